@@ -1,0 +1,225 @@
+# The charts of a Spotlight game. Each row is a play, for the team that rolled:
+#
+#   result      touchdown, field_goal, safety, punt, missed_field_goal, interception, fumble,
+#               downs, no_score, or (on Chart 1) rare_play
+#   story       the line that is printed. Leave the effects out: they are printed from the keys
+#   then        return_td or field_goal (the opponent scores it), loses_update (the opponent's next),
+#               or (on Chart 2) miracle
+#   next_shift  shifts the opponent's next update roll
+#   try_fails   the touchdown stands alone, with no try
+#   gray        printed shaded: a team that goes for it and lands here turns the ball over on downs
+#   exception   another play, which happens instead when all of its `when` holds:
+#                 rounds: [30, wild_card]
+#                 team: favored or underdog
+#                 moment: last_of_first_half (the home team's last update of the 2nd quarter), or
+#                         opening_kickoff (the visitor's first of a half or an overtime period)
+
+chart_1:
+  11: {result: interception, story: A safety jumps the route, next_shift: +6}
+  12: {result: fumble, story: The ball squirts loose in the pile, next_shift: +6}
+  13:
+    result: interception
+    story: Picked off with nothing but grass ahead
+    then: return_td
+    exception:
+      when: {rounds: [30, 40, 48]}
+      result: fumble
+      story: Stripped, scooped and gone
+      then: return_td
+  14: {result: punt, gray: true, story: Three and out in a hurry}
+  15: {result: punt, gray: true, story: A flag wrecks a promising drive}
+  16: {result: punt, gray: true, story: The march stalls past midfield}
+  21: {result: punt, gray: true, story: Stopped just shy of kicking range}
+  22: {result: punt, gray: true, story: Fine field position goes to waste}
+  23: {result: punt, gray: true, story: The offense can’t find its rhythm}
+  24: {result: punt, gray: true, story: Three straight passes hit the turf}
+  25: {result: punt, gray: true, story: "Fourth and 1, and the crowd groans"}
+  26: {result: punt, gray: true, story: A third-down bomb sails long}
+  31: {result: punt, gray: true, story: A swarming defense forces three and out}
+  32: {result: punt, gray: true, story: Every run is stuffed at the line}
+  33: {result: punt, gray: true, story: Timid calls get what they deserve}
+  34:
+    result: punt
+    gray: true
+    story: One first down, then nothing
+    exception:
+      when: {rounds: [30]}
+      result: punt
+      story: The returner finds a wall
+      then: return_td
+  35:
+    result: missed_field_goal
+    story: The kick hooks wide left
+    exception:
+      when: {team: favored}
+      result: touchdown
+      story: They muscle in from the 1
+  36: {result: missed_field_goal, story: The kick drifts wide right}
+  41:
+    result: punt
+    gray: true
+    story: Sacked on third down
+    exception:
+      when: {moment: last_of_first_half}
+      result: field_goal
+      story: A kick beats the halftime gun
+  42:
+    result: punt
+    gray: true
+    story: A third-down pass is dropped
+    exception:
+      when: {moment: last_of_first_half}
+      result: punt
+      story: Too much time is left
+      then: field_goal
+  43:
+    result: punt
+    gray: true
+    story: Nothing in the playbook works
+    exception:
+      when: {moment: opening_kickoff}
+      result: touchdown
+      story: The kickoff goes the distance
+  44:
+    result: punt
+    gray: true
+    story: The drive goes backward
+    exception:
+      when: {rounds: [40, 45]}
+      result: punt
+      story: A low kick is run all the way back
+      then: return_td
+  45: {result: downs, story: Stonewalled at the goal line}
+  46: {result: downs, story: The chains come up inches short}
+  51:
+    result: field_goal
+    story: A short kick splits the uprights
+    exception:
+      when: {rounds: [48]}
+      result: safety
+      story: Their defense strikes in the end zone
+  52: {result: field_goal, story: A long kick sneaks over the bar}
+  53: {result: field_goal, story: Good from middle distance}
+  54: {result: field_goal, story: A chip shot caps a long drive}
+  55: {result: field_goal, story: A mid-range kick never wavers}
+  56: {result: field_goal, story: "Held at the goal line, they take the chip shot"}
+  61:
+    result: touchdown
+    story: A long pass drops in over the shoulder
+    exception:
+      when: {rounds: [45, 50]}
+      result: touchdown
+      story: A long pass, then the kick goes wrong
+      try_fails: true
+  62:
+    result: touchdown
+    story: A quick catch turns into a long run
+    exception:
+      when: {rounds: [30]}
+      result: touchdown
+      story: Catch and run, but the kickoff comes back
+      then: return_td
+  63: {result: rare_play, story: You won’t believe this one}
+  64: {result: touchdown, story: The back breaks loose on a long run}
+  65:
+    result: touchdown
+    story: A short pass finds a man alone
+    exception:
+      when: {team: underdog}
+      result: punt
+      story: A flag wipes out a long gain
+  66: {result: touchdown, story: A plunge from inches out}
+
+# No roll: the game picks the row and the quarter picks the play. Overtime uses the 4th.
+rare_plays:
+  30:
+    1: {result: touchdown, story: They block a punt and run it in}
+    2: {result: downs, story: Four cracks from the 1 come up empty}
+    3: {result: touchdown, story: A leaping grab of a short pass}
+    4: {result: touchdown, story: A pick in their own end zone goes coast to coast}
+  40:
+    1: {result: touchdown, story: "The QB scoops up his own fumble and throws deep"}
+    2: {result: touchdown, story: The halfback throws to the quarterback}
+    3: {result: touchdown, story: They block a field goal and take it back}
+    4: {result: touchdown, story: "A roughing flag revives the drive, and they cash in"}
+  45:
+    1: {result: touchdown, story: A fake punt fools everyone}
+    2: {result: touchdown, story: "Intercepted, fumbled back and carried in"}
+    3: {result: touchdown, story: A 99-yard run from the shadow of the posts}
+    4: {result: touchdown, story: The flea flicker works to perfection}
+  48:
+    1: {result: touchdown, story: "A short run, then a surprise onside kick", then: loses_update}
+    2: {result: touchdown, story: They return a fumble 99 yards}
+    3: {result: punt, story: A wide-open man drops a sure score}
+    4: {result: touchdown, story: The running back pulls up and hits a receiver}
+  50:
+    1: {result: touchdown, story: The quarterback scrambles 35 yards}
+    2: {result: touchdown, story: They run back a missed field goal}
+    3: {result: touchdown, story: The quarterback hurdles a defender}
+    4: {result: touchdown, story: An end-around leaves the defense grasping}
+  wild_card:
+    1: {result: touchdown, story: An endless scramble ends in a short flip}
+    2: {result: touchdown, story: A bomb from their own end zone}
+    3: {result: fumble, story: They cough up a punt, then: return_td}
+    4: {result: touchdown, story: Pass interference sets up an easy score}
+  later_playoffs:
+    1: {result: touchdown, story: The old hook and lateral}
+    2: {result: touchdown, story: The holder runs in a fake field goal}
+    3: {result: downs, story: The snap is dropped at the 1}
+    4: {result: punt, story: A taunting flag takes a score off the board}
+
+# The home team's last update of regulation.
+chart_2:
+  within: 3  # a close game
+  close:     # the home team is tied, or behind by no more than that
+    11: {result: missed_field_goal, story: It clangs off the post}
+    12: {result: missed_field_goal, story: A big hand blocks it}
+    13-15: {result: missed_field_goal, story: The last kick slides wide}
+    16-21: {result: fumble, story: Punched loose in traffic}
+    22-25: {result: interception, story: One throw too many}
+    26-36: {result: no_score, story: The clock dies at midfield}
+    41-44: {result: downs, story: Fourth down falls short}
+    45-54: {result: field_goal, story: Good as time expires}
+    55: {result: field_goal, story: Good from another county}
+    56-61: {result: field_goal, story: Good with seconds to spare}
+    62: {result: touchdown, story: A short fade to the corner}
+    63: {result: touchdown, story: A long strike up the seam}
+    64: {result: touchdown, story: A short dive over the pile}
+    65: {result: touchdown, story: A long run off a draw}
+    66: {result: touchdown, story: A pass caught at the gun}
+  far:       # behind by more
+    11: {result: fumble, story: The last drive is dropped}
+    12-16: {result: interception, story: A desperate throw is picked}
+    21-31: {result: downs, story: Four tries and no answer}
+    32: {result: no_score, story: Dragged down at the goal line}
+    33-56: {result: no_score, story: Time runs out on the rally}
+    61-62:
+      result: touchdown
+      story: A short slant gets in
+      exception:
+        when: {rounds: [45]}
+        result: touchdown
+        story: A slant, then a blocked kick
+        try_fails: true
+    63: {result: touchdown, story: A short toss to the flat}
+    64: {result: touchdown, story: A long heave finds its man}
+    65: {result: touchdown, story: A short run up the gut}
+    66: {result: touchdown, story: A pass as time expires}
+  ahead:
+    11-21: {result: no_score, story: They can’t kill the clock, then: miracle}
+    22-61: {result: no_score, story: They run out the clock}
+    62-64: {result: field_goal, story: A late kick pads the lead}
+    65-66: {result: touchdown, story: One more for the home crowd}
+
+# The visitor's last gasp, when Chart 2 allows it.
+miracle:
+  within: 3
+  close:  # the visitor is behind by no more than that
+    11-26: {result: no_score, story: The Hail Mary is batted down}
+    31-46: {result: missed_field_goal, story: The long kick falls short}
+    51-65: {result: field_goal, story: A long kick is good at the gun}
+    66: {result: field_goal, story: The longest kick in history}
+  far:    # behind by more
+    11-55: {result: no_score, story: The Hail Mary goes unanswered}
+    56: {result: touchdown, story: The Hail Mary is answered}
+    61-66: {result: touchdown, story: They score on the last play}

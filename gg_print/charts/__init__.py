@@ -1,0 +1,1 @@
+"""Files in; typed and frozen charts, leagues and rankings out."""

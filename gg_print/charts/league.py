@@ -1,0 +1,63 @@
+"""A league and an opening ranking, as the rest of the program sees them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from gg_print.charts.players import Player
+
+
+@dataclass(frozen=True)
+class Team:
+    code: str
+    name: str
+    conference: str
+    division: str
+    colors: tuple[str, str]  # as #RRGGBB
+    nickname: str | None = None
+    also: tuple[str, ...] = ()  # other names by which a ranking file may call it
+    players: Mapping[str, Player] = field(default_factory=dict, hash=False)
+    logo: str | None = None  # a print-ready PNG or JPEG in base64, so that a record can hold it
+
+    @property
+    def short_name(self) -> str:
+        return self.nickname or self.name
+
+    @property
+    def in_a_sentence(self) -> str:
+        """ "the Chiefs", but "Texas A&M"."""
+        return f"the {self.nickname}" if self.nickname else self.name
+
+
+@dataclass(frozen=True)
+class League:
+    name: str
+    teams: tuple[Team, ...]  # conference by conference, then division by division
+
+    @cached_property
+    def by_code(self) -> dict[str, Team]:
+        return {team.code: team for team in self.teams}
+
+    @cached_property
+    def conferences(self) -> dict[str, dict[str, tuple[Team, ...]]]:
+        """Conference, then division, then its teams, all in the league's order."""
+        found: dict[str, dict[str, tuple[Team, ...]]] = {}
+        for team in self.teams:
+            divisions = found.setdefault(team.conference, {})
+            divisions[team.division] = (*divisions.get(team.division, ()), team)
+        return found
+
+    def group(self, conference: int, division: int | None) -> tuple[str, tuple[Team, ...]]:
+        """The name and the teams of a conference or a division, by its position."""
+        name, divisions = list(self.conferences.items())[conference]
+        if division is None:
+            return name, tuple(team for teams in divisions.values() for team in teams)
+        division_name, teams = list(divisions.items())[division]
+        return f"{name} {division_name}", teams
+
+
+@dataclass(frozen=True)
+class Ranking:
+    order: tuple[str, ...]  # team codes, best first
+    shaky_qb: tuple[str, ...]
+    hot_seat: tuple[str, ...]

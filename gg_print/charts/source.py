@@ -1,0 +1,86 @@
+"""The whole chart source as one model."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from pydantic import PrivateAttr
+
+from gg_print.charts.fields import Count, Format, Model, Rank
+from gg_print.charts.season_charts import (
+    Calendar,
+    Coaches,
+    Event,
+    HighlightRow,
+    Matchups,
+    OptionalRules,
+    Outcome,
+    Playoffs,
+    Quarterbacks,
+    Records,
+    SetUp,
+    WinnersLosers,
+)
+from gg_print.charts.spotlight_charts import (
+    LATER_PLAYOFFS,
+    Chart1Row,
+    Chart2,
+    MiracleChart,
+    Play,
+    SpotlightRules,
+)
+from gg_print.charts.tables import Bands, QuarterChart, RollChart
+
+
+class Change(NamedTuple):
+    """One value that a house rule changed. None stands for a value that was, or now is, absent."""
+
+    source: str
+    path: tuple[str, ...]
+    old: str | None
+    new: str | None
+
+
+class Charts(Model):
+    format: Format
+    calendar: Calendar
+    setup: SetUp
+    top_ranks: Rank
+    injury: RollChart[Outcome]
+    quarterbacks: Quarterbacks
+    coaches: Coaches
+    playoffs: Playoffs
+    optional_rules: OptionalRules
+    identifier: Bands[RollChart[Rank]]
+    events: Mapping[str, Event]
+    highlights: Mapping[Count, RollChart[HighlightRow]]
+    records: Records
+    winners_losers: WinnersLosers
+    matchups: Matchups
+    spotlight: SpotlightRules
+    chart_1: RollChart[Chart1Row]
+    rare_plays: Mapping[str, QuarterChart[Play]]
+    chart_2: Chart2
+    miracle: MiracleChart
+
+    _changes: tuple[Change, ...] = PrivateAttr(default=())
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        """How house rules made these charts differ from their source."""
+        return self._changes
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with any figure or story, but not with comments, key order or file names."""
+        # Defaults stay out, so that a key added in a later release leaves old pages current.
+        content = self.model_dump(mode="json", exclude_defaults=True)
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:8]
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def rare_plays_for(self, round: int | str) -> QuarterChart[Play]:
+        return self.rare_plays.get(str(round)) or self.rare_plays[LATER_PLAYOFFS]

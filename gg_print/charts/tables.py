@@ -1,0 +1,185 @@
+"""Charts keyed by spans ("11-16", "1-8", "21+"), checked for gaps and overlaps as they load."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
+
+from pydantic import GetCoreSchemaHandler, ValidationError
+from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
+
+from gg_print.charts.fields import TEAMS
+from gg_print.charts.rolls import ROLLS, SUMS, parse_rolls, parse_span, runs, span_key
+
+Row = TypeVar("Row")
+Fault = tuple[tuple[str | int, ...], str]  # a path of keys, and what is wrong there
+
+
+def refusal(faults: list[Fault], earlier: ValidationError | None = None) -> ValidationError:
+    """Several faults as one error for a validator to raise, so that each keeps its own line."""
+    found = (
+        [(e["type"], e["loc"], e["msg"], e.get("ctx"), e["input"]) for e in earlier.errors()]
+        if earlier
+        else []
+    )
+    found += [("fault", path, message, None, None) for path, message in faults]
+    details = [
+        InitErrorDetails(type=PydanticCustomError(kind, message, context), loc=path, input=value)
+        for kind, path, message, context, value in found
+    ]
+    return ValidationError.from_exception_data("chart", details)
+
+
+class _SpanKeyed:
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        rows = core_schema.dict_schema(
+            core_schema.str_schema(), handler.generate_schema(get_args(source)[0])
+        )
+        written = core_schema.plain_serializer_function_ser_schema(
+            lambda table: table.as_written(), return_schema=rows
+        )
+        return core_schema.no_info_wrap_validator_function(cls._load, rows, serialization=written)
+
+    @classmethod
+    def _load(cls, value: Any, validate_rows: Callable[[Any], dict[str, Any]]) -> Self:
+        faults = cls._key_faults(list(value)) if isinstance(value, dict) else []
+        try:
+            rows = validate_rows(value)
+        except ValidationError as error:
+            raise refusal(faults, error) from None
+        if faults:
+            raise refusal(faults)
+        return cls(rows)
+
+    def __init__(self, rows: Mapping[str, Any]) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def _key_faults(cls, keys: list[str]) -> list[Fault]:
+        raise NotImplementedError
+
+
+class RollChart(_SpanKeyed, Mapping[int, Row], Generic[Row]):
+    """A row for each of the 36 rolls."""
+
+    faces: ClassVar[tuple[int, ...]] = ROLLS
+    noun: ClassVar[str] = "roll"
+
+    def __init__(self, rows: Mapping[str, Row]) -> None:
+        by_face = {face: row for key, row in rows.items() for face in self._faces(key)}
+        self._rows = {face: by_face[face] for face in self.faces}
+
+    def __getitem__(self, roll: int) -> Row:
+        return self._rows[roll]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def spans(self) -> list[tuple[tuple[int, ...], Row]]:
+        """The rows in order, with equal neighbours merged as a page prints them."""
+        merged: list[tuple[tuple[int, ...], Row]] = []
+        for face, row in self._rows.items():
+            if merged and merged[-1][1] == row:
+                merged[-1] = ((*merged[-1][0], face), row)
+            else:
+                merged.append(((face,), row))
+        return merged
+
+    def as_written(self) -> dict[str, Row]:
+        return {str(face): row for face, row in self._rows.items()}
+
+    @classmethod
+    def _faces(cls, key: str) -> tuple[int, ...]:
+        if len(key) < 3 and key.isdecimal() and int(key) in cls.faces:
+            return (int(key),)
+        return parse_rolls(key, cls.faces) or ()
+
+    @classmethod
+    def _key_faults(cls, keys: list[str]) -> list[Fault]:
+        faults: list[Fault] = []
+        owners: dict[int, str] = {}
+        for key in keys:
+            faces = cls._faces(key)
+            if not faces:
+                allowed = f"{span_key(cls.faces)}{', each digit 1-6' if cls.faces == ROLLS else ''}"
+                faults.append(((key,), f"This is not a {cls.noun} or a range of them ({allowed})."))
+            if taken := [face for face in faces if face in owners]:
+                overlap = f"{cls.noun.capitalize()} {taken[0]} is also in row {owners[taken[0]]}."
+                faults.append(((key,), f"{overlap} Give each {cls.noun} one row."))
+            owners.update(dict.fromkeys(faces, key))
+        if missing := runs(set(cls.faces) - set(owners), cls.faces):
+            gaps = ", ".join(map(span_key, missing))
+            faults.append(((), f"No row covers {cls.noun} {gaps}. Add one, or widen a range."))
+        return faults
+
+
+class SumChart(RollChart[Row]):
+    """A row for each sum of two dice."""
+
+    faces = SUMS
+    noun = "sum"
+
+
+class DieChart(RollChart[Row]):
+    """A row for each face of one die."""
+
+    faces = (1, 2, 3, 4, 5, 6)
+    noun = "die face"
+
+
+class RankChart(RollChart[Row]):
+    """A row for each place on the ladder."""
+
+    faces = tuple(range(1, TEAMS + 1))
+    noun = "rank"
+
+
+class QuarterChart(RollChart[Row]):
+    faces = (1, 2, 3, 4)
+    noun = "quarter"
+
+
+class Bands(_SpanKeyed, Generic[Row]):
+    """Rows for spans of whole numbers, which need not cover them all."""
+
+    def __init__(self, rows: Mapping[str, Row]) -> None:
+        bands = [(span, row) for key, row in rows.items() if (span := parse_span(key))]
+        self._bands = tuple(sorted(bands, key=lambda band: band[0].start))
+
+    def get(self, number: int) -> Row | None:
+        for span, row in self._bands:
+            if number in span:
+                return row
+        return None
+
+    def __getitem__(self, number: int) -> Row:
+        if (row := self.get(number)) is None:
+            raise KeyError(number)
+        return row
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Bands) and self._bands == other._bands
+
+    def spans(self) -> tuple[tuple[range, Row], ...]:
+        return self._bands
+
+    def as_written(self) -> dict[str, Row]:
+        return {span_key(span): row for span, row in self._bands}
+
+    @classmethod
+    def _key_faults(cls, keys: list[str]) -> list[Fault]:
+        spans = {key: span for key in keys if (span := parse_span(key))}
+        faults: list[Fault] = [
+            ((key,), "This must be a number or a range, such as 7, 1-8 or 21+.")
+            for key in keys
+            if key not in spans
+        ]
+        widest = None
+        for key in sorted(spans, key=lambda key: spans[key].start):
+            if widest and spans[key].start in spans[widest]:
+                faults.append(((key,), f"This overlaps {widest}. Give each number one row."))
+            if not widest or spans[key].stop > spans[widest].stop:
+                widest = key
+        return faults

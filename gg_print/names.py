@@ -1,0 +1,6 @@
+"""The values that options take. Imports nothing, so that `--help` stays quick."""
+
+RULES = ("quick-playoffs", "black-monday", "sudden-death", "seven-seeds")
+COACHES = ("book", "never", "best")
+PAPERS = ("letter", "a4")
+PARTS = ("rulebook", "highlights", "charts", "tracker", "squares", "sideline", "boxscore")
