@@ -1,0 +1,1 @@
+"""Exact odds and many seasons, from the engine's own rules."""

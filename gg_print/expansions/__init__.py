@@ -1,0 +1,1 @@
+"""Sideline charts and box scores: how a game went, never who won it."""

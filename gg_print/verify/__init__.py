@@ -1,0 +1,1 @@
+"""Reads printed pages back, and asks the engine whether they are right."""

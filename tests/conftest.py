@@ -1,0 +1,34 @@
+import pytest
+from click.testing import CliRunner
+
+from gg_print.charts.setup import load_setup
+from gg_print.cli import main
+
+
+@pytest.fixture(scope="session")
+def setup():
+    """The built-in charts and the modern league."""
+    return load_setup()
+
+
+@pytest.fixture
+def house(tmp_path):
+    """Makes a Setup from the text of a house-rules file."""
+
+    def load(text, **options):
+        path = tmp_path / "house.yaml"
+        path.write_text(text, encoding="utf-8")
+        return load_setup(house_rules=[path], **options)
+
+    return load
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs gg-print in an empty folder. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(*arguments):
+        return CliRunner().invoke(main, [str(a) for a in arguments], catch_exceptions=False)
+
+    return invoke
