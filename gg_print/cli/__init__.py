@@ -1,0 +1,71 @@
+"""Options in; messages and files out. Each command is a module with a `command` in it."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from gg_print.errors import InputError
+
+# Listed here so that `--help` loads none of them.
+COMMANDS = {
+    "all": "Print the kit, play a season, and verify both.",
+    "kit": "Print the paper game.",
+    "season": "Play a season, and print its report.",
+    "report": "Print a saved season again.",
+    "verify": "Check printed pages against the engine.",
+    "odds": "Work out every team's playoff and title chances.",
+    "balance": "Show exact figures for every chart.",
+    "roll": "Look up or roll on one chart.",
+    "boxscore": "Work out player statistics for one game.",
+    "init": "Write starter ranking, league and house-rules files.",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+MOST_PROBLEMS = 100
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        _survive_any_terminal()
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            for problem in error.problems[:MOST_PROBLEMS]:
+                click.echo(f"Error: {problem}", err=True)
+            if (more := len(error.problems) - MOST_PROBLEMS) > 0:
+                click.echo(f"... and {more:,} more.", err=True)
+            ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(INTERRUPTED)
+
+
+def _survive_any_terminal() -> None:
+    """A Windows pipe cannot encode every team name, and that must not end the command."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gg-print", prog_name="gg-print")
+def main() -> None:
+    """Print, play and proofread Gridiron Gauntlet, a dice game of a pro football season.
+
+    New here? Run `gg-print all`, then open output/kit.pdf.
+    """

@@ -1,0 +1,69 @@
+"""Measures, in points from a page's top left corner."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+MM = 72 / 25.4
+# The one spacing scale.
+XS, S, M, L, XL = 1 * MM, 2 * MM, 4 * MM, 6 * MM, 10 * MM
+# Line weights.
+HAIR, RULE, HEAVY = 0.35, 0.7, 1.4
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def below(self, y: float) -> "Box":
+        """What is left of this box under a line."""
+        return Box(self.x, y, self.width, self.bottom - y)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The top strip, and the rest."""
+        return self._replace(height=height), self.below(self.y + height + gap)
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The left strip, and the rest."""
+        rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return self._replace(width=width), rest
+
+    def columns(self, widths: int | Sequence[float | None], gap: float = 0) -> list["Box"]:
+        """So many equal columns, or columns of these widths; those of None share what is left."""
+        parts = _divide(self.x, self.width, widths, gap)
+        return [Box(x, self.y, width, self.height) for x, width in parts]
+
+    def rows(self, heights: int | Sequence[float | None], gap: float = 0) -> list["Box"]:
+        parts = _divide(self.y, self.height, heights, gap)
+        return [Box(self.x, y, self.width, height) for y, height in parts]
+
+
+def _divide(
+    start: float, length: float, sizes: int | Sequence[float | None], gap: float
+) -> list[tuple[float, float]]:
+    wanted = [None] * sizes if isinstance(sizes, int) else list(sizes)
+    spare = length - gap * (len(wanted) - 1) - sum(size or 0 for size in wanted)
+    parts = []
+    for size in wanted:
+        parts.append((start, spare / wanted.count(None) if size is None else size))
+        start += parts[-1][1] + gap
+    return parts

@@ -1,0 +1,70 @@
+"""The notes beside a highlight chart: all that its rows call for, worded from the charts."""
+
+from typing import NamedTuple
+
+from gg_print.charts.source import Charts
+from gg_print.charts.wording import (
+    COACH_EFFECTS,
+    PLAYOFF_NAMES,
+    counted,
+    listed,
+    signed,
+    span,
+)
+from gg_print.layout import marks
+
+
+class Note(NamedTuple):
+    title: str
+    text: str
+    brief: str = ""  # for the folded booklet
+    mark: marks.Mark | None = None
+
+
+def notes_for(charts: Charts, round: int) -> list[Note]:
+    """In the order in which the effects apply."""
+    rows = charts.highlights[round].values()
+    events = [charts.events[row.event] for row in rows]
+    notes = []
+    if any(event.qb for event in events):
+        notes.append(qb_note(charts))
+    coach_effects = {event.coach for event in events if event.coach}
+    if coach_effects or any(event.hc for event in events):
+        notes.append(hc_note(charts, sorted(coach_effects)))
+    if any(row.record_check for row in rows):
+        text = "Last of all, go to the Records chart, at the rank where the team was drawn."
+        notes.append(Note("Record check", text, "Star: go to Records.", marks.star))
+    if any(event.points_if_top5 is not None for event in events):
+        ranks = span(range(1, charts.top_ranks + 1))
+        text = f"A team ranked {ranks} before the move takes this figure in place of Points."
+        notes.insert(0, Note(f"Top {charts.top_ranks}", text))
+    return notes
+
+
+def qb_note(charts: Charts) -> Note:
+    rules = charts.quarterbacks
+    costs = "; ".join(
+        f"{span(ranks)}, {signed(points)}" for ranks, points in rules.change_points.spans()
+    )
+    text = (
+        "Only for a team that holds any. At 0 the next man takes over: "
+        f"{', then '.join(rules.succession)}. Each but the last starts with "
+        f"{counted(rules.new_qb_points, 'point')}. A change costs the team by its rank: {costs}."
+    )
+    return Note("QB points", text, f"QB at 0: next man; by rank {costs}.")
+
+
+def hc_note(charts: Charts, coach_effects: list[str]) -> Note:
+    cost = signed(charts.coaches.firing_points)
+    safe_in = PLAYOFF_NAMES[charts.coaches.safe_in].lower()
+    safe_in += "" if safe_in.endswith("final") else " round"
+    meanings = {
+        "fired": "he goes now, at no further cost",
+        "on_notice": f"he goes after the season unless the team reaches the {safe_in}",
+    }
+    effects = "".join(f" {COACH_EFFECTS[effect]}: {meanings[effect]}." for effect in coach_effects)
+    text = f"Only for a team that holds any. At 0 the coach is fired and the team takes {cost}."
+    if coach_effects:
+        words = listed([COACH_EFFECTS[effect] for effect in coach_effects])
+        text += f" {words} can strike any team."
+    return Note("HC points", text + effects, f"HC at 0: fired, {cost}.{effects}")

@@ -1,0 +1,196 @@
+"""One highlight round on one page, at full size or at the folded booklet's half size."""
+
+from dataclasses import dataclass
+
+from gg_print.charts.season_charts import HighlightRow
+from gg_print.charts.source import Charts
+from gg_print.charts.wording import COACH_EFFECTS, ROUND_KINDS, event_story, signed, span
+from gg_print.layout import marks
+from gg_print.layout.geometry import MM, XS, Box, M, Point, S
+from gg_print.layout.headings import heading
+from gg_print.layout.highlight_notes import Note, notes_for
+from gg_print.layout.page import Page
+from gg_print.layout.roll_grid import roll_grid
+from gg_print.layout.table import Column, Row, Table, Text
+from gg_print.layout.theme import Edition
+from gg_print.layout.typography import (
+    DISPLAY,
+    HEADING,
+    LABEL,
+    NARROW,
+    NARROW_BOLD,
+    NARROW_ITALIC,
+    Style,
+)
+
+
+@dataclass(frozen=True)
+class Format:
+    """The page that the highlight charts are set on."""
+
+    edition: Edition
+    folded: bool = False
+
+    @property
+    def size(self) -> Point:
+        width, height = self.edition.size
+        return (height / 2, width) if self.folded else (width, height)
+
+    @property
+    def row(self) -> Style:
+        return Style(NARROW, 7.5 if self.folded else 9.5)
+
+    @property
+    def figure(self) -> Style:
+        return self.row.but(face=NARROW_BOLD)
+
+    @property
+    def note(self) -> Style:
+        return Style(NARROW, 7.5 if self.folded else 9)
+
+    @property
+    def label(self) -> Style:
+        return LABEL.but(size=self.note.size)
+
+    @property
+    def heading(self) -> Style:
+        return HEADING.but(size=8.5) if self.folded else HEADING
+
+    @property
+    def banner(self) -> float:
+        return (9.5 if self.folded else 17) * MM
+
+    @property
+    def padding(self) -> float:
+        return 0.85 if self.folded else 1.1
+
+    def page(self, name: str) -> Page:
+        return Page(self.edition, name, self.size)
+
+
+def highlight_page(charts: Charts, round: int, form: Format, on_the_right: bool) -> Page:
+    page = form.page(f"the page for round {round}")
+    page.bookmark(f"Round {round}")
+    page.anchor(f"Round {round}")
+    band, body = page.body.cut_top(form.banner, S if form.folded else M)
+    _banner(page, band, charts, round, form, on_the_right)
+    notes = notes_for(charts, round)
+    if form.folded:
+        top, rest = body.cut_top(35 * MM, XS)
+        grid, injury = top.cut_left(38 * MM, M)
+        _identifier(page, grid, charts, round, form)
+        y = _injury_note(page, injury, charts, form)
+        page.paragraph(injury.below(y + XS), " ".join(n.brief for n in notes if n.brief), form.note)
+        _chart(page, rest, charts, round, form)
+    else:
+        side, rest = body.cut_left(41 * MM, M)
+        side = side.below(_identifier(page, side._replace(height=62 * MM), charts, round, form) + M)
+        side = side.below(_injury_note(page, side, charts, form) + M)
+        for note in notes:
+            side = side.below(_note(page, side, note, form) + M)
+        _chart(page, rest, charts, round, form)
+    return page
+
+
+def _banner(page: Page, band: Box, charts: Charts, round: int, form: Format, right: bool) -> None:
+    page.band(band, XS)
+    inside = band.inset(band.height / 4, 0)
+    title = Style(DISPLAY, band.height * 0.72, "on_accent")
+    page.cell(inside, f"Round {round}", title, "right" if right else "left")
+    beside = inside.columns([inside.width * 0.62, None] if right else [None, inside.width * 0.62])
+    style = Style(NARROW_BOLD, 8 if form.folded else 11.5, "on_accent")
+    page.cell(
+        beside[not right], _what_comes_next(charts, round), style, "left" if right else "right"
+    )
+
+
+def _what_comes_next(charts: Charts, round: int) -> str:
+    calendar = charts.calendar
+    ahead = []
+    for number in range(round + 1, calendar.rounds + 1):
+        if calendar.kind(number) == "highlight":
+            break
+        ahead.append(f"round {number}, {ROUND_KINDS[calendar.kind(number)]}")
+    else:
+        ahead.append("the playoffs")
+    if len(ahead) > 3:
+        ahead[2:] = ["see the tracker"]
+    return f"Next: {'; then '.join(ahead)}" if ahead else "Highlight round"
+
+
+def _identifier(page: Page, box: Box, charts: Charts, round: int, form: Format) -> float:
+    how = "Green down, white across."
+    how = how if form.folded else f"First roll: the featured team’s rank. {how}"
+    rest = heading(page, box, "Identifier", how, form.heading)
+    grid = rest._replace(height=min(rest.height, rest.width))
+    ranks = {roll: str(rank) for roll, rank in charts.identifier[round].items()}
+    roll_grid(page, grid, ranks, form.figure)
+    return grid.bottom
+
+
+def _injury_note(page: Page, box: Box, charts: Charts, form: Format) -> float:
+    how = "After a row in italics, note the position on the tracker and roll again."
+    rest = _marked_heading(page, box, Note("Impact injury", how, mark=marks.cross), form)
+    columns = [
+        Column("", 10.5 * MM, "center", form.note.but(face=NARROW_BOLD)),
+        Column("", None, "left", form.note),
+        Column("", 6 * MM, "center", form.note.but(face=NARROW_BOLD)),
+    ]
+    rows = [
+        Row([span(rolls), row.story, signed(row.points)]) for rolls, row in charts.injury.spans()
+    ]
+    return Table(columns, rows, rest.width, 1.1 if form.folded else XS * 0.8).draw(page, rest)
+
+
+def _note(page: Page, box: Box, note: Note, form: Format) -> float:
+    return _marked_heading(page, box, note, form).y - XS
+
+
+def _marked_heading(page: Page, box: Box, note: Note, form: Format) -> Box:
+    if note.mark:
+        size = form.heading.size * 0.7
+        note.mark(page, (box.right - size * 0.6, box.y + form.heading.size / 2), size)
+    return heading(page, box, note.title, note.text, form.heading)
+
+
+def _chart(page: Page, box: Box, charts: Charts, round: int, form: Format) -> None:
+    chart = charts.highlights[round]
+    rows = [_row(charts, roll, row, form) for roll, row in chart.items()]
+    unit = form.row.size
+    most_marks = max(len(row.cells[1]) for row in rows)
+    any_coach = any(charts.events[row.event].coach for row in chart.values())
+    columns = [
+        Column("Roll", unit * 2.1, "center", form.figure.but(color="accent")),
+        Column("", unit * 0.9 * max(most_marks, 1), "center", form.row),
+        Column("Story", None, "left", form.row),
+        Column("Points", unit * 3.1, "center", form.figure),
+        Column(
+            f"Top {charts.top_ranks}",
+            unit * (2.55 if charts.top_ranks < 10 else 3),
+            "center",
+            form.figure,
+        ),
+        Column("QB", unit * 1.9, "center", form.figure),
+        Column("HC", unit * (3 if any_coach else 1.9), "center", form.figure),
+    ]
+    Table(columns, rows, box.width, form.padding, form.label).draw(page, box, stretch=XS * 3)
+
+
+def _row(charts: Charts, roll: int, row: HighlightRow, form: Format) -> Row:
+    event = charts.events[row.event]
+    story = form.row.but(face=NARROW_ITALIC) if event.impact_injury else form.row
+    # The Records chart asks which positions have missed time.
+    hurt = f" ({event.impact_injury})" if event.impact_injury else ""
+    hc = [signed(event.hc) if event.hc else "", COACH_EFFECTS[event.coach] if event.coach else ""]
+    return Row(
+        [
+            str(roll),
+            (marks.cross,) * bool(event.impact_injury) + (marks.star,) * row.record_check,
+            Text(event_story(event) + hurt, story),
+            signed(event.points),
+            "" if event.points_if_top5 is None else signed(event.points_if_top5),
+            signed(event.qb) if event.qb else "",
+            [Text(text, form.figure) for text in hc if text],
+        ],
+        opens_group=roll % 10 == 1,
+    )

@@ -1,0 +1,28 @@
+"""The parts of the paper game, laid out and bound."""
+
+from collections.abc import Iterable
+from importlib import import_module
+
+from gg_print.charts.setup import Setup
+from gg_print.layout.document import Part, to_pdf
+from gg_print.layout.theme import Edition
+from gg_print.names import PARTS
+
+
+def build_part(name: str, setup: Setup, edition: Edition) -> Part:
+    """Each part is a module with a `build`, loaded only if that part is wanted."""
+    part: Part = import_module(f"gg_print.layout.{name}").build(setup, edition)
+    return part
+
+
+def kit_files(setup: Setup, edition: Edition, only: Iterable[str] = ()) -> dict[str, bytes]:
+    """File names and their bytes. With no `only`, every part, and all of them as kit.pdf."""
+    wanted = set(only)
+    parts = {
+        name: build_part(name, setup, edition) for name in PARTS if name in wanted or not wanted
+    }
+    files = {f"{name}.pdf": to_pdf(part.title, [part]) for name, part in parts.items()}
+    if not wanted:
+        whole = import_module("gg_print.layout.whole_kit").whole_kit(parts, setup, edition)
+        files["kit.pdf"] = to_pdf("The complete kit", whole)
+    return files

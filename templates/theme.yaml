@@ -1,0 +1,27 @@
+# The look of every printed page.
+title: Gridiron Gauntlet
+tagline: A pro football season in an evening, for one player and two dice
+credit: Game design by Soren Narnia. This edition is unofficial and unconnected with the NFL.
+
+colors:
+  ink: "#16191B"
+  muted: "#525A5E"      # lesser text
+  accent: "#14532D"
+  on_accent: "#FFFFFF"
+  tint: "#E6F0E8"       # behind headings and notes, never behind a chart's rows
+  gray: "#DADADA"       # Chart 1's gray rows, and nothing else in a chart
+  rule: "#525A5E"
+  hairline: "#B9C0BC"
+  entry: "#1A3FA6"      # what the auto-player writes on a sheet
+
+# The low-ink edition has no color, and draws outlines where the standard one fills.
+low_ink_colors:
+  ink: "#2B2B2B"
+  muted: "#595959"
+  accent: "#2B2B2B"
+  on_accent: "#2B2B2B"
+  tint: "#FFFFFF"
+  gray: "#EDEDED"
+  rule: "#808080"
+  hairline: "#C8C8C8"
+  entry: "#2B2B2B"
