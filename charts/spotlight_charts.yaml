@@ -35,7 +35,7 @@ chart_1:
   24: {result: punt, gray: true, story: Three straight passes hit the turf}
   25: {result: punt, gray: true, story: "Fourth and 1, and the crowd groans"}
   26: {result: punt, gray: true, story: A third-down bomb sails long}
-  31: {result: punt, gray: true, story: A swarming defense forces three and out}
+  31: {result: punt, gray: true, story: The defense forces three and out}
   32: {result: punt, gray: true, story: Every run is stuffed at the line}
   33: {result: punt, gray: true, story: Timid calls get what they deserve}
   34:
@@ -102,14 +102,14 @@ chart_1:
   53: {result: field_goal, story: Good from middle distance}
   54: {result: field_goal, story: A chip shot caps a long drive}
   55: {result: field_goal, story: A mid-range kick never wavers}
-  56: {result: field_goal, story: "Held at the goal line, they take the chip shot"}
+  56: {result: field_goal, story: A goal-line stand forces a chip shot}
   61:
     result: touchdown
     story: A long pass drops in over the shoulder
     exception:
       when: {rounds: [45, 50]}
       result: touchdown
-      story: A long pass, then the kick goes wrong
+      story: A long pass, but the kick is blocked or missed
       try_fails: true
   62:
     result: touchdown
@@ -136,37 +136,37 @@ rare_plays:
     1: {result: touchdown, story: They block a punt and run it in}
     2: {result: downs, story: Four cracks from the 1 come up empty}
     3: {result: touchdown, story: A leaping grab of a short pass}
-    4: {result: touchdown, story: A pick in their own end zone goes coast to coast}
+    4: {result: touchdown, story: An end zone pick goes coast to coast}
   40:
-    1: {result: touchdown, story: "The QB scoops up his own fumble and throws deep"}
+    1: {result: touchdown, story: The QB grabs his own fumble and goes deep}
     2: {result: touchdown, story: The halfback throws to the quarterback}
-    3: {result: touchdown, story: They block a field goal and take it back}
-    4: {result: touchdown, story: "A roughing flag revives the drive, and they cash in"}
+    3: {result: touchdown, story: They run back a blocked field goal}
+    4: {result: touchdown, story: A roughing flag revives the drive}
   45:
     1: {result: touchdown, story: A fake punt fools everyone}
     2: {result: touchdown, story: "Intercepted, fumbled back and carried in"}
-    3: {result: touchdown, story: A 99-yard run from the shadow of the posts}
+    3: {result: touchdown, story: One handoff covers 99 yards}
     4: {result: touchdown, story: The flea flicker works to perfection}
   48:
     1: {result: touchdown, story: "A short run, then a surprise onside kick", then: loses_update}
     2: {result: touchdown, story: They return a fumble 99 yards}
     3: {result: punt, story: A wide-open man drops a sure score}
-    4: {result: touchdown, story: The running back pulls up and hits a receiver}
+    4: {result: touchdown, story: The back pulls up and hits a receiver}
   50:
     1: {result: touchdown, story: The quarterback scrambles 35 yards}
     2: {result: touchdown, story: They run back a missed field goal}
     3: {result: touchdown, story: The quarterback hurdles a defender}
-    4: {result: touchdown, story: An end-around leaves the defense grasping}
+    4: {result: touchdown, story: An end-around turns the corner}
   wild_card:
-    1: {result: touchdown, story: An endless scramble ends in a short flip}
+    1: {result: touchdown, story: A wild scramble ends in a short flip}
     2: {result: touchdown, story: A bomb from their own end zone}
     3: {result: fumble, story: They cough up a punt, then: return_td}
-    4: {result: touchdown, story: Pass interference sets up an easy score}
+    4: {result: touchdown, story: Pass interference sets up the score}
   later_playoffs:
     1: {result: touchdown, story: The old hook and lateral}
     2: {result: touchdown, story: The holder runs in a fake field goal}
     3: {result: downs, story: The snap is dropped at the 1}
-    4: {result: punt, story: A taunting flag takes a score off the board}
+    4: {result: punt, story: A taunting flag erases a score}
 
 # The home team's last update of regulation.
 chart_2:
@@ -174,52 +174,52 @@ chart_2:
   close:     # the home team is tied, or behind by no more than that
     11: {result: missed_field_goal, story: It clangs off the post}
     12: {result: missed_field_goal, story: A big hand blocks it}
-    13-15: {result: missed_field_goal, story: The last kick slides wide}
+    13-15: {result: missed_field_goal, story: The kick slides wide}
     16-21: {result: fumble, story: Punched loose in traffic}
     22-25: {result: interception, story: One throw too many}
-    26-36: {result: no_score, story: The clock dies at midfield}
+    26-36: {result: no_score, story: The clock runs dry}
     41-44: {result: downs, story: Fourth down falls short}
     45-54: {result: field_goal, story: Good as time expires}
-    55: {result: field_goal, story: Good from another county}
-    56-61: {result: field_goal, story: Good with seconds to spare}
-    62: {result: touchdown, story: A short fade to the corner}
-    63: {result: touchdown, story: A long strike up the seam}
-    64: {result: touchdown, story: A short dive over the pile}
+    55: {result: field_goal, story: Good from 60 yards}
+    56-61: {result: field_goal, story: Good with seconds left}
+    62: {result: touchdown, story: A short fade is caught}
+    63: {result: touchdown, story: A long seam strike}
+    64: {result: touchdown, story: A dive over the pile}
     65: {result: touchdown, story: A long run off a draw}
     66: {result: touchdown, story: A pass caught at the gun}
   far:       # behind by more
-    11: {result: fumble, story: The last drive is dropped}
-    12-16: {result: interception, story: A desperate throw is picked}
-    21-31: {result: downs, story: Four tries and no answer}
-    32: {result: no_score, story: Dragged down at the goal line}
-    33-56: {result: no_score, story: Time runs out on the rally}
+    11: {result: fumble, story: The ball pops free}
+    12-16: {result: interception, story: A prayer is picked off}
+    21-31: {result: downs, story: "Four tries, no answer"}
+    32: {result: no_score, story: Stopped at the goal line}
+    33-56: {result: no_score, story: Time runs out}
     61-62:
       result: touchdown
       story: A short slant gets in
       exception:
         when: {rounds: [45]}
         result: touchdown
-        story: A slant, then a blocked kick
+        story: A slant; the kick is blocked
         try_fails: true
     63: {result: touchdown, story: A short toss to the flat}
-    64: {result: touchdown, story: A long heave finds its man}
+    64: {result: touchdown, story: A long heave connects}
     65: {result: touchdown, story: A short run up the gut}
     66: {result: touchdown, story: A pass as time expires}
   ahead:
     11-21: {result: no_score, story: They can’t kill the clock, then: miracle}
     22-61: {result: no_score, story: They run out the clock}
-    62-64: {result: field_goal, story: A late kick pads the lead}
-    65-66: {result: touchdown, story: One more for the home crowd}
+    62-64: {result: field_goal, story: A kick pads the lead}
+    65-66: {result: touchdown, story: One more for the fans}
 
 # The visitor's last gasp, when Chart 2 allows it.
 miracle:
   within: 3
   close:  # the visitor is behind by no more than that
-    11-26: {result: no_score, story: The Hail Mary is batted down}
-    31-46: {result: missed_field_goal, story: The long kick falls short}
-    51-65: {result: field_goal, story: A long kick is good at the gun}
-    66: {result: field_goal, story: The longest kick in history}
+    11-26: {result: no_score, story: The Hail Mary falls}
+    31-46: {result: missed_field_goal, story: A long kick falls short}
+    51-65: {result: field_goal, story: A long kick at the gun}
+    66: {result: field_goal, story: The longest kick ever}
   far:    # behind by more
-    11-55: {result: no_score, story: The Hail Mary goes unanswered}
-    56: {result: touchdown, story: The Hail Mary is answered}
-    61-66: {result: touchdown, story: They score on the last play}
+    11-55: {result: no_score, story: The Hail Mary is swatted}
+    56: {result: touchdown, story: The Hail Mary is caught}
+    61-66: {result: touchdown, story: A last-play stunner}
