@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from gg_print.charts.rolls import shift
 from gg_print.charts.source import Charts
 from gg_print.charts.spotlight_charts import Condition, Play, PlayRow
+from gg_print.charts.tables import RollChart
 from gg_print.engine.record import ChartName, ChoiceKind, ScoreKind
 
 VISITOR, HOME = 0, 1
@@ -102,6 +103,17 @@ class Spotlight:
             return update // self.per_quarter + 1
         return QUARTERS + (update - self.regulation) // self.per_overtime + 1
 
+    def column(self, kind: str, margin: int) -> RollChart[PlayRow]:
+        """The column for regulation's last "update", or for a "miracle".
+
+        The exact solver counts on the margin deciding nothing else, but whether the game is over.
+        """
+        if kind == "miracle":
+            miracle = self.charts.miracle
+            return miracle.close if margin <= miracle.within else miracle.far
+        chart = self.charts.chart_2
+        return chart.ahead if margin > 0 else chart.close if -margin <= chart.within else chart.far
+
     def step(self, state: State, given: int) -> tuple[State, list[Beat]]:
         """Take a roll or, if `state.choosing`, a yes or a no. Returns what then happened too."""
         beats: list[Beat] = []
@@ -128,11 +140,7 @@ class Spotlight:
     def _update(self, state: State, side: int, roll: int, beats: list[Beat]) -> State:
         row = shift(roll, state.shift)
         if state.update == self.regulation - 1:
-            chart = self.charts.chart_2
-            lead = state.lead(HOME)
-            column = (
-                chart.ahead if lead > 0 else chart.close if -lead <= chart.within else chart.far
-            )
+            column = self.column("update", state.margin)
             play = self._read("chart_2", roll, row, column[row], state.update, side, beats)
             return self._play_out(state, side, play)
         play = self._chart_1(roll, row, state.update, side, beats)
@@ -142,8 +150,7 @@ class Spotlight:
         return self._play_out(state, side, play, may_kick_onside=True)
 
     def _miracle(self, state: State, roll: int, beats: list[Beat]) -> State:
-        chart = self.charts.miracle
-        column = chart.close if state.margin <= chart.within else chart.far
+        column = self.column("miracle", state.margin)
         play = self._read("miracle", roll, roll, column[roll], state.update, VISITOR, beats)
         return self._play_out(state, VISITOR, play)
 
@@ -229,7 +236,7 @@ class Spotlight:
 
     def _score(self, state: State, beats: list[Beat]) -> State:
         (kind, side), scoring = state.agenda[0], self.rules.scoring
-        state = state._replace(agenda=state.agenda[1:])
+        state = State(state.update, state.margin, state.agenda[1:], state.shift, state.steals)
         if kind == "field_goal" or kind == "safety":
             return _add(state, side, kind, getattr(scoring, kind), beats)
         scored: ScoreKind = "return_td" if kind == "return_td" else "touchdown"
@@ -260,11 +267,12 @@ _ROLL_AFTER: dict[str, Literal["go_roll", "two_point_roll", "onside_roll"]] = {
 
 
 def _first(state: State, task: Task) -> State:
-    return state._replace(agenda=(task, *state.agenda))
+    return State(state.update, state.margin, (task, *state.agenda), state.shift, state.steals)
 
 
 def _add(
     state: State, side: int, kind: ScoreKind | Literal["try"], points: int, beats: list[Beat]
 ) -> State:
     beats.append(Scored(side, kind, points))
-    return state._replace(margin=state.margin + (points if side == HOME else -points))
+    margin = state.margin + (points if side == HOME else -points)
+    return State(state.update, margin, state.agenda, state.shift, state.steals)

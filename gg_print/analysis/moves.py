@@ -1,0 +1,75 @@
+"""Where a Spotlight game can go from each spot, learned by asking the engine's `step`.
+
+A spot is a state without its margin. `step` looks at the margin only to pick a column of Chart 2
+or the Miracle chart, and to end the game. So what a roll does at one margin it does at all that
+share a column, and the two ways out of regulation or of an overtime period count as one: the gun.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from gg_print.charts.rolls import ROLLS
+from gg_print.engine.spotlight import Spotlight, State
+
+Spot = State  # with a margin of 0
+GUN: Spot = State(-1, 0, ())
+ANY_MARGIN = range(-(10**9), 10**9)
+
+
+class Move(NamedTuple):
+    to: Spot
+    points: int  # added to the margin
+
+
+class Branch(NamedTuple):
+    """What can follow a spot at these margins."""
+
+    margins: range
+    moves: tuple[Move, ...]  # for a choice: after no, then after yes
+    rolls: tuple[float, ...] = ()  # how many of the 36 give each
+
+
+def spot_of(game: Spotlight, state: State) -> Spot:
+    """Overtime periods are all alike, so the first stands for the rest."""
+    update = state.update
+    if update >= game.regulation:
+        update = game.regulation + (update - game.regulation) % game.per_overtime
+    return State(update, 0, state.agenda, state.shift, state.steals)
+
+
+def branches(game: Spotlight, spot: Spot) -> list[Branch]:
+    if spot.choosing:
+        return [Branch(ANY_MARGIN, tuple(_move(game, spot, game.step(spot, n)[0]) for n in (0, 1)))]
+    return [_rolled(game, spot._replace(margin=at), span) for span, at in _columns(game, spot)]
+
+
+def _rolled(game: Spotlight, state: State, margins: range) -> Branch:
+    counts: dict[Move, float] = {}
+    for after, rolls in Counter([game.step(state, roll)[0] for roll in ROLLS]).items():
+        move = _move(game, state, after)
+        counts[move] = counts.get(move, 0.0) + rolls
+    return Branch(margins, tuple(counts), tuple(counts.values()))
+
+
+def _move(game: Spotlight, state: State, after: State) -> Move:
+    to_overtime = after.update >= game.regulation and (
+        game.period(after.update) > game.period(state.update)
+    )
+    to = GUN if after.over or to_overtime else spot_of(game, after)
+    return Move(to, after.margin - state.margin)
+
+
+def _columns(game: Spotlight, spot: Spot) -> Iterator[tuple[range, int]]:
+    """Each run of margins that reads one column, and a margin in it."""
+    kind = spot.agenda[0].kind
+    if spot.update != game.regulation - 1 or kind not in ("update", "miracle"):
+        yield ANY_MARGIN, 0
+        return
+    far = max(game.charts.chart_2.within, game.charts.miracle.within) + 1
+    for _, run in groupby(range(-far, far + 1), lambda margin: id(game.column(kind, margin))):
+        margins = list(run)
+        start = ANY_MARGIN.start if margins[0] == -far else margins[0]
+        stop = ANY_MARGIN.stop if margins[-1] == far else margins[-1] + 1
+        yield range(start, stop), margins[0]
