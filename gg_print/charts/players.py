@@ -1,16 +1,32 @@
 """A rated player, as league files and box score files list one."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from gg_print.charts.fields import Model
 
+BACKS = ("RB", "FB")  # B1
+RECEIVERS = ("WR", "TE")
+LINEMEN = ("T", "G", "C", "OL")
+_ALSO = {"HB": "RB", "OT": "T", "LT": "T", "RT": "T", "OG": "G", "LG": "G", "RG": "G"}
+
+
+def _usual_spelling(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    letters = value.strip().upper()
+    return _ALSO.get(letters, letters)
+
+
 Rating = Annotated[int, Field(ge=0, le=999)]
+PlayerPosition = Annotated[
+    Literal["QB", "RB", "FB", "WR", "TE", "T", "G", "C", "OL"], BeforeValidator(_usual_spelling)
+]
 
 
 class Player(Model):
-    position: Literal["QB", "RB", "FB", "WR", "TE", "T", "G", "C", "OL"]
+    position: PlayerPosition
     passing: Rating | None = None
     rushing: Rating | None = None
     receiving: Rating | None = None
