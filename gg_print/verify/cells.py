@@ -1,0 +1,100 @@
+"""Compares the cells that a page prints with those that the engine says it must."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from gg_print.verify.engine import Engine
+from gg_print.verify.findings import Finding, Kind
+from gg_print.verify.page import Page
+
+
+class Place(NamedTuple):
+    chart: str
+    row: str = ""  # most often a roll
+    column: str = ""
+
+
+class Cell(NamedTuple):
+    page: Page
+    place: Place
+    printed: str
+
+
+# For a cell that takes more than equality. None if it agrees, or else what the engine does.
+Judge = Callable[[str], str | None]
+Fact = str | Judge
+Facts = Mapping[Place, Fact]
+
+
+class Check(NamedTuple):
+    """Neither side sees the other, so a page that shows nothing is still owed every cell."""
+
+    name: str
+    expected: Callable[[Engine], Facts]
+    read: Callable[[Sequence[Page]], Iterable[Cell]]
+
+
+def compare(file: str, facts: Facts, cells: Iterable[Cell]) -> tuple[int, list[Finding]]:
+    """How many of the expected cells were read, and all that is wrong."""
+    seen: dict[Place, Cell] = {}
+    findings, repeated, unknown = [], [], []
+    for cell in cells:
+        page, place, printed = cell
+        fact = facts.get(place)
+        if fact is None:
+            unknown.append(cell)
+            continue
+        if seen.setdefault(place, cell) is not cell:
+            repeated.append(cell)
+        if (
+            printed != fact
+            and (does := fact if isinstance(fact, str) else fact(printed)) is not None
+        ):
+            findings.append(Finding("differs", page.file, page.number, *place, printed, does))
+    findings += _strays("unexpected", unknown, facts)
+    findings += _strays("repeated", repeated, facts)
+    if len(seen) < len(facts):
+        findings += _missing(file, facts, seen)
+    return len(seen), findings
+
+
+def _strays(kind: Kind, cells: list[Cell], facts: Facts) -> Iterator[Finding]:
+    """One finding for a whole row or a whole chart, rather than one for each of its cells."""
+    if not cells:
+        return
+    if kind == "unexpected":
+        expected = _sizes(facts)
+        widest = {c.place: _widest(c.place, lambda p: p not in expected) for c in cells}
+    else:
+        widest = _whole({cell.place for cell in cells}, facts)
+    grouped: defaultdict[tuple[Page, Place], list[str]] = defaultdict(list)
+    for cell in cells:
+        grouped[cell.page, widest[cell.place]].append(cell.printed)
+    for (page, place), texts in grouped.items():
+        printed = " | ".join(filter(None, texts)) if place.row else None
+        yield Finding(kind, page.file, page.number, *place, printed)
+
+
+def _missing(file: str, facts: Facts, seen: Mapping[Place, Cell]) -> Iterator[Finding]:
+    pages = {place.chart: cell.page for place, cell in seen.items()}
+    absent = [place for place in facts if place not in seen]
+    for place in dict.fromkeys(_whole(absent, facts).values()):
+        page, fact = pages.get(place.chart), facts.get(place)
+        where = (page.file, page.number) if page else (file, None)
+        yield Finding("missing", *where, *place, None, fact if isinstance(fact, str) else None)
+
+
+def _whole(places: Iterable[Place], facts: Facts) -> dict[Place, Place]:
+    """For each of these cells, its chart or its row if they make up all of that."""
+    places = list(places)
+    sizes, wanted = _sizes(places), _sizes(facts)
+    return {place: _widest(place, lambda p: sizes[p] == wanted[p]) for place in places}
+
+
+def _sizes(places: Iterable[Place]) -> Counter[Place]:
+    return Counter(wider for p in places for wider in (Place(p.chart), Place(p.chart, p.row)))
+
+
+def _widest(place: Place, fits: Callable[[Place], bool]) -> Place:
+    return next(filter(fits, (Place(place.chart), Place(place.chart, place.row))), place)

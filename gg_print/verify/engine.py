@@ -1,0 +1,60 @@
+"""The engine under question, with a memory of what it has already been asked."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from gg_print.charts.setup import Setup
+from gg_print.engine.dice import Dice
+from gg_print.engine.record import SeasonRecord
+from gg_print.engine.standing import Standing
+
+Answer = TypeVar("Answer")
+Question = ParamSpec("Question")
+
+
+class Engine:
+    def __init__(self, setup: Setup, season: SeasonRecord | None = None) -> None:
+        self.setup = setup
+        self.charts = setup.charts
+        self.teams = setup.ranking.order  # the ladder on which every situation starts
+        self.season = season  # as replayed, when a report is being checked
+        self.answers: dict[Hashable, Any] = {}
+
+    def standing(self, rolls: Iterable[int]) -> Standing:
+        """A season about to start, with these dice."""
+        return Standing(self.setup, _Loaded(rolls))
+
+    def staged(self, **sections: Any) -> "Engine":
+        """The same engine with some sections of the charts replaced, to reach a situation."""
+        return Engine(replace(self.setup, charts=self.charts.model_copy(update=sections)))
+
+    def with_rules(self, *rules: str) -> "Engine":
+        return Engine(replace(self.setup, rules=rules))
+
+
+class _Loaded(Dice):
+    """Past its script it throws 66, so that any follow-up roll can be counted."""
+
+    def roll(self) -> int:
+        if self.scripted_left:
+            return super().roll()
+        self.used.append(66)
+        return 66
+
+
+def remembered(
+    ask: Callable[Concatenate[Engine, Question], Answer],
+) -> Callable[Concatenate[Engine, Question], Answer]:
+    """Ask each engine once."""
+
+    @wraps(ask)
+    def answer(engine: Engine, /, *args: Question.args, **kwargs: Question.kwargs) -> Answer:
+        key = (ask, args, *kwargs.items())
+        if key not in engine.answers:
+            engine.answers[key] = ask(engine, *args, **kwargs)
+        known: Answer = engine.answers[key]
+        return known
+
+    return answer

@@ -1,0 +1,102 @@
+"""What verify has to say: the cells that it checked, and what was wrong."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+Kind = Literal["differs", "missing", "repeated", "unexpected", "illegible"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Kind
+    file: str
+    page: int | None  # as a PDF viewer counts; None for what is on no page
+    chart: str
+    roll: str = ""  # or whatever else names the row
+    column: str = ""
+    printed: str | None = None
+    engine: str | None = None
+    reason: str | None = None
+
+    def __str__(self) -> str:
+        where = self.file if self.page is None else f"{self.file}, page {self.page}"
+        row = f"roll {self.roll}" if self.roll.isdecimal() else self.roll
+        return f"{where}: {', '.join(filter(None, [self.chart, row, self.column]))}: {self._what()}"
+
+    def _what(self) -> str:
+        printed, engine = _quoted(self.printed), _quoted(self.engine)
+        if self.kind == "differs":
+            return f"the page has {printed}, but the engine has {engine}."
+        if self.kind == "illegible":
+            return f"{printed} is {self.reason}."
+        if self.kind == "missing":
+            lacks = self.reason or "missing or unreadable"
+            return f"{lacks}; the engine has {engine}." if self.engine else f"{lacks}."
+        fault = (
+            "printed more than once" if self.kind == "repeated" else "the engine has no such thing"
+        )
+        return f"{fault} ({printed})." if self.printed else f"{fault}."
+
+
+def _quoted(text: str | None) -> str:
+    # A PDF can hold control characters, and a terminal would obey them.
+    return f'"{"".join(c if c.isprintable() else "?" for c in text)}"' if text else "nothing"
+
+
+@dataclass(frozen=True)
+class Tally:
+    part: str
+    chart: str
+    checked: int
+    expected: int
+
+
+@dataclass
+class FileResult:
+    file: str
+    pages: int
+    charts: list[Tally] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Skipped:
+    file: str
+    reason: str
+
+
+@dataclass
+class Verdict:
+    fingerprint: str  # of the charts that the engine played by
+    files: list[FileResult] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for file in self.files for finding in file.findings]
+
+    @property
+    def passed(self) -> bool:
+        return not self.findings
+
+    @property
+    def checked(self) -> int:
+        return sum(tally.checked for file in self.files for tally in file.charts)
+
+    @property
+    def expected(self) -> int:
+        return sum(tally.expected for file in self.files for tally in file.charts)
+
+    def to_dict(self) -> dict[str, Any]:
+        files = [asdict(file) for file in self.files]
+        findings = [{**asdict(finding), "message": str(finding)} for finding in self.findings]
+        return {
+            "passed": self.passed,
+            "fingerprint": self.fingerprint,
+            "checked": self.checked,
+            "expected": self.expected,
+            "files": [{k: v for k, v in file.items() if k != "findings"} for file in files],
+            "skipped": [asdict(skipped) for skipped in self.skipped],
+            "findings": findings,
+        }

@@ -1,0 +1,152 @@
+"""A page as a player sees it. Positions are in points from the top left, with the text upright."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Rgb = tuple[float, float, float]
+WHITE: Rgb = (1.0, 1.0, 1.0)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def meet(self, other: "Box") -> "Box":
+        """What the two share. Its width or height is negative if that is nothing."""
+        return Box(
+            max(self.left, other.left),
+            max(self.top, other.top),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+
+def around(points: list[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+class Outline(NamedTuple):
+    """A path, with its curves as short straight lines."""
+
+    loops: list[list[Point]]
+    even_odd: bool = False
+
+    def holds(self, x: float, y: float) -> bool:
+        winding = 0
+        for loop in self.loops:
+            x0, y0 = loop[-1]
+            for x1, y1 in loop:
+                if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                    winding += 1 if y1 > y0 else -1
+                x0, y0 = x1, y1
+        return bool(winding % 2 if self.even_odd else winding)
+
+
+class Clip(NamedTuple):
+    box: Box
+    outlines: tuple[Outline, ...] = ()
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.box.holds(x, y) and all(outline.holds(x, y) for outline in self.outlines)
+
+
+class Paint(NamedTuple):
+    color: Rgb | None  # None for a picture or a pattern
+    alpha: float = 1.0
+
+
+class Text(NamedTuple):
+    """Characters that follow one another along a line."""
+
+    text: str
+    box: Box  # from the baseline to the top of a capital
+    size: float
+    italic: bool
+    turn: int  # degrees from upright
+    paint: Paint
+    clip: Clip
+    order: int  # in which it was painted
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    box: Box
+    fill: Paint | None
+    stroke: Paint | None
+    weight: float
+    clip: Clip
+    order: int
+
+    def fills(self, x: float, y: float) -> bool:
+        return self.box.holds(x, y) and self.outline.holds(x, y) and self.clip.holds(x, y)
+
+
+class Illegible(NamedTuple):
+    text: Text
+    why: str
+
+
+class Footer(NamedTuple):
+    part: str
+    fingerprint: str
+    number: int
+    of: int
+
+
+@dataclass(eq=False)
+class Page:
+    """One side of a sheet or, in the folded booklet, half of one."""
+
+    file: str
+    number: int  # as a PDF viewer counts
+    texts: list[Text]  # only those that can be read, in the order painted
+    shapes: list[Shape]
+    illegible: list[Illegible] = field(default_factory=list)
+    footer: Footer | None = None
+
+    @cached_property
+    def prose(self) -> str:
+        """Every line, one after another, so that a sentence can be read across its breaks."""
+        return " ".join(" ".join(text.text for text in self.texts).split())
+
+    def find(self, pattern: str) -> Iterator[tuple[Text, re.Match[str]]]:
+        """The lines that are nothing but this pattern."""
+        matches = re.compile(pattern).fullmatch
+        return ((text, match) for text in self.texts if (match := matches(text.text)))
+
+    def within(self, box: Box) -> list[Text]:
+        """The upright lines whose middles are in a box."""
+        left, top, right, bottom = (2 * edge for edge in box)
+        return [
+            text
+            for text in self.texts
+            if top <= (b := text.box)[1] + b[3] <= bottom
+            and left <= b[0] + b[2] <= right
+            and not text.turn
+        ]

@@ -1,0 +1,1 @@
+"""Sets up situations, feeds the engine rolls, and watches what it does."""

@@ -1,0 +1,36 @@
+"""What a PDF editor has put on top of a page: notes, stamps, boxes and form fields."""
+
+from typing import Any
+
+from gg_print.verify.page import around
+from gg_print.verify.reading.fonts import entry
+from gg_print.verify.reading.painter import Painter
+from gg_print.verify.reading.pen import IDENTITY, corners, rectangle
+
+_HIDDEN = 2
+# These leave the text beneath them to be read.
+_SEE_THROUGH = {"/Link", "/Popup", "/Highlight", "/Underline", "/Squiggly"}
+
+
+def paint_annotations(painter: Painter, page: Any) -> None:
+    for reference in entry(page, "/Annots", ()):
+        note = reference.get_object()
+        kind = entry(note, "/Subtype", None)
+        if kind in _SEE_THROUGH or entry(note, "/F", 0) & _HIDDEN:
+            continue
+        if "/OC" in note and painter.is_off(note["/OC"]):
+            continue
+        place = rectangle(note["/Rect"])
+        look = entry(entry(note, "/AP", {}), "/N", {})
+        look = look if "/BBox" in look else entry(look, entry(note, "/AS", ""), {})
+        if kind == "/Widget" or "/BBox" not in look:
+            # A viewer draws these in its own way. What a player types in a field is not a chart.
+            if kind not in ("/Square", "/Circle") or "/IC" in note:
+                painter.patch(corners(painter.pen.matrix, place))
+            continue
+        own = tuple(map(float, entry(look, "/Matrix", IDENTITY)))
+        drawn = around(corners(own, rectangle(look["/BBox"])))
+        if drawn.width and drawn.height:
+            across, up = place.width / drawn.width, place.height / drawn.height
+            x, y = place.left - drawn.left * across, place.top - drawn.top * up
+            painter.form(look, (across, 0, 0, up, x, y))

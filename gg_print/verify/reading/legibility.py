@@ -1,0 +1,176 @@
+"""Sorts a page's text into what can be read and what cannot."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from gg_print.verify.page import WHITE, Box, Illegible, Paint, Point, Rgb, Shape, Text
+
+SMALLEST = 3.0  # points
+LEAST_CONTRAST = 1.6  # as WCAG measures it, where 1 is none and the kit has 4.5
+COVERS = 0.5  # the alpha from which a later shape hides text
+TOUCH = 0.3  # points by which things may meet without harm
+_BAND = 8.0
+
+Thing = TypeVar("Thing", Text, Shape)
+
+
+class Bands(Generic[Thing]):
+    """Things filed by their height on the page, so that each is compared with few others."""
+
+    def __init__(self, sheet: Box, things: Iterable[Thing] = ()) -> None:
+        self._sheet = sheet
+        self._bands: defaultdict[int, list[tuple[float, float, float, float, Thing]]] = defaultdict(
+            list
+        )
+        for thing in things:
+            self.add(thing)
+
+    def add(self, thing: Thing) -> None:
+        left, top, right, bottom = thing.box
+        if isinstance(thing, Shape) and (reach := thing.weight / 2):
+            left, top, right, bottom = left - reach, top - reach, right + reach, bottom + reach
+        first, last = max(top, self._sheet.top), min(bottom, self._sheet.bottom)
+        for band in range(int(first // _BAND), int(last // _BAND) + 1):
+            self._bands[band].append((left, top, right, bottom, thing))
+
+    def touching(self, box: Box) -> list[Thing]:
+        """In the order in which they were painted."""
+        x0, y0, x1, y1 = box[0] + TOUCH, box[1] + TOUCH, box[2] - TOUCH, box[3] - TOUCH
+        found = {
+            thing.order: thing
+            for band in range(int(y0 // _BAND), int(y1 // _BAND) + 1)
+            for left, top, right, bottom, thing in self._bands[band]
+            if left < x1 and x0 < right and top < y1 and y0 < bottom
+        }
+        return [found[order] for order in sorted(found)] if found else []
+
+
+def sort_out(
+    texts: list[Text], shapes: list[Shape], sheet: Box
+) -> tuple[list[Text], list[Illegible]]:
+    around, lines = Bands(sheet, shapes), Bands[Text](sheet)
+    legible, illegible = [], []
+    for text in texts:
+        if why := _out_of_sight(text, sheet) or _lost_among(text, around.touching(text.box)):
+            illegible.append(Illegible(text, why))
+            continue
+        if under := [other for other in lines.touching(text.box) if _collide(text, other)]:
+            illegible.append(Illegible(text, f'printed on top of "{under[0].text}"'))
+        else:
+            legible.append(text)
+        lines.add(text)
+    return legible, illegible
+
+
+def _out_of_sight(text: Text, sheet: Box) -> str | None:
+    box, clip = text.box, text.clip
+    if not _inside(box, clip.box):
+        return "cut off" if _inside(box, sheet) else "off the page"
+    if clip.outlines and not all(clip.holds(*point) for point in _along(box, text.size)):
+        return "cut off"
+    if text.size < SMALLEST:
+        return "too small to read"
+    return None if text.paint.alpha else "invisible"
+
+
+def _inside(box: Box, frame: Box) -> bool:
+    return (
+        box[0] > frame[0] - TOUCH
+        and box[1] > frame[1] - TOUCH
+        and box[2] < frame[2] + TOUCH
+        and box[3] < frame[3] + TOUCH
+    )
+
+
+def _along(box: Box, size: float) -> Iterator[Point]:
+    """Points through the middle of a box, one or more to a letter."""
+    steps = int(max(box.width, box.height) / max(size, SMALLEST) * 3) + 1
+    for step in range(steps):
+        part = (step + 0.5) / steps
+        if box.width > box.height:
+            yield box.left + box.width * part, box.y
+        else:
+            yield box.x, box.top + box.height * part
+
+
+def _lost_among(text: Text, shapes: list[Shape]) -> str | None:
+    grounds = [WHITE]
+    if shapes:
+        if any(shape.order > text.order and _covers(shape, text) for shape in shapes):
+            return "painted over"
+        under = [shape for shape in shapes if shape.order < text.order and shape.fill]
+        spots = {(shared.x, shared.y) for shared in (s.box.meet(text.box) for s in under)}
+        spots.add((text.box.x, text.box.y))
+        grounds = [ground for spot in spots if (ground := color_at(spot, under))]
+    if any(_blends_in(text.paint, ground) for ground in grounds):
+        return "in the color of its background"
+    return None
+
+
+def _covers(shape: Shape, text: Text) -> bool:
+    box = text.box.meet(shape.clip.box)
+    if box.width <= 0 or box.height <= 0:
+        return False
+    if shape.fill and shape.fill.alpha >= COVERS:
+        shared = box.meet(shape.box)
+        heights = (shared.top + shared.height * part for part in (0.5, 0.15, 0.85))
+        for y in heights if shared.width > 0 < shared.height else ():
+            strip = shared._replace(top=y, bottom=y)
+            if any(shape.fills(*point) for point in _along(strip, text.size)):
+                return True
+    if shape.stroke and shape.stroke.alpha >= COVERS and not text.turn % 90:
+        reach = shape.weight / 2 - TOUCH
+        near = Box(box.left - reach, box.top - reach, box.right + reach, box.bottom + reach)
+        return any(_crosses(near, *ends) for loop in shape.outline.loops for ends in pairwise(loop))
+    return False
+
+
+def _crosses(box: Box, start: Point, end: Point) -> bool:
+    enters, leaves = 0.0, 1.0
+    for a, b, low, high in zip(start, end, box[:2], box[2:], strict=True):
+        if a != b:
+            first, second = sorted(((low - a) / (b - a), (high - a) / (b - a)))
+            enters, leaves = max(enters, first), min(leaves, second)
+        elif not low < a < high:
+            return False
+    return enters < leaves
+
+
+def color_at(point: Point, shapes: Iterable[Shape]) -> Rgb | None:
+    """What these shapes leave on white paper at a point. None if it is part of a picture."""
+    color: Rgb | None = WHITE
+    for shape in shapes:
+        if shape.fill and shape.fill.alpha and shape.fills(*point):
+            color = _over(shape.fill, color)
+    return color
+
+
+def _over(paint: Paint, ground: Rgb | None) -> Rgb | None:
+    if paint.alpha == 1 or paint.color is None or ground is None:
+        return paint.color
+    red, green, blue = (g + (c - g) * paint.alpha for c, g in zip(paint.color, ground, strict=True))
+    return red, green, blue
+
+
+@lru_cache(maxsize=1024)
+def _blends_in(paint: Paint, ground: Rgb) -> bool:
+    if (ink := _over(paint, ground)) is None:
+        return False
+    dark, light = sorted((luminance(ink), luminance(ground)))
+    return (light + 0.05) / (dark + 0.05) < LEAST_CONTRAST
+
+
+def luminance(color: Rgb) -> float:
+    red, green, blue = (max(part, 0) ** 2.2 for part in color)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _collide(text: Text, other: Text) -> bool:
+    """The box of slanting text is mostly empty, so only a near hit on its middle counts."""
+    if text.turn % 90 or other.turn % 90:
+        reach = max(text.size, other.size) / 2
+        return abs(text.box.x - other.box.x) < reach and abs(text.box.y - other.box.y) < reach
+    return True

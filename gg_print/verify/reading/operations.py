@@ -1,0 +1,79 @@
+"""A content stream into its operations, with plain Python values as operands.
+
+pypdf can parse any stream, but spends most of verify's time on it. So a stream of nothing but
+numbers, names and simple strings, as ours are, is split by one regular expression instead.
+"""
+
+import re
+from typing import Any
+
+from pypdf.generic import (
+    ByteStringObject,
+    ContentStream,
+    DecodedStreamObject,
+    NameObject,
+    TextStringObject,
+)
+
+Operation = tuple[list[Any], bytes]
+
+_TOKEN = re.compile(
+    rb"([-+]?(?:\d+\.?\d*|\.\d+))(?![^\s/(\[\]])"  # a number
+    rb"|([A-Za-z][A-Za-z*]{0,2})(?![^\s/(\[\]])"  # an operator
+    rb"|(/[\w+.\-]+|\((?:[^()\\\r]|\\[0-3][0-7][0-7]|\\[()\\])*\)|\S)"  # anything else
+)
+_ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
+
+
+def operations(data: bytes) -> list[Operation]:
+    found = plain_operations(data)
+    return any_operations(data) if found is None else found
+
+
+def plain_operations(data: bytes) -> list[Operation] | None:
+    """None if the stream holds anything out of the ordinary."""
+    found: list[Operation] = []
+    operands: list[Any] = []
+    outside: list[Any] | None = None
+    for number, operator, other in _TOKEN.findall(data):
+        if number:
+            operands.append(float(number))
+        elif operator:
+            if operator == b"BI" or outside is not None:
+                return None
+            found.append((operands, operator))
+            operands = []
+        elif len(other) > 1:
+            operands.append(other.decode() if other[0] == ord("/") else _string(other[1:-1]))
+        elif other == b"[" and outside is None:
+            outside, operands = operands, []
+        elif other == b"]" and outside is not None:
+            operands, outside = [*outside, operands], None
+        else:
+            return None
+    return found
+
+
+def _string(written: bytes) -> bytes:
+    if b"\\" not in written:
+        return written
+    return _ESCAPE.sub(lambda m: bytes([int(m[1], 8)]) if len(m[1]) == 3 else m[1], written)
+
+
+def any_operations(data: bytes) -> list[Operation]:
+    stream = DecodedStreamObject()
+    stream.set_data(data)
+    return [
+        (_plain(operands), operator)
+        for operands, operator in ContentStream(stream, None, "bytes").operations
+    ]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, NameObject):
+        return str(value)
+    if isinstance(value, TextStringObject | ByteStringObject):
+        return bytes(value.original_bytes)
+    if isinstance(value, int | float):
+        return float(value)
+    return [_plain(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,78 @@
+"""The graphics state of a content stream, and the arithmetic of its matrices and colors."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gg_print.verify.page import Box, Clip, Paint, Point, Rgb
+from gg_print.verify.reading.fonts import Font
+
+Matrix = tuple[float, ...]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+BLACK = Paint((0.0, 0.0, 0.0))
+
+
+@dataclass
+class Pen:
+    matrix: Matrix
+    clip: Clip
+    fill: Paint = BLACK
+    stroke: Paint = BLACK
+    weight: float = 1
+    veil: float = 1  # the alpha of the forms that this is inside
+    font: Font | None = None
+    size: float = 0
+    leading: float = 0
+    letter_space: float = 0
+    word_space: float = 0
+    stretch: float = 1
+    rise: float = 0
+    render_mode: int = 0
+
+
+def times(first: Matrix, then: Matrix) -> Matrix:
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = then
+    return (
+        a * g + b * i,
+        a * h + b * j,
+        c * g + d * i,
+        c * h + d * j,
+        e * g + f * i + k,
+        e * h + f * j + m,
+    )
+
+
+def placed(matrix: Matrix, x: float, y: float) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def corners(matrix: Matrix, box: Box) -> list[Point]:
+    x0, y0, x1, y1 = box
+    return [placed(matrix, x, y) for x, y in ((x0, y0), (x1, y0), (x1, y1), (x0, y1))]
+
+
+def rectangle(numbers: Any) -> Box:
+    x0, y0, x1, y1 = (float(number.get_object()) for number in numbers)
+    return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+
+
+def curve(p0: Point, p1: Point, p2: Point, p3: Point) -> list[Point]:
+    """A Bézier curve as three straight steps."""
+    return [
+        (
+            (a * p0[0] + b * p1[0] + c * p2[0] + d * p3[0]) / 27,
+            (a * p0[1] + b * p1[1] + c * p2[1] + d * p3[1]) / 27,
+        )
+        for a, b, c, d in ((8, 12, 6, 1), (1, 6, 12, 8))
+    ] + [p3]
+
+
+def rgb(parts: tuple[Any, ...]) -> Rgb | None:
+    """From gray, RGB or CMYK. None for a pattern."""
+    if not parts or isinstance(parts[-1], str):
+        return None
+    if len(parts) == 4:
+        cyan, magenta, yellow, black = parts
+        return (1 - cyan) * (1 - black), (1 - magenta) * (1 - black), (1 - yellow) * (1 - black)
+    return (parts[0], parts[1], parts[2]) if len(parts) == 3 else (parts[0],) * 3

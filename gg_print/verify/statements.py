@@ -1,0 +1,35 @@
+"""Figures that are printed in sentences rather than in tables."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Page
+
+
+class Statement(NamedTuple):
+    label: str
+    pattern: str  # its one group is the figure
+    fact: Callable[[Engine], Fact | None]  # None if these charts call for no such sentence
+
+
+def stated(page: Page, chart: str, sentences: Iterable[Statement]) -> Iterator[Cell]:
+    for label, pattern, _ in sentences:
+        for match in re.finditer(pattern, page.prose):
+            yield Cell(page, Place(chart, label), match[1])
+
+
+def facts_of(engine: Engine, chart: str, sentences: Iterable[Statement]) -> Facts:
+    facts = {Place(chart, label): fact(engine) for label, _, fact in sentences}
+    return {place: fact for place, fact in facts.items() if fact is not None}
+
+
+def statements(chart: str, sentences: Sequence[Statement]) -> Check:
+    """Each sentence must be printed once in the part."""
+    return Check(
+        chart,
+        lambda engine: facts_of(engine, chart, sentences),
+        lambda pages: (cell for page in pages for cell in stated(page, chart, sentences)),
+    )

@@ -1,0 +1,222 @@
+"""Finds the ruled tables and the 6×6 grids on a page, from where its lines and text stand."""
+
+import re
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from gg_print.verify.page import Box, Page, Shape, Text
+from gg_print.verify.reading.legibility import color_at, luminance
+
+NEAR = 0.3  # points
+_PALEST_SHADE = 0.93  # the luminance of a gray that a printer still shows
+_MARK_SIZES = (3, 14)
+_MARKS = {4: "diamond", 10: "star", 12: "cross"}  # by their corners
+
+
+@dataclass(frozen=True)
+class Row:
+    box: Box
+    titles: Sequence[str]
+    cells: Sequence[Sequence[Text]]
+    shapes: Sequence[Shape]
+
+    def __getitem__(self, column: str | int) -> str:
+        """A cell's text, by its column's title or place. Empty if there is no such cell."""
+        return joined(self.lines(column))
+
+    def lines(self, column: str | int) -> Sequence[Text]:
+        if isinstance(column, str):
+            return self.cells[self.titles.index(column)] if column in self.titles else ()
+        return self.cells[column] if -len(self.cells) <= column < len(self.cells) else ()
+
+    def italic(self, column: str | int) -> bool:
+        return bool(lines := self.lines(column)) and all(line.italic for line in lines)
+
+    @property
+    def shaded(self) -> bool:
+        fills = [s for s in self.shapes if s.box.width > _MARK_SIZES[1]]
+        color = color_at((self.box.x, self.box.y), fills)
+        return color is None or luminance(color) < _PALEST_SHADE
+
+    @property
+    def marks(self) -> list[str]:
+        """The names of the small drawn marks that can be seen in the row."""
+        return [
+            name
+            for shape in self.shapes
+            if _MARK_SIZES[0] < shape.box.width < _MARK_SIZES[1]
+            and self.box.holds(shape.box.x, shape.box.y)
+            and (name := _mark_name(shape))
+            and (color := color_at((shape.box.x, shape.box.y), self.shapes))
+            and luminance(color) < 0.4
+        ]
+
+
+class Table(NamedTuple):
+    box: Box
+    titles: Sequence[str]
+    rows: Sequence[Row]
+
+
+def joined(lines: Iterable[Text]) -> str:
+    return " ".join([line.text for line in lines])
+
+
+def _mark_name(shape: Shape) -> str | None:
+    points = set(shape.outline.loops[0])
+    square = len(points) == 4 and all(abs(x - shape.box.x) > NEAR for x, _ in points)
+    return None if square or not shape.fill else _MARKS.get(len(points))
+
+
+_FOUND: WeakKeyDictionary[Page, list[Table]] = WeakKeyDictionary()
+
+
+def tables(page: Page) -> list[Table]:
+    if page not in _FOUND:
+        rules: defaultdict[tuple[float, float], set[float]] = defaultdict(set)
+        for shape in page.shapes:
+            left, top, right, bottom = shape.box
+            if shape.stroke and bottom - top < 0.01 and right - left > 30:
+                rules[round(left, 1), round(right, 1)].add(round(top, 2))
+        found = [t for (x0, x1), ys in rules.items() for t in _ruled(page, x0, x1, sorted(ys))]
+        _FOUND[page] = sorted(found, key=lambda table: (table.box.top, table.box.left))
+    return _FOUND[page]
+
+
+def _ruled(page: Page, left: float, right: float, heights: list[float]) -> Iterator[Table]:
+    """Between two rules is a row, unless it is empty or holds prose or another table's titles."""
+    if len(heights) < 2:
+        return
+    between: list[list[Text]] = [[] for _ in range(len(heights) + 1)]
+    for text in page.within(Box(left, 0, right, heights[-1])):
+        between[bisect(heights, text.box.y)].append(text)
+    shapes = [
+        s for s in page.shapes if s.box.height > 1 and s.box.left < right and left < s.box.right
+    ]
+    panels = [
+        box
+        for box in (shape.box for shape in shapes)
+        if abs(box.left - left) + abs(box.right - right) < NEAR
+        and all(abs(box.top - y) > NEAR for y in heights)
+    ]
+    strips: list[tuple[Box, list[Text]]] = []
+    for (top, bottom), texts in zip(pairwise(heights), between[1:], strict=False):
+        prose = any(text.box.left < left + NEAR for text in texts)
+        if texts and not prose and not any(abs(box.bottom - bottom) < NEAR for box in panels):
+            strips.append((Box(left, top, right, bottom), texts))
+        elif strips and (texts or bottom - top > 40):
+            yield _table(page, strips, panels, shapes)
+            strips = []
+    if strips:
+        yield _table(page, strips, panels, shapes)
+
+
+def _table(
+    page: Page, strips: list[tuple[Box, list[Text]]], panels: list[Box], shapes: list[Shape]
+) -> Table:
+    box = strips[0][0]._replace(bottom=strips[-1][0].bottom)
+    heads = [
+        t for panel in panels if abs(panel.bottom - box.top) < NEAR for t in page.within(panel)
+    ]
+    edges = _column_edges([*heads, *(text for _, texts in strips for text in texts)])
+    titles = [joined(cell) for cell in _cells(heads, edges)]
+    rows = [
+        Row(
+            strip,
+            titles,
+            _cells(texts, edges),
+            [s for s in shapes if s.box[1] < strip[3] and strip[1] < s.box[3]],
+        )
+        for strip, texts in strips
+    ]
+    return Table(box, titles, rows)
+
+
+def _column_edges(texts: list[Text]) -> list[float]:
+    """A column starts wherever a gap runs from the top of the table to the bottom."""
+    edges, reach = [], -1.0
+    for left, _, right, _ in sorted(text.box for text in texts):
+        if left > reach:
+            edges.append(left)
+        reach = max(reach, right)
+    return edges
+
+
+def _cells(texts: list[Text], edges: list[float]) -> list[list[Text]]:
+    cells: list[list[Text]] = [[] for _ in edges]
+    for text in sorted(texts, key=lambda text: (round(text.box[3]), text.box[0])):
+        cells[bisect(edges, text.box[0]) - 1].append(text)
+    return cells
+
+
+def tables_beneath(page: Page, heading: Text) -> list[Table]:
+    """Nearest first."""
+    return [
+        table
+        for table in tables(page)
+        if table.box.top > heading.box.bottom
+        and table.box.left < heading.box.right
+        and heading.box.left < table.box.right
+    ]
+
+
+def headings(pages: Iterable[Page], pattern: str) -> Iterator[tuple[Page, Text, re.Match[str]]]:
+    """The lines that match, leaving out any that are the cells of a table."""
+    for page in pages:
+        for text, match in page.find(pattern):
+            if not any(table.box.holds(text.box.x, text.box.y) for table in tables(page)):
+                yield page, text, match
+
+
+def tables_under(
+    pages: Iterable[Page], heading: str
+) -> Iterator[tuple[Page, re.Match[str], Table]]:
+    """The first table under each heading that matches."""
+    for page, text, match in headings(pages, heading):
+        for table in tables_beneath(page, text)[:1]:
+            yield page, match, table
+
+
+def grids_under(
+    pages: Iterable[Page], heading: str
+) -> Iterator[tuple[Page, re.Match[str], dict[int, str]]]:
+    """The 6×6 grid under each heading that matches, by roll."""
+    for page, text, match in headings(pages, heading):
+        if grid := grid_beneath(page, text.box):
+            yield page, match, grid
+
+
+def grid_beneath(page: Page, heading: Box) -> dict[int, str]:
+    """The faces of the white die run across the top, and those of the green die down the side."""
+    below = page.within(Box(heading.left, heading.bottom, 9999, 9999))
+    for one in sorted((t for t in below if t.text == "1"), key=lambda t: (t.box.top, t.box.left)):
+        line = [t for t in below if abs(t.box.y - one.box.y) < 1 and t.box.x >= one.box.x]
+        whites = sorted(line, key=lambda text: text.box.x)[:6]
+        if sorted(text.text for text in whites) != list("123456"):
+            continue
+        pitch = (whites[5].box.x - whites[0].box.x) / 5
+        if one.box.x - heading.left > 2 * pitch:
+            continue
+        side = page.within(
+            Box(one.box.x - 1.5 * pitch, one.box.bottom, one.box.x - pitch / 2, 9999)
+        )
+        greens = sorted(side, key=lambda text: text.box.y)[:6]
+        if len(greens) == 6 and all(re.fullmatch("[1-6]", text.text) for text in greens):
+            return _grid(page, greens, whites, pitch)
+    return {}
+
+
+def _grid(page: Page, greens: list[Text], whites: list[Text], pitch: float) -> dict[int, str]:
+    reach = (greens[5].box.y - greens[0].box.y) / 10
+    grid = {}
+    for green in greens:
+        row = page.within(Box(green.box.right, green.box.y - reach, 9999, green.box.y + reach))
+        for white in whites:
+            if cell := [text for text in row if abs(text.box.x - white.box.x) < pitch / 2]:
+                grid[int(green.text + white.text)] = joined(cell)
+    return grid
