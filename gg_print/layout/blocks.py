@@ -1,0 +1,79 @@
+"""Blocks of known height into pages, for sheets whose length depends on the season."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gg_print.layout.geometry import Box
+from gg_print.layout.headings import banner
+from gg_print.layout.page import Page
+from gg_print.layout.theme import Edition
+from gg_print.layout.typography import does_not_fit
+
+
+class Block(NamedTuple):
+    height: float
+    draw: Callable[[Page, Box], object]
+    gap: float = 0  # above it, except at the top of a page
+    stretch: float = 0  # how much taller it may be drawn, to fill a page
+    needs: float = 0  # it starts a new page unless this much room is left
+    header: "Block | None" = None  # goes above it at the top of a page
+
+
+def stacked(*blocks: Block) -> Block:
+    """Blocks that are never parted."""
+
+    def draw(page: Page, box: Box) -> None:
+        _draw(page, box, blocks)
+
+    stretch = sum(block.stretch for block in blocks)
+    return blocks[0]._replace(height=_height(blocks), draw=draw, stretch=stretch)
+
+
+def flow(
+    blocks: Sequence[Block], edition: Edition, title: str, subtitle: str = "", bannered: bool = True
+) -> list[Page]:
+    """Pages under one banner are filled evenly, so that the last is never nearly empty."""
+
+    def new_page() -> tuple[Page, Box]:
+        page = Page(edition, f'the page "{title}"')
+        return page, banner(page, title, subtitle) if bannered else page.body
+
+    height = new_page()[1].height
+    groups = _break(blocks, height)
+    if any(_height(group) > height + 0.01 for group in groups):
+        raise does_not_fit("A name or a story", f'the page "{title}"')
+    while bannered and len(groups) > 1 and len(even := _break(blocks, height - 8)) == len(groups):
+        groups, height = even, height - 8
+        if height < 0:  # a block to a page already
+            break
+    pages = [new_page() for _ in groups]
+    for (page, room), group in zip(pages, groups, strict=True):
+        _draw(page, room, group)
+    return [page for page, _ in pages]
+
+
+def _break(blocks: Sequence[Block], height: float) -> list[list[Block]]:
+    groups: list[list[Block]] = []
+    left = 0.0
+    for block in blocks:
+        if groups and block.gap + max(block.height, block.needs) <= left:
+            groups[-1].append(block)
+            left -= block.gap + block.height
+        else:
+            groups.append([block.header, block] if block.header else [block])
+            left = height - _height(groups[-1])
+    return groups
+
+
+def _height(blocks: Sequence[Block]) -> float:
+    return sum(block.gap + block.height for block in blocks) - blocks[0].gap
+
+
+def _draw(page: Page, room: Box, blocks: Sequence[Block]) -> None:
+    stretch = sum(block.stretch for block in blocks)
+    share = min(1, (room.height - _height(blocks)) / stretch) if stretch else 0
+    y = room.y - blocks[0].gap
+    for block in blocks:
+        box = Box(room.x, y + block.gap, room.width, block.height + block.stretch * share)
+        block.draw(page, box)
+        y = box.bottom

@@ -1,0 +1,113 @@
+"""The league by division, with all that a player must remember about each team."""
+
+from gg_print.charts.league import Team
+from gg_print.charts.wording import figure, sentence_case
+from gg_print.engine.record import AFTER_SEASON, SeasonRecord
+from gg_print.layout.badge import badge
+from gg_print.layout.geometry import MM, RULE, XS, Box
+from gg_print.layout.headings import banner
+from gg_print.layout.page import Align, Page
+from gg_print.layout.tracker.sheet import (
+    SMALL_ENTRY,
+    TITLES,
+    Sheet,
+    column_titles,
+    first_to_fit,
+    rule_grid,
+    write,
+)
+from gg_print.layout.typography import FIGURE, LABEL, NOTE, block_height, wrap
+
+TITLE = "League by division"
+_DIVISION = 18 * MM
+_ENTRIES = {
+    "Open": 9.5 * MM,
+    "Close": 9.5 * MM,
+    "Rank": 9.5 * MM,
+    "Missed time": 22 * MM,
+    "QB in charge": 22 * MM,
+    "Coach": 20 * MM,
+    "MVP": 9 * MM,
+}
+_WIDTHS = [None, *_ENTRIES.values()]
+
+
+def divisions_page(sheet: Sheet) -> Page:
+    page = Page(sheet.edition, "the league by division")
+    page.bookmark(TITLE)
+    how = (
+        "Points at the open and the close, and the closing rank. Note each position that misses "
+        "time, a new QB, and a coach fired or on notice."
+    )
+    room = banner(page, TITLE, how)
+    titles, rest = room.below(room.y - XS).cut_top(TITLES)
+    column_titles(
+        page, titles, titles.columns([_DIVISION, *_WIDTHS]), ["Division", "Team", *_ENTRIES]
+    )
+    divisions = [teams for each in sheet.league.conferences.values() for teams in each.values()]
+    for box, teams in zip(rest.rows(len(divisions)), divisions, strict=True):
+        _division(sheet, page, box, teams)
+    return page
+
+
+def _division(sheet: Sheet, page: Page, box: Box, teams: tuple[Team, ...]) -> None:
+    label, grid = box.cut_left(_DIVISION)
+    page.panel(label)
+    page.rect(label, stroke="rule", weight=RULE)
+    page.cell(label.inset(XS, 0), f"{teams[0].conference} {teams[0].division}", LABEL, "center")
+    rows = grid.rows(len(teams))
+    for row, team in zip(rows, teams, strict=True):
+        name, *cells = row.columns(_WIDTHS)
+        team_label(page, name, team)
+        opening = figure(sheet.opening[team.code]) if sheet.opening else ""
+        closing = _closing(sheet.record, team.code, cells[3]) if sheet.record else [""] * 6
+        place = sheet.league.teams.index(team) + 1
+        for cell, title, text in zip(cells, _ENTRIES, [opening, *closing], strict=True):
+            align: Align = "center" if cell.width < 10 * MM else "left"
+            write(page, cell, f"team {place} {title.lower()}", text, align)
+    rule_grid(page, grid, rows, grid.columns(_WIDTHS))
+
+
+def team_label(page: Page, box: Box, team: Team) -> None:
+    """A badge, the code, and as much of the name as there is room for."""
+    size = min(box.height - 2.5, 7.5 * MM)
+    picture, code, name = box.inset(XS * 0.7, 0).columns([size, 11 * MM, None], XS * 0.7)
+    badge(page, picture.inset(0, (box.height - size) / 2), team)
+    page.cell(code, team.code, FIGURE.but(size=9), "center")
+    whole = first_to_fit([team.name, team.short_name], NOTE, name)
+    page.cell(name, whole or _broken(team.name, name), NOTE)
+
+
+def _broken(name: str, box: Box) -> str:
+    """A name with a word too long for its line is better broken than left out."""
+    return name if block_height(len(wrap(name, NOTE, box.width)), NOTE) <= box.height else ""
+
+
+def _closing(record: SeasonRecord, team: str, cell: Box) -> list[str]:
+    ladder = dict(record.rounds[-1].ladder)
+    stories = [r.highlight for r in record.rounds if r.highlight and r.highlight.team == team]
+    quarterbacks = [story.new_qb for story in stories if story.new_qb]
+    missed = [story.injury.position for story in stories if story.injury]
+    positions = list(dict.fromkeys(missed + ["QB"] * bool(quarterbacks)))
+    room = cell.inset(3, 0)
+    return [
+        figure(ladder[team]),
+        str(list(ladder).index(team) + 1),
+        _or_see_diary(" ".join(positions), room),
+        _or_see_diary(sentence_case(quarterbacks[-1]) if quarterbacks else "", room),
+        _coach(record, team, any(story.coach == "on_notice" for story in stories)),
+        record.mvp.position if record.mvp and record.mvp.team == team else "",
+    ]
+
+
+def _or_see_diary(text: str, room: Box) -> str:
+    return text and first_to_fit([text, "See the diary"], SMALL_ENTRY, room)
+
+
+def _coach(record: SeasonRecord, team: str, noticed: bool) -> str:
+    rounds = [firing.round for firing in record.firings if firing.team == team]
+    if len(rounds) > 1:
+        return f"{len(rounds)} fired"
+    if rounds:
+        return "Fired at end" if rounds[0] == AFTER_SEASON else f"Fired, rd. {rounds[0]}"
+    return "On notice, spared" if noticed else ""

@@ -1,0 +1,80 @@
+"""The tracker's line scores: a box for every Spotlight game and every playoff game."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gg_print.charts.fields import PLAYOFF_ROUNDS, PlayoffRound
+from gg_print.charts.wording import round_name, span
+from gg_print.engine.playoffs import pairings
+from gg_print.engine.record import Reminder
+from gg_print.layout.blocks import Block, flow, stacked
+from gg_print.layout.geometry import MM, XS, Box, M, S
+from gg_print.layout.page import Page
+from gg_print.layout.tracker.line_score import LOST, NO_SCORE, LineScore
+from gg_print.layout.tracker.sheet import Sheet
+from gg_print.layout.typography import FIGURE, LABEL, NOTE, block_height, wrap
+
+SPOTLIGHT, PLAYOFFS = "Spotlight line scores", "Playoff line scores"
+_KEY = (
+    "Each column holds one update for each team, the visitor’s first. Points go in the column "
+    f"being played, even when the defense scores them; {NO_SCORE} is no score, and {LOST} an "
+    "update lost. The heavy box is rolled on Chart 2. Under each game are the Chart 1 exceptions "
+    "that belong to its round; those that name no round hold in every game."
+)
+_LABEL, _ROLLS = 30 * MM, 11 * MM
+
+
+def game_pages(sheet: Sheet) -> list[Page]:
+    pages = []
+    if rounds := sheet.rounds_of("spotlight"):
+        key = block_height(len(wrap(_KEY, NOTE, sheet.width)), NOTE)
+        blocks = [Block(key, lambda page, box: page.paragraph(box, _KEY, NOTE))]
+        for round in rounds:
+            blocks += _game(LineScore(sheet, round, round_name(round), sheet.game(round)), M)
+        pages = flow(blocks, sheet.edition, SPOTLIGHT, "Mark the favored team, if there is one")
+        pages[0].bookmark(SPOTLIGHT)
+    blocks = [block for box in playoff_line_scores(sheet) for block in _game(box, S * 1.3)]
+    playoffs = flow(blocks, sheet.edition, PLAYOFFS, "In order of play. The better seed is at home")
+    playoffs[0].bookmark(PLAYOFFS)
+    return pages + playoffs
+
+
+def playoff_line_scores(sheet: Sheet) -> Iterator[LineScore]:
+    for round, count in _games_by_round(sheet).items():
+        for index in range(count):
+            title = f"{round_name(round)} {index + 1}" if count > 1 else round_name(round)
+            yield LineScore(sheet, round, title, sheet.game(round, index))
+
+
+def _games_by_round(sheet: Sheet) -> dict[PlayoffRound, int]:
+    left, games = sheet.schedule.seeds, {}
+    for round in PLAYOFF_ROUNDS[:-1]:
+        each = len(pairings(list(range(left)), round))
+        games[round], left = each * len(sheet.league.conferences), left - each
+    return {**games, PLAYOFF_ROUNDS[-1]: 1}
+
+
+def _game(box: LineScore, gap: float) -> list[Block]:
+    *strips, last = box.blocks(gap, stretch=6 * MM)
+    reminders = box.sheet.schedule.reminders.get(str(box.round), ())
+    width = box.sheet.width - _LABEL - _ROLLS
+    lines = [
+        Block(
+            block_height(len(wrap(reminder.text, NOTE, width)), NOTE),
+            partial(_reminder, reminder, index == 0),
+            XS * (1.2 if index == 0 else 0.8),
+        )
+        for index, reminder in enumerate(reminders)
+    ]
+    if not lines and isinstance(box.round, int):
+        lines = [Block(NOTE.size, partial(_reminder, None, True), XS * 1.2)]
+    return [*strips, stacked(last, *lines)]
+
+
+def _reminder(reminder: Reminder | None, first: bool, page: Page, box: Box) -> None:
+    label, rolls, text = box.columns([_LABEL, _ROLLS, None])
+    if first:
+        page.paragraph(label.inset(XS * 0.6, 0), "Chart 1 exceptions", LABEL)
+    if reminder:
+        page.paragraph(rolls, span(reminder.rolls), FIGURE.but(size=NOTE.size))
+    page.paragraph(text, reminder.text if reminder else "None in this round", NOTE)
