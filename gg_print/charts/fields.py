@@ -13,6 +13,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from gg_print.charts.characters import unprintable
 from gg_print.charts.rolls import parse_rolls
 from gg_print.errors import did_you_mean
 
@@ -20,6 +21,7 @@ TEAMS = 32
 FORMAT = 1
 MAX_STORY = 200
 MAX_NAME = 60
+NEWER_FORMAT = f"This gg-print reads format {FORMAT}. Install a newer one for this file."
 
 Side = Literal["visitor", "home"]
 Position = Literal["QB", "RB", "WR", "TE", "OL", "DL", "LB", "DB", "K", "RET"]
@@ -37,12 +39,18 @@ def _plain_minus(value: Any) -> Any:
     return value.replace("−", "-").replace("–", "-") if isinstance(value, str) else value
 
 
-def _one_line(text: str) -> str:
-    text = " ".join(text.split())
+def tidy(text: str) -> str:
+    """Text on one line, without the invisible characters that come along when it is pasted."""
     if not text.isprintable():
         text = "".join(c for c in text if unicodedata.category(c) != "Cf")
-    if not text:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _one_line(text: str) -> str:
+    if not (text := tidy(text)):
         raise ValueError("This is empty. Write some text.")
+    if lacking := unprintable(text):
+        raise ValueError(lacking)
     return text
 
 
@@ -65,7 +73,7 @@ def parse_round(value: Any) -> int | PlayoffRound:
 
 def _known_format(number: int) -> int:
     if number != FORMAT:
-        raise ValueError(f"This gg-print reads format {FORMAT}. Install a newer one for this file.")
+        raise ValueError(NEWER_FORMAT)
     return number
 
 

@@ -6,6 +6,10 @@ from functools import cached_property
 
 from gg_print.charts.players import Player
 
+CONFERENCES = 2
+DIVISIONS = 4  # in each conference
+MAX_CODE = 5
+
 
 @dataclass(frozen=True)
 class Team:

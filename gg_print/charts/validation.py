@@ -12,7 +12,7 @@ from gg_print.errors import InputError, Problem, did_you_mean
 
 M = TypeVar("M", bound=BaseModel)
 
-_KEYS = "This must be keys and values, such as {key: value}."
+_KEYS = "This must be keys and values, such as {{key: value}}."
 _LIST = "This must be a list, such as [a, b]."
 _NUMBER = "{value} is not a whole number. Write one, such as 2 or -1."
 _YES_OR_NO = "{value} must be true or false."

@@ -1,0 +1,24 @@
+"""Writes the files that are made from others: the JSON Schemas and the table of characters."""
+
+from pathlib import Path
+
+from gg_print.charts import characters
+from gg_print.layout import typography
+
+
+def printable_characters() -> str:
+    """Those that every face has, a hundred to a line."""
+    faces = [v for v in vars(typography).values() if isinstance(v, str) and v.startswith("Fira")]
+    shared = set.intersection(*(set(typography.font(face).face.charToGlyph) for face in faces))
+    text = "".join(c for c in map(chr, sorted(shared)) if c.isprintable())
+    return "".join(f"{text[start : start + 100]}\n" for start in range(0, len(text), 100))
+
+
+def generated() -> dict[Path, str]:
+    return {characters.TABLE: printable_characters()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
