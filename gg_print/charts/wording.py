@@ -38,6 +38,18 @@ SEQUELS = {
     "loses_update": "opponent loses next update",
     "miracle": "visitor rolls on Miracle",
 }
+POSITIONS = {
+    "QB": "quarterback",
+    "RB": "running back",
+    "WR": "wide receiver",
+    "TE": "tight end",
+    "OL": "offensive lineman",
+    "DL": "defensive lineman",
+    "LB": "linebacker",
+    "DB": "defensive back",
+    "K": "kicker",
+    "RET": "return man",
+}
 COACH_EFFECTS = {"fired": "Fired", "on_notice": "Notice"}
 _TEAMS = {"favored": "favored team", "underdog": "underdog"}
 _MOMENTS = {
@@ -70,6 +82,10 @@ def ordinal(number: int) -> str:
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{figure(number)} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number) or f"{number} times"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

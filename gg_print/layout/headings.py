@@ -5,6 +5,7 @@ from gg_print.layout.page import Page
 from gg_print.layout.typography import HEADING, NARROW, NOTE, TITLE, Style, text_width
 
 BANNER = 14 * MM
+SMALL_BANNER = 11 * MM  # for a crowded page
 
 
 def banner(page: Page, title: str, subtitle: str = "", height: float = BANNER) -> Box:
@@ -18,7 +19,9 @@ def banner(page: Page, title: str, subtitle: str = "", height: float = BANNER) -
         return rest
     left, right = inside.cut_left(min(text_width(title, style) + 1, inside.width * 0.7), M)
     page.cell(left, title, style)
-    page.cell(right, subtitle, Style(NARROW, 10.5 if height >= BANNER else 8, "on_accent"), "right")
+    page.cell(
+        right, subtitle, Style(NARROW, 10.5 if height >= SMALL_BANNER else 8, "on_accent"), "right"
+    )
     return rest
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from gg_print.charts.setup import Setup
+from gg_print.layout import highlights
+from gg_print.layout.booklet import impose
 from gg_print.layout.document import Part, to_pdf
 from gg_print.layout.theme import Edition
 from gg_print.names import PARTS
@@ -15,8 +17,13 @@ def build_part(name: str, setup: Setup, edition: Edition) -> Part:
     return part
 
 
-def kit_files(setup: Setup, edition: Edition, only: Iterable[str] = ()) -> dict[str, bytes]:
-    """File names and their bytes. With no `only`, every part, and all of them as kit.pdf."""
+def kit_files(
+    setup: Setup, edition: Edition, only: Iterable[str] = (), duplex: str | None = None
+) -> dict[str, bytes]:
+    """File names and their bytes. With no `only`, every part, and all of them as kit.pdf.
+
+    With `duplex`, also the folded booklet for that kind of printer.
+    """
     wanted = set(only)
     parts = {
         name: build_part(name, setup, edition) for name in PARTS if name in wanted or not wanted
@@ -25,4 +32,7 @@ def kit_files(setup: Setup, edition: Edition, only: Iterable[str] = ()) -> dict[
     if not wanted:
         whole = import_module("gg_print.layout.whole_kit").whole_kit(parts, setup, edition)
         files["kit.pdf"] = to_pdf("The complete kit", whole)
+    if duplex:
+        folded = impose(highlights.build(setup, edition, duplex), duplex)
+        files["highlights-booklet.pdf"] = to_pdf("Highlights, to fold", [folded])
     return files

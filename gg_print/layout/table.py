@@ -26,6 +26,7 @@ class Column(NamedTuple):
     width: float | None = None  # None shares what is left
     align: Align = "left"
     style: Style = ROW
+    ruled: bool = False  # a line down its left edge
 
 
 class Row(NamedTuple):
@@ -46,7 +47,8 @@ class Table:
         label: Style = LABEL,
     ) -> None:
         self.columns, self.rows, self.padding, self.label = columns, rows, padding, label
-        spans = Box(0, 0, width, 0).columns([column.width for column in columns])
+        self._widths = [column.width for column in columns]
+        spans = Box(0, 0, width, 0).columns(self._widths)
         self._spans = [
             span.inset(XS if column.align != "center" else 0.5, 0)
             for span, column in zip(spans, columns, strict=True)
@@ -79,6 +81,9 @@ class Table:
             self._write(page, strip, blocks, row.cells)
         end = strips[-1].bottom if strips else rest.y
         page.line((box.x, end), (box.right, end), "rule", RULE)
+        for column, edges in zip(self.columns, box.columns(self._widths), strict=True):
+            if column.ruled:
+                page.line((edges.x, rest.y), (edges.x, end))
         return end
 
     def _blocks(self, cells: Sequence[Cell]) -> list[_Block]:

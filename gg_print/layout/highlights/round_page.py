@@ -1,74 +1,26 @@
 """One highlight round on one page, at full size or at the folded booklet's half size."""
 
-from dataclasses import dataclass
-
 from gg_print.charts.season_charts import HighlightRow
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import COACH_EFFECTS, ROUND_KINDS, event_story, signed, span
+from gg_print.charts.wording import COACH_EFFECTS, ROUND_KINDS, event_story, signed
 from gg_print.layout import marks
-from gg_print.layout.geometry import MM, XS, Box, M, Point, S
+from gg_print.layout.figure_tables import injury_table
+from gg_print.layout.geometry import MM, XS, Box, M, S
 from gg_print.layout.headings import heading
-from gg_print.layout.highlight_notes import Note, notes_for
+from gg_print.layout.highlights.notes import Note, notes_for
+from gg_print.layout.highlights.page_format import Format
 from gg_print.layout.page import Page
 from gg_print.layout.roll_grid import roll_grid
 from gg_print.layout.table import Column, Row, Table, Text
-from gg_print.layout.theme import Edition
 from gg_print.layout.typography import (
     DISPLAY,
-    HEADING,
-    LABEL,
-    NARROW,
     NARROW_BOLD,
     NARROW_ITALIC,
     Style,
 )
 
 
-@dataclass(frozen=True)
-class Format:
-    """The page that the highlight charts are set on."""
-
-    edition: Edition
-    folded: bool = False
-
-    @property
-    def size(self) -> Point:
-        width, height = self.edition.size
-        return (height / 2, width) if self.folded else (width, height)
-
-    @property
-    def row(self) -> Style:
-        return Style(NARROW, 7.5 if self.folded else 9.5)
-
-    @property
-    def figure(self) -> Style:
-        return self.row.but(face=NARROW_BOLD)
-
-    @property
-    def note(self) -> Style:
-        return Style(NARROW, 7.5 if self.folded else 9)
-
-    @property
-    def label(self) -> Style:
-        return LABEL.but(size=self.note.size)
-
-    @property
-    def heading(self) -> Style:
-        return HEADING.but(size=8.5) if self.folded else HEADING
-
-    @property
-    def banner(self) -> float:
-        return (9.5 if self.folded else 17) * MM
-
-    @property
-    def padding(self) -> float:
-        return 0.85 if self.folded else 1.1
-
-    def page(self, name: str) -> Page:
-        return Page(self.edition, name, self.size)
-
-
-def highlight_page(charts: Charts, round: int, form: Format, on_the_right: bool) -> Page:
+def round_page(charts: Charts, round: int, form: Format, on_the_right: bool) -> Page:
     page = form.page(f"the page for round {round}")
     page.bookmark(f"Round {round}")
     page.anchor(f"Round {round}")
@@ -131,15 +83,8 @@ def _identifier(page: Page, box: Box, charts: Charts, round: int, form: Format) 
 def _injury_note(page: Page, box: Box, charts: Charts, form: Format) -> float:
     how = "After a row in italics, note the position on the tracker and roll again."
     rest = _marked_heading(page, box, Note("Impact injury", how, mark=marks.cross), form)
-    columns = [
-        Column("", 10.5 * MM, "center", form.note.but(face=NARROW_BOLD)),
-        Column("", None, "left", form.note),
-        Column("", 6 * MM, "center", form.note.but(face=NARROW_BOLD)),
-    ]
-    rows = [
-        Row([span(rolls), row.story, signed(row.points)]) for rolls, row in charts.injury.spans()
-    ]
-    return Table(columns, rows, rest.width, 1.1 if form.folded else XS * 0.8).draw(page, rest)
+    table = injury_table(charts, rest.width, form.note, 1.1 if form.folded else XS * 0.8)
+    return table.draw(page, rest)
 
 
 def _note(page: Page, box: Box, note: Note, form: Format) -> float:

@@ -35,23 +35,27 @@ def notes_for(charts: Charts, round: int) -> list[Note]:
         text = "Last of all, go to the Records chart, at the rank where the team was drawn."
         notes.append(Note("Record check", text, "Star: go to Records.", marks.star))
     if any(event.points_if_top5 is not None for event in events):
-        ranks = span(range(1, charts.top_ranks + 1))
-        text = f"A team ranked {ranks} before the move takes this figure in place of Points."
-        notes.insert(0, Note(f"Top {charts.top_ranks}", text))
+        notes.insert(0, top_note(charts))
     return notes
+
+
+def top_note(charts: Charts) -> Note:
+    ranks = span(range(1, charts.top_ranks + 1))
+    text = f"A team ranked {ranks} before the move takes this figure in place of Points."
+    return Note(f"Top {charts.top_ranks}", text)
 
 
 def qb_note(charts: Charts) -> Note:
     rules = charts.quarterbacks
     costs = "; ".join(
-        f"{span(ranks)}, {signed(points)}" for ranks, points in rules.change_points.spans()
+        f"{signed(points)} at {span(ranks)}" for ranks, points in rules.change_points.spans()
     )
     text = (
         "Only for a team that holds any. At 0 the next man takes over: "
         f"{', then '.join(rules.succession)}. Each but the last starts with "
-        f"{counted(rules.new_qb_points, 'point')}. A change costs the team by its rank: {costs}."
+        f"{counted(rules.new_qb_points, 'point')}. The team takes, by its rank: {costs}."
     )
-    return Note("QB points", text, f"QB at 0: next man; by rank {costs}.")
+    return Note("QB points", text, f"QB at 0: next man, and by rank {costs}.")
 
 
 def hc_note(charts: Charts, coach_effects: list[str]) -> Note:

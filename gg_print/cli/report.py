@@ -1,0 +1,39 @@
+"""`gg-print report`: print a saved season again."""
+
+import json
+from pathlib import Path
+
+import click
+
+from gg_print.api.record_file import load_record
+from gg_print.cli import options
+from gg_print.cli.files import say_written, write_files
+from gg_print.engine.record import SeasonRecord
+
+brief = click.option("--brief", is_flag=True, help="A report of only the tracker and the bracket.")
+
+
+def report_bytes(record: SeasonRecord, paper: str, low_ink: bool, brief: bool) -> bytes:
+    # Loaded here, so that `season --no-pdf` does not wait for ReportLab.
+    from gg_print.layout.report import report_pdf
+    from gg_print.layout.theme import Edition
+
+    return report_pdf(record, Edition(paper, low_ink), brief)
+
+
+@click.command("report")
+@click.argument("record", type=options.ANY_PATH, metavar="RECORD.json")
+@brief
+@options.paper
+@options.low_ink
+@options.out
+@options.as_json
+def command(record: Path, brief: bool, paper: str, low_ink: bool, out: Path, as_json: bool) -> None:
+    """Print a saved season again, from its record alone."""
+    pdf = report_bytes(load_record(record), paper, low_ink, brief)
+    files = {out / f"{record.stem}.pdf": pdf}
+    write_files(files)
+    if as_json:
+        click.echo(json.dumps({"files": [*map(str, files)]}))
+    else:
+        say_written(files)

@@ -1,0 +1,121 @@
+"""`gg-print season`: play a season, save its record and print its report."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import click
+
+from gg_print.api.record_file import load_record, record_to_json
+from gg_print.api.season import detailed, made_with, new_seed, play
+from gg_print.charts.dice_file import load_dice
+from gg_print.charts.setup import Setup
+from gg_print.charts.wording import counted
+from gg_print.cli import options
+from gg_print.cli.files import say_written, write_files
+from gg_print.cli.report import brief, report_bytes
+from gg_print.cli.season_summary import summary
+from gg_print.engine.dice import Dice
+from gg_print.engine.record import SeasonRecord
+from gg_print.errors import InputError, Problem
+
+
+@dataclass(frozen=True)
+class Playing:
+    """Which season the command line asked for."""
+
+    seed: int | None
+    dice: Path | None
+    coach: str
+    force: bool
+
+    def season(
+        self, setup: Setup, sources: options.Sources, out: Path
+    ) -> tuple[SeasonRecord, Path]:
+        """Play it. Returns the record and where it may be saved."""
+        seed = self.seed
+        if seed is None and self.dice is None:
+            seed = _unused_seed(out)
+            click.echo(
+                f"Picked seed {seed}. Give --seed {seed} to play this season again.", err=True
+            )
+        dice = Dice(load_dice(self.dice) if self.dice else (), seed)
+        origin = made_with(
+            seed, self.dice, sources.league, sources.ranking, sources.house_rules, sources.charts
+        )
+        record = detailed(play(setup, dice, self.coach, origin), setup)
+        if spare := dice.scripted_left:
+            click.echo(
+                f"Note: the season ended with {counted(spare, 'roll')} of {self.dice} unused.",
+                err=True,
+            )
+        path = out / f"season-{self.dice.stem if self.dice else seed}.json"
+        if not self.force:
+            _keep_any_other_season(path, record)
+        return record, path
+
+
+def _unused_seed(out: Path) -> int:
+    while os.path.lexists(out / f"season-{(seed := new_seed())}.json"):
+        pass
+    return seed
+
+
+def _keep_any_other_season(path: Path, record: SeasonRecord) -> None:
+    if not os.path.lexists(path):
+        return
+    try:
+        same = replace(load_record(path), made_with=record.made_with) == record
+    except InputError:
+        same = False
+    if not same:
+        message = (
+            "A different season is saved under this name. "
+            "Use another --seed or --out, or --force to replace it."
+        )
+        raise InputError(Problem(message, str(path)))
+
+
+playing = options.gathered(
+    "playing",
+    Playing,
+    options.seed,
+    options.dice,
+    options.coach,
+    click.option(
+        "--force", is_flag=True, help="Replace a different saved season of the same name."
+    ),
+)
+
+
+@click.command("season")
+@playing
+@options.sources()
+@options.no_pdf
+@brief
+@options.paper
+@options.low_ink
+@options.out
+@options.as_json
+def command(
+    playing: Playing,
+    sources: options.Sources,
+    no_pdf: bool,
+    brief: bool,
+    paper: str,
+    low_ink: bool,
+    out: Path,
+    as_json: bool,
+) -> None:
+    """Play a whole season, and write its record as JSON and its report as a PDF."""
+    record, path = playing.season(sources.load(), sources, out)
+    text = record_to_json(record)
+    files = {path: text.encode()}
+    if not no_pdf:
+        files[path.with_suffix(".pdf")] = report_bytes(record, paper, low_ink, brief)
+    write_files(files)
+    if as_json:
+        click.echo(text, nl=False)
+    else:
+        click.echo(summary(record))
+        say_written(files)

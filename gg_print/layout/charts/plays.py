@@ -1,0 +1,23 @@
+"""A Spotlight play as the cells of a chart."""
+
+from gg_print.charts.spotlight_charts import ExceptionPlay, Play
+from gg_print.charts.wording import RESULTS, condition_text, play_effects, sentence_case
+from gg_print.layout.table import Text
+from gg_print.layout.typography import FIGURE, ROW
+
+STORY = ROW.but(size=9)
+EFFECT = FIGURE.but(size=9)
+ROLL = EFFECT.but(color="accent")
+
+
+def story_cell(play: Play) -> list[Text]:
+    """The story, and under it any effects."""
+    return [Text(play.story, STORY), Text(sentence_case(play_effects(play)), EFFECT)]
+
+
+def exception_cell(play: ExceptionPlay | None) -> list[Text]:
+    if play is None:
+        return []
+    outcome = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
+    when = sentence_case(condition_text(play.when))
+    return [Text(f"{when}: {outcome}", EFFECT), Text(play.story, STORY)]

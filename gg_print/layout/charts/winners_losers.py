@@ -1,0 +1,63 @@
+"""The Winners & Losers page."""
+
+from gg_print.charts.source import Charts
+from gg_print.charts.wording import counted, listed, signed, span, times
+from gg_print.layout.geometry import MM, XS, L, M
+from gg_print.layout.headings import banner, heading
+from gg_print.layout.page import Page
+from gg_print.layout.steps import steps
+from gg_print.layout.table import Column, Row, Table
+from gg_print.layout.theme import Edition
+from gg_print.layout.typography import FIGURE, NARROW, PROSE
+
+
+def winners_losers_page(charts: Charts, edition: Edition) -> Page:
+    page = Page(edition, "the Winners & Losers page")
+    page.bookmark("Winners & Losers")
+    page.anchor("Winners & Losers")
+    rounds = charts.calendar.rounds_of("winners_losers")
+    subtitle = f"Round{'s' * (len(rounds) > 1)} {listed(rounds)}" if 0 < len(rounds) < 12 else ""
+    side, box = banner(page, "Winners & Losers", subtitle).cut_left(50 * MM, M)
+    rules = charts.winners_losers
+    side = heading(page, side, f"Play {counted(rules.games, 'game')}")
+    side = side.below(
+        steps(page, side, winners_losers_steps(charts), PROSE.but(face=NARROW), XS * 2) + L
+    )
+    side = heading(page, side, "Shifts", "Count places down the chart for +, and up it for −.")
+    shifts_table(charts, side.width).draw(page, side)
+    columns = [
+        Column("Roll", 9 * MM, "center", FIGURE.but(color="accent")),
+        Column("Visitor", 12 * MM, "center", FIGURE),
+        Column("Home", 11 * MM, "center", FIGURE),
+        Column("Winner", 13.5 * MM, "left", FIGURE),
+        Column("Story"),
+    ]
+    rows = [
+        Row(
+            [str(roll), str(row.visitor), str(row.home), row.winner.capitalize(), row.story],
+            opens_group=roll % 10 == 1,
+        )
+        for roll, row in rules.chart.items()
+    ]
+    Table(columns, rows, box.width, padding=1.1).draw(page, box, stretch=XS * 3)
+    return page
+
+
+def winners_losers_steps(charts: Charts) -> list[str]:
+    rules = charts.winners_losers
+    return [
+        "Roll for the visitor’s rank, then for the home team’s. If they match, home is the team "
+        "a rank lower (for the last team, a rank higher).",
+        f"If these two have already met {times(charts.calendar.most_meetings)}, roll both again.",
+        "Roll for the winner, shifted by the gap in rank. A shift stops at 11 and 66.",
+        f"The winner takes {signed(rules.winner_points)}, then the loser "
+        f"{signed(rules.loser_points)}. Move both before the next game.",
+    ]
+
+
+def shifts_table(charts: Charts, width: float) -> Table:
+    titles = ("Ranks apart", "Home higher", "Visitor higher")
+    columns = [Column(title, None, "center", FIGURE) for title in titles]
+    shifts = charts.winners_losers.shifts.spans()
+    rows = [Row([span(gap), signed(places), signed(-places)]) for gap, places in shifts]
+    return Table(columns, rows, width, padding=XS * 0.8)

@@ -1,0 +1,125 @@
+"""The pages around the highlight charts: the cover, the guide, and the round finder."""
+
+from collections.abc import Mapping
+
+from gg_print.charts.source import Charts
+from gg_print.charts.wording import POSITIONS, counted
+from gg_print.layout import marks
+from gg_print.layout.geometry import MM, XS, Box, L, M, S
+from gg_print.layout.headings import BANNER, banner, heading
+from gg_print.layout.highlights.calendar_grid import calendar_grid
+from gg_print.layout.highlights.notes import hc_note, qb_note, top_note
+from gg_print.layout.highlights.page_format import Format
+from gg_print.layout.page import Page
+from gg_print.layout.steps import steps
+from gg_print.layout.theme import theme
+from gg_print.layout.typography import DISPLAY, FOOTNOTE, HEADING, NARROW_BOLD, PROSE, Style
+
+_FLIP = "Print at 100%, on both sides, flipping on the {edge} edge."
+_FOLD = "Keep the {sheets} in order, fold the stack in half, and staple twice on the fold."
+
+
+def cover(form: Format, duplex: str | None, pages: int) -> Page:
+    page = form.page("the highlight booklet’s cover")
+    how = _how_to_print(duplex, pages)
+    art, rest = page.body.cut_top(page.body.height - (27 + 9 * len(how)) * MM, L)
+    page.band(art, S)
+    unit = art.width / 100
+    ink = "on_accent"
+    x = art.center[0]
+    top = art.y + art.height * 0.2
+    page.text(x, top, theme().title.upper(), Style(NARROW_BOLD, unit * 6, ink), "center")
+    page.text(x, top + unit * 19, "Highlights", Style(DISPLAY, unit * 19, ink), "center")
+    tagline = "The stories of the season, a round to a page"
+    page.text(x, top + unit * 29, tagline, PROSE.but(size=max(unit * 3, 10.5), color=ink), "center")
+    _field(page, art.below(top + unit * 38).inset(unit * 7, 0)._replace(height=unit * 38))
+    rest = heading(page, rest, "How to print this booklet")
+    steps(page, rest, how, form.prose)
+    page.cell(rest.below(rest.bottom - 7 * MM), theme().credit, FOOTNOTE)
+    return page
+
+
+def _how_to_print(duplex: str | None, pages: int) -> list[str]:
+    sheets = pages // 4
+    fold = _FOLD.format(sheets=counted(sheets, "sheet"))
+    if duplex is None:
+        return [_FLIP.format(edge="long"), "Staple down the left side, or punch it for a binder."]
+    if duplex == "none":
+        return [
+            f"Print the fronts at 100%: pages 1–{sheets} of this file.",
+            "Put the stack back, first sheet first, turned over like the page of a book, and "
+            f"print the backs: pages {sheets + 1}–{2 * sheets}. Try one sheet before the rest.",
+            fold,
+        ]
+    return [_FLIP.format(edge=duplex.removesuffix("-edge")), fold]
+
+
+def _field(page: Page, box: Box) -> None:
+    """A football field from above."""
+    page.rect(box, stroke="on_accent", weight=1.2)
+    step = box.width / 12
+    for line in range(1, 12):
+        x = box.x + line * step
+        page.line((x, box.y), (x, box.bottom), "on_accent", 1.2 if line in (1, 11) else 0.5)
+    for tick in range(6, 55):
+        x = box.x + tick * step / 5
+        for y in (box.y + box.height * share for share in (0.36, 0.64) if tick % 5):
+            page.line((x, y - XS * 0.6), (x, y + XS * 0.6), "on_accent", 0.5)
+
+
+def guide(charts: Charts, form: Format) -> Page:
+    page = form.page("the guide to a highlight round")
+    page.bookmark("Playing a highlight round")
+    style = form.prose if form.folded else PROSE.but(size=12)
+    gap = S * 1.3 if form.folded else L * 1.15
+    box = banner(page, "Playing a highlight round", "", min(form.banner, BANNER))
+    rolls = [
+        "Roll on the page’s Identifier grid. The team at that rank is featured.",
+        "Roll on the chart, read the story, and apply the row’s effects in the order below. "
+        "Move the team on the ladder after each change of points.",
+    ]
+    box = box.below(steps(page, box, rolls, style) + gap * 1.5)
+    effects: list[tuple[str, str, marks.Mark | None]] = [
+        ("Points", "A team that gains goes behind every team on its new total. A team that loses "
+         "goes ahead of them. Another team named in the story does not move.", None),
+        (*top_note(charts)[:2], None),
+        ("Italics and a cross", "An impact injury. Note the position on the tracker, and roll "
+         "again on the page’s injury table.", marks.cross),
+        (*qb_note(charts)[:2], None),
+        (*hc_note(charts, ["fired", "on_notice"])[:2], None),
+        ("A star", "Go to the Records charts, at the back of this booklet.", marks.star),
+        ("Positions", "; ".join(f"{code}, {name}" for code, name in POSITIONS.items()) + ".", None),
+    ]  # fmt: skip
+    for title, text, mark in effects:
+        title_style = HEADING if form.folded else HEADING.but(size=15)
+        if mark:
+            mark(page, (box.right - 6, box.y + title_style.size / 2), title_style.size * 0.7)
+        box = heading(page, box, title, "", title_style)
+        box = box.below(page.paragraph(box, text, style) + gap * 1.5)
+    return page
+
+
+def finder(charts: Charts, form: Format, page_numbers: Mapping[int, int]) -> Page:
+    page = form.page("the round finder")
+    page.bookmark("Find a round")
+    box = banner(page, "Find a round", "", min(form.banner, BANNER))
+    text = (
+        "Winners & Losers rounds (W & L) and Spotlight games are played from the reference charts."
+    )
+    box = box.below(page.paragraph(box, text, form.prose) + M)
+    grid, rest = box.cut_top(box.height * 0.5, L)
+    calendar_grid(page, grid, charts.calendar, page_numbers, 7.5 if form.folded else 10)
+    _ruled(page, heading(page, rest, "Stories worth remembering"))
+    return page
+
+
+def notes_page(form: Format) -> Page:
+    """Brings the booklet to whole sheets, when house rules change the number of rounds."""
+    page = form.page("a page for notes")
+    _ruled(page, banner(page, "Notes", "", min(form.banner, BANNER)))
+    return page
+
+
+def _ruled(page: Page, box: Box) -> None:
+    for strip in box.rows(int(box.height / (8 * MM))):
+        page.line((strip.x, strip.bottom - 1), (strip.right, strip.bottom - 1))

@@ -1,0 +1,56 @@
+"""Sizes for the highlight charts: on a whole sheet, or on the folded booklet's half."""
+
+from dataclasses import dataclass
+
+from gg_print.layout.geometry import MM, Point
+from gg_print.layout.page import Page
+from gg_print.layout.theme import Edition
+from gg_print.layout.typography import HEADING, LABEL, NARROW, NARROW_BOLD, PROSE, Style
+
+
+@dataclass(frozen=True)
+class Format:
+    """The page that the highlight charts are set on."""
+
+    edition: Edition
+    folded: bool = False
+
+    @property
+    def size(self) -> Point:
+        width, height = self.edition.size
+        return (height / 2, width) if self.folded else (width, height)
+
+    @property
+    def row(self) -> Style:
+        return Style(NARROW, 7.5 if self.folded else 9.5)
+
+    @property
+    def figure(self) -> Style:
+        return self.row.but(face=NARROW_BOLD)
+
+    @property
+    def note(self) -> Style:
+        return Style(NARROW, 7.5 if self.folded else 9)
+
+    @property
+    def prose(self) -> Style:
+        return PROSE.but(face=NARROW)
+
+    @property
+    def label(self) -> Style:
+        return LABEL.but(size=self.note.size)
+
+    @property
+    def heading(self) -> Style:
+        return HEADING.but(size=8.5) if self.folded else HEADING
+
+    @property
+    def banner(self) -> float:
+        return (9.5 if self.folded else 17) * MM
+
+    @property
+    def padding(self) -> float:
+        return 0.85 if self.folded else 1.1
+
+    def page(self, name: str) -> Page:
+        return Page(self.edition, name, self.size)

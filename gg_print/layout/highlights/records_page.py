@@ -1,0 +1,72 @@
+"""The Records charts."""
+
+from gg_print.charts.season_charts import RecordColumn
+from gg_print.charts.source import Charts
+from gg_print.charts.wording import signed, span
+from gg_print.layout.geometry import XS, M, S
+from gg_print.layout.headings import BANNER, banner, heading
+from gg_print.layout.highlights.page_format import Format
+from gg_print.layout.page import Page
+from gg_print.layout.table import Column, Row, Table
+
+HOW = (
+    "After a starred row, find the rank at which the team was drawn, then roll and add the two "
+    "dice. If the row’s player has missed time, read the row under “If out” instead. A position "
+    "has missed time if the team ever drew its impact injury; the QB also if it ever changed "
+    "quarterbacks."
+)
+
+
+def records_page(charts: Charts, form: Format) -> Page:
+    page = form.page("the Records page")
+    page.bookmark("Records")
+    page.anchor("Records")
+    gap = S if form.folded else M
+    box = banner(page, "Records", "Add the two dice", min(form.banner, BANNER))
+    box = box.below(page.paragraph(box, HOW, form.prose) + gap)
+    columns = charts.records.columns.spans()
+    stretch = XS * (1.4 if form.folded else 2.8) if len(columns) <= 2 else 0
+    for ranks, column in columns:
+        title = f"Records: {'rank' if len(ranks) == 1 else 'ranks'} {span(ranks)}"
+        box = heading(page, box, title, _mvp_note(column), form.heading)
+        box = box.below(_table(column, form, box.width).draw(page, box, stretch) + gap)
+    otherwise = charts.records.otherwise
+    box = heading(page, box, "Records: any other rank", "", form.heading)
+    row = Row(["No roll", otherwise.story, signed(otherwise.points), "", ""])
+    untitled = [column._replace(title="") for column in _columns(form)]
+    Table(untitled, [row], box.width, form.padding).draw(page, box, stretch)
+    return page
+
+
+def _mvp_note(column: RecordColumn) -> str:
+    if not column.mvp:
+        return ""
+    return f"After a player’s record, roll once more: on {span(column.mvp)} he is the MVP."
+
+
+def _columns(form: Format) -> list[Column]:
+    unit = form.row.size if form.folded else form.prose.size
+    story, figure = form.row.but(size=unit), form.figure.but(size=unit)
+    return [
+        Column("Sum", unit * 4, "center", figure.but(color="accent")),
+        Column("Story", None, "left", story),
+        Column("Points", unit * 4.5, "center", figure),
+        Column("Player", unit * 4.5, "center", figure),
+        Column("If out", unit * 4.5, "center", figure),
+    ]
+
+
+def _table(column: RecordColumn, form: Format, width: float) -> Table:
+    rows = [
+        Row(
+            [
+                str(total),
+                r.story,
+                signed(r.points),
+                r.player or "",
+                f"use {r.fallback}" if r.fallback else "",
+            ]
+        )
+        for total, r in column.rows.items()
+    ]
+    return Table(_columns(form), rows, width, form.padding, form.label)
