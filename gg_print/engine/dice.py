@@ -1,6 +1,7 @@
 """Dice as an input: scripted, seeded, or scripted and then seeded."""
 
 from collections.abc import Iterable
+from math import floor
 from random import Random
 
 from gg_print.charts.rolls import ROLLS
@@ -25,8 +26,14 @@ class Dice:
         if self._script:
             roll = self._script.pop()
         elif self._random:
-            roll = ROLLS[int(self._random() * 36)]
+            roll = ROLLS[floor(self._random() * 36.0)]
         else:
             raise OutOfDice
         self.used.append(roll)
         return roll
+
+    def fraction(self) -> float:
+        """A number from 0 up to 1, to draw a result whose chance is known. It is not a roll."""
+        if not self._random:
+            raise OutOfDice
+        return self._random()

@@ -10,6 +10,8 @@ from gg_print.engine.record import Game
 from gg_print.engine.standing import Standing
 from gg_print.errors import InputError
 
+_Rolls = tuple[int, ...]
+
 
 def play_winners_losers(standing: Standing, round: int) -> None:
     rules = standing.charts.winners_losers
@@ -27,8 +29,10 @@ def play_spotlight(standing: Standing, round: int, settle: Settle = full_game) -
 def winners_losers_fixture(standing: Standing, round: int) -> Fixture:
     chart, ladder = standing.charts.winners_losers.chart, standing.ladder
 
-    def teams(first: int, second: int) -> tuple[str, str]:
-        return ladder.at(chart[first].visitor), ladder.at(chart[second].home)
+    def teams(rolls: _Rolls) -> tuple[str, str]:
+        return _two_teams(
+            standing, ladder.at(chart[rolls[0]].visitor), ladder.at(chart[rolls[1]].home)
+        )
 
     return _draw(standing, round, 2, teams)
 
@@ -36,31 +40,32 @@ def winners_losers_fixture(standing: Standing, round: int) -> Fixture:
 def spotlight_fixture(standing: Standing, round: int) -> Fixture:
     chart = standing.charts.matchups.rounds[round]
 
-    def teams(roll: int) -> tuple[str, str]:
-        return _team_in(standing, chart[roll].visitor), _team_in(standing, chart[roll].home)
+    def teams(rolls: _Rolls) -> tuple[str, str]:
+        visitor, home = chart[rolls[0]]
+        return _two_teams(standing, _team_in(standing, visitor), _team_in(standing, home))
 
     return _draw(standing, round, 1, teams)
+
+
+def _two_teams(standing: Standing, visitor: str, home: str) -> tuple[str, str]:
+    return visitor, standing.ladder.neighbour(visitor) if home == visitor else home
 
 
 def _team_in(standing: Standing, slot: Slot) -> str:
     if slot.conference is None:
         return standing.ladder.at(slot.place)
     _, teams = standing.setup.league.group(slot.conference, slot.division)
-    return sorted((team.code for team in teams), key=standing.ladder.order.index)[slot.place - 1]
+    return sorted([team.code for team in teams], key=standing.ladder.order.index)[slot.place - 1]
 
 
 def _draw(
-    standing: Standing, round: int, throws: int, teams: Callable[..., tuple[str, str]]
+    standing: Standing, round: int, throws: int, pairing: Callable[[_Rolls], tuple[str, str]]
 ) -> Fixture:
     """Roll for a pairing until it is one that may still be played (R11)."""
-
-    def pairing(rolls: tuple[int, ...]) -> tuple[str, str]:
-        visitor, home = teams(*rolls)
-        return visitor, standing.ladder.neighbour(visitor) if home == visitor else home
-
-    thrown: tuple[int, ...] = ()
+    roll = standing.dice.roll
+    thrown: _Rolls = ()
     while True:
-        rolls = tuple([standing.dice.roll() for _ in range(throws)])
+        rolls = (roll(), roll()) if throws == 2 else (roll(),)
         visitor, home = pairing(rolls)
         if standing.may_meet(visitor, home):
             return Fixture(round, visitor, home, thrown + rolls)

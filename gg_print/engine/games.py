@@ -33,7 +33,7 @@ def quick_game(standing: Standing, fixture: Fixture) -> Game:
     row = chart.chart[shifted]
     winner = home if row.winner == "home" else visitor
     quick = QuickResult(roll, places, shifted, row.story)
-    return Game(round, visitor, home, winner, None, ranks, seeds, pairing_rolls, quick=quick)
+    return Game(round, visitor, home, winner, None, ranks, seeds, pairing_rolls, None, quick)
 
 
 def favorite(standing: Standing, fixture: Fixture) -> int | None:

@@ -2,41 +2,69 @@
 
 from typing import Literal
 
-from gg_print.charts.season_charts import Event, Opponent
+from gg_print.charts.fields import Position
+from gg_print.charts.season_charts import Event, HighlightRow, Opponent
 from gg_print.charts.wording import event_story
 from gg_print.engine.ladder import Ladder
-from gg_print.engine.record import Firing, FiringReason, Highlight, Injury, Mark, QbChange
+from gg_print.engine.record import (
+    Firing,
+    FiringReason,
+    Highlight,
+    Injury,
+    Mark,
+    QbChange,
+    RecordCheck,
+)
 from gg_print.engine.record_check import check_record
 from gg_print.engine.standing import Standing
 
 
+_Fate = Literal["fired", "on_notice"] | None
+# In the order of a Highlight's last fields.
+_Effects = tuple[Injury | None, Mark | None, str | None, Mark | None, _Fate, RecordCheck | None]
+
+
 def play_highlight(standing: Standing, round: int) -> Highlight:
-    charts, ladder = standing.charts, standing.ladder
-    identifier_roll = standing.dice.roll()
-    rank = charts.identifier[round][identifier_roll]
-    team = ladder.at(rank)
-    roll = standing.dice.roll()
-    row = charts.highlights[round][roll]
-    event = charts.events[row.event]
-    opponent = event.opponent and _opponent(ladder, rank, event.opponent)
+    identifier_roll, rank, roll, row = _draw(standing, round)
+    event, team = standing.charts.events[row.event], standing.ladder.at(rank)
+    opponent = event.opponent and _opponent(standing.ladder, rank, event.opponent)
     named = opponent and standing.setup.league.by_code[opponent].in_a_sentence
-
-    # The order of the effects is ruling R2.
-    change = _points(event, rank <= charts.top_ranks)
-    standing.move(team, change, "event")
-    injury = _injury(standing, team, event)
-    qb = _mark(standing.qb_points, team, event.qb)
-    new_qb = _change_quarterback(standing, team, round) if qb and qb.left <= 0 else None
-    hc = _mark(standing.hc_points, team, event.hc)
-    coach = _coach(standing, team, round, event, hc)
-    record = check_record(standing, team, rank) if row.record_check else None
-
+    change, effects = _apply(standing, round, rank, row)
     story = event_story(event, named)
-    drawn = (identifier_roll, rank, team, roll, row.event, story, change)
-    return Highlight(*drawn, opponent, injury, qb, new_qb, hc, coach, record)
+    return Highlight(
+        identifier_roll, rank, team, roll, row.event, story, change, opponent, *effects
+    )
 
 
-def _points(event: Event, near_the_top: bool) -> int:
+def play_untold_highlight(standing: Standing, round: int) -> None:
+    """The same round with no story told, for runs of many seasons."""
+    _, rank, _, row = _draw(standing, round)
+    _apply(standing, round, rank, row)
+
+
+def _draw(standing: Standing, round: int) -> tuple[int, int, int, HighlightRow]:
+    charts, dice = standing.charts, standing.dice
+    identifier_roll, roll = dice.roll(), dice.roll()
+    rank = charts.identifier[round][identifier_roll]
+    return identifier_roll, rank, roll, charts.highlights[round][roll]
+
+
+def _apply(standing: Standing, round: int, rank: int, row: HighlightRow) -> tuple[int, _Effects]:
+    """The order of the effects is ruling R2."""
+    charts, team = standing.charts, standing.ladder.at(rank)
+    event = charts.events[row.event]
+    change = event_points(event, rank <= charts.top_ranks)
+    standing.move(team, change, "event")
+    injury = _injury(standing, team, event.impact_injury) if event.impact_injury else None
+    qb = _mark(standing.qb_points, team, event.qb) if event.qb else None
+    new_qb = _change_quarterback(standing, team, round) if qb and qb.left <= 0 else None
+    hc = _mark(standing.hc_points, team, event.hc) if event.hc else None
+    coach = _coach(standing, team, round, event, hc) if hc or event.coach else None
+    record = check_record(standing, team, rank) if row.record_check else None
+    return change, (injury, qb, new_qb, hc, coach, record)
+
+
+def event_points(event: Event, near_the_top: bool) -> int:
     if near_the_top and event.points_if_top5 is not None:
         return event.points_if_top5
     return event.points
@@ -49,18 +77,16 @@ def _opponent(ladder: Ladder, rank: int, opponent: Opponent) -> str:
     return ladder.neighbour(ladder.at(rank)) if other == rank else ladder.at(other)
 
 
-def _injury(standing: Standing, team: str, event: Event) -> Injury | None:
-    if not event.impact_injury:
-        return None
-    standing.missed_time.add((team, event.impact_injury))  # R8
+def _injury(standing: Standing, team: str, position: Position) -> Injury:
+    standing.missed_time.add((team, position))  # R8
     roll = standing.dice.roll()
     outcome = standing.charts.injury[roll]
     standing.move(team, outcome.points, "injury")
-    return Injury(event.impact_injury, roll, outcome.story, outcome.points)
+    return Injury(position, roll, outcome.story, outcome.points)
 
 
 def _mark(held: dict[str, int], team: str, change: int) -> Mark | None:
-    if not change or team not in held:
+    if team not in held:
         return None
     held[team] += change
     return Mark(change, held[team])
@@ -79,9 +105,7 @@ def _change_quarterback(standing: Standing, team: str, round: int) -> str:
     return rules.succession[earlier]
 
 
-def _coach(
-    standing: Standing, team: str, round: int, event: Event, hc: Mark | None
-) -> Literal["fired", "on_notice"] | None:
+def _coach(standing: Standing, team: str, round: int, event: Event, hc: Mark | None) -> _Fate:
     if hc and hc.left <= 0:
         # The row is about the man who has just gone, so its own coach effect has nobody to touch.
         _fire(standing, team, round, "hot_seat")

@@ -1,6 +1,6 @@
 """Where a season stands: the ladder, and all that is pencilled on the squares and the tracker."""
 
-from collections import Counter
+from collections import defaultdict
 
 from gg_print.charts.fields import Position
 from gg_print.charts.setup import Setup
@@ -21,7 +21,7 @@ class Standing:
         self.hc_points = dict.fromkeys(setup.ranking.hot_seat, self.charts.setup.hc_points)
         self.on_notice: set[str] = set()
         self.missed_time: set[tuple[str, Position]] = set()
-        self.meetings: Counter[frozenset[str]] = Counter()
+        self.meetings: defaultdict[frozenset[str], int] = defaultdict(int)
         self.moves: list[Move] = []
         self.games: list[Game] = []
         self.qb_changes: list[QbChange] = []

@@ -25,7 +25,7 @@ CHOICES: dict[ChoiceKind, tuple[str, str]] = {
 SIDE = 33 * MM  # the row labels
 HEAD = 9.5 * MM  # the column labels
 OVERHEAD = 16 * MM + HEAD  # all of a grid but its rows
-ROW_HEIGHTS = 4.2 * MM, 6.5 * MM
+ROW_HEIGHTS = 4.2 * MM, 7 * MM
 FOOT = 11 * MM
 
 
@@ -66,9 +66,10 @@ def _small_print(game: Spotlight, cut: bool) -> str:
     overtime = ", with sudden death" if game.sudden_death else ""
     return (
         f"Exact for a {round_name(game.round).lower()} game with nobody favored{overtime}, for a "
-        "team’s own updates, when both coaches choose this well. In other games it is a close "
-        "guide. After a return TD, read the row of the update that it uses up; after a Miracle TD, "
-        f"the last row.{' The earliest updates did not fit.' if cut else ''}"
+        "team’s own updates, when both coaches choose this well. In other games it is a "
+        "guide, and so is the outermost column for a wider margin. After a return TD, read the "
+        "row of the update that it uses up; after a Miracle TD, the last row."
+        f"{' The earliest updates did not fit.' if cut else ''}"
     )
 
 
@@ -79,7 +80,8 @@ def _key(page: Page, box: Box) -> None:
         (CLEAR_GAIN / 2, "Do it, though it gains you less"),
         (0.0, "No dot: don’t, or it makes no difference"),
     ]
-    for place, (gain, words) in zip(box.inset(M, 0).columns(3), meanings, strict=True):
+    places = box.inset(M, 0).columns([70 * MM, 50 * MM, None])
+    for place, (gain, words) in zip(places, meanings, strict=True):
         _dot(page, (place.x + XS, place.center[1]), gain)
         page.cell(place.cut_left(M if gain else 0)[1], words, NOTE, "left" if gain else "right")
 
@@ -90,14 +92,15 @@ def _grid(page: Page, box: Box, game: Spotlight, rows: list[Advice], height: flo
     strips = rest.rows([height] * len(rows))
     _column_labels(page, head, columns)
     for lead, column in columns.items():
-        x = column.center[0]
-        page.line((x, rest.y), (x, strips[-1].bottom), *(("rule", RULE) if lead == 0 else ()))
+        weight = ("rule", RULE) if lead in (0, 1) else ("hairline", HAIR)
+        page.line((column.x, rest.y), (column.x, strips[-1].bottom), *weight)
     quarter = 0
     for strip, (update, gains) in zip(strips, rows, strict=True):
         left, team = strip.cut_left(SIDE)[0].inset(XS, 0).columns([14 * MM, None])
         opens = game.period(update) != quarter
         quarter = game.period(update)
-        page.line(strip[:2], (strip.right, strip.y), *(("rule", RULE) if opens else ()))
+        weight = ("rule", RULE) if opens else ("hairline", HAIR)
+        page.line(strip[:2], (strip.right, strip.y), *weight)
         page.cell(left, ordinal(quarter) if opens else "", FIGURE)
         number = update % game.per_quarter // 2 + 1
         page.cell(team, f"{number}  {'Home' if update % 2 == HOME else 'Visitor'}", NOTE)

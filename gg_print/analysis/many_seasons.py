@@ -1,0 +1,119 @@
+"""Plays seasons for their results alone, and counts how each team fared."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gg_print.analysis.coaches import coach_named, solved
+from gg_print.charts.fields import PLAYOFF_ROUNDS
+from gg_print.charts.setup import Setup
+from gg_print.engine.dice import Dice
+from gg_print.engine.games import Fixture, favorite, full_game
+from gg_print.engine.highlights import play_untold_highlight
+from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_teams
+from gg_print.engine.record import Cause, Game
+from gg_print.engine.season import play_round
+from gg_print.engine.spotlight import Spotlight
+from gg_print.engine.standing import Standing
+
+OUTCOMES = ("division", "playoffs", "bye", "final", "title", "coach_fired")
+
+
+class Run(NamedTuple):
+    """Which seasons to play."""
+
+    setup: Setup
+    seasons: int
+    seed: int
+    coach: str = "book"
+    script: tuple[int, ...] = ()  # the rolls that every season starts with
+    in_full: bool = False  # play every Spotlight game, and draw none
+
+
+@dataclass
+class Tally:
+    """Whole numbers only, so that the order in which tallies are added changes nothing."""
+
+    seasons: int = 0
+    outcomes: dict[str, Counter[str]] = field(
+        default_factory=lambda: {outcome: Counter() for outcome in OUTCOMES}
+    )
+    points: Counter[tuple[str, int]] = field(default_factory=Counter)  # by team and final total
+    unused_rolls: int = 0  # of the script
+
+    def add(self, other: "Tally") -> None:
+        self.seasons += other.seasons
+        for outcome, teams in other.outcomes.items():
+            self.outcomes[outcome].update(teams)
+        self.points.update(other.points)
+        self.unused_rolls = max(self.unused_rolls, other.unused_rolls)
+
+
+class _Unwritten(Standing):
+    """Keeps no list of its moves."""
+
+    def move(self, team: str, change: int, cause: Cause) -> None:
+        self.ladder.move(team, change)
+
+
+class SeasonPlayer:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._coach = coach_named(run.coach)
+        self._chances: dict[tuple[int | str, int | None], float] = {}
+        self._scripted: dict[int, tuple[Game, int]] = {}
+
+    def play(self, numbers: range) -> Tally:
+        """A season's dice depend on the seed and its number alone."""
+        tally = Tally(len(numbers))
+        for number in numbers:
+            dice = Dice(self._run.script, self._run.seed << 32 | number)
+            self._season(_Unwritten(self._run.setup, dice, self._coach), tally)
+        return tally
+
+    def _season(self, standing: Standing, tally: Tally) -> None:
+        setup, outcomes = standing.setup, tally.outcomes
+        for round in range(1, setup.charts.calendar.rounds + 1):
+            play_round(standing, round, self._settle, play_untold_highlight)
+        seeds, before_playoffs = seed_teams(standing), len(standing.games)
+        outcomes["title"][play_playoffs(standing, seeds, self._settle)] += 1
+        fire_after_season(standing)
+
+        playoffs = standing.games[before_playoffs:]
+        busy = {t for g in playoffs if g.round == PLAYOFF_ROUNDS[0] for t in (g.visitor, g.home)}
+        for teams in seeds.values():
+            outcomes["playoffs"].update(teams)
+            outcomes["division"].update(teams[: -setup.wild_cards])
+            outcomes["bye"].update([team for team in teams if team not in busy])
+        outcomes["final"].update((playoffs[-1].visitor, playoffs[-1].home))
+        outcomes["coach_fired"].update({firing.team for firing in standing.firings})
+        tally.points.update(standing.ladder.points.items())
+        tally.unused_rolls = standing.dice.scripted_left
+
+    def _settle(self, standing: Standing, fixture: Fixture) -> Game:
+        if standing.dice.scripted_left:
+            return self._from_the_script(standing, fixture)
+        if self._run.in_full:
+            return full_game(standing, fixture)
+        round, visitor, home, _, seeds = fixture
+        game = round, favorite(standing, fixture)
+        if game not in self._chances:
+            rules = Spotlight(standing.charts, *game, "sudden-death" in standing.setup.rules)
+            self._chances[game] = solved(rules, self._coach).home_chance()
+        winner = home if standing.dice.fraction() < self._chances[game] else visitor
+        ranks = standing.ladder.rank(visitor), standing.ladder.rank(home)
+        return Game(round, visitor, home, winner, None, ranks, seeds)
+
+    def _from_the_script(self, standing: Standing, fixture: Fixture) -> Game:
+        """A game that lies wholly within the script is the same in every season."""
+        dice = standing.dice
+        left, used = dice.scripted_left, len(dice.used)
+        if left in self._scripted:
+            game, rolls = self._scripted[left]
+            for _ in range(rolls):
+                dice.roll()
+            return game
+        game = full_game(standing, fixture)
+        if (rolls := len(dice.used) - used) <= left:
+            self._scripted[left] = game, rolls
+        return game
