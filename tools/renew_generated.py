@@ -1,9 +1,11 @@
 """Writes the files that are made from others: the JSON Schemas and the table of characters."""
 
+import json
 from pathlib import Path
 
-from gg_print.charts import characters
+from gg_print.charts import bundled, characters
 from gg_print.layout import typography
+from tools.json_schemas import schemas
 
 
 def printable_characters() -> str:
@@ -15,7 +17,10 @@ def printable_characters() -> str:
 
 
 def generated() -> dict[Path, str]:
-    return {characters.TABLE: printable_characters()}
+    return {characters.TABLE: printable_characters()} | {
+        bundled.CHARTS / "schema" / f"{name}.schema.json": json.dumps(schema, indent=1) + "\n"
+        for name, schema in schemas().items()
+    }
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ REMEDY = 'Give one or two colors, as in ["#002244", gold]. A # needs the quotes.
 
 
 def _color(text: str) -> str:
-    text = "".join(text.lower().split())
+    text = "".join(text.lower().split()).strip("“”‘’")
     if match := _HEX.fullmatch(text):
         digits = match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1])
         return f"#{digits.upper()}"

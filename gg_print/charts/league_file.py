@@ -21,7 +21,7 @@ from gg_print.charts.validation import validate
 from gg_print.charts.yaml_tree import Node, read_yaml
 from gg_print.errors import InputError, Problem, did_you_mean
 
-MAX_PLAYERS = 100
+MAX_PLAYERS = 60
 MAX_OTHER_NAMES = 20
 
 
@@ -29,6 +29,15 @@ def _code(text: str) -> str:
     if len(text) > MAX_CODE or " " in text:
         raise ValueError(f"A code has at most {MAX_CODE} characters and no space. Shorten it.")
     return text
+
+
+def _player_name(name: str) -> str:
+    if name.casefold() == "others":
+        raise ValueError("A box score keeps this name for its last line. Use another.")
+    return name
+
+
+PlayerName = Annotated[Name, AfterValidator(_player_name)]
 
 
 class TeamEntry(Model):
@@ -41,7 +50,7 @@ class TeamEntry(Model):
         Field(max_length=MAX_OTHER_NAMES),
         BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
     ] = ()
-    players: Annotated[Mapping[Name, Player], Field(max_length=MAX_PLAYERS)] = {}
+    players: Annotated[Mapping[PlayerName, Player], Field(max_length=MAX_PLAYERS)] = {}
     logo: str | None = None
 
 

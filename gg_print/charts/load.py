@@ -3,10 +3,13 @@
 import os
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 from gg_print.charts import bundled
+from gg_print.charts.characters import printable
 from gg_print.charts.cross_checks import cross_faults
+from gg_print.charts.house_rules import MOST_HINTS, without_strays
 from gg_print.charts.overlay import overlay
 from gg_print.charts.source import Change, Charts
 from gg_print.charts.validation import located, refuse, validate
@@ -14,6 +17,7 @@ from gg_print.charts.yaml_tree import Node, read_yaml
 from gg_print.errors import InputError, Problem, did_you_mean
 
 FilePath = str | os.PathLike[str]
+MAX_FILES = 100
 
 
 def load_charts(folder: FilePath | None = None, house_rules: Iterable[FilePath] = ()) -> Charts:
@@ -26,13 +30,22 @@ def load_charts(folder: FilePath | None = None, house_rules: Iterable[FilePath] 
 def find_file(name: FilePath, shelf: str, folder: FilePath | None = None) -> Path:
     """A league or house rules: by a name on the chart source's shelf or ours, or else by path."""
     shelves = [bundled.CHARTS / shelf, *([Path(folder) / shelf] if folder else [])]
-    named = {path.stem: path for place in shelves for path in sorted(place.glob("*.yaml"))}
-    if isinstance(name, str) and name in named:
-        return named[name]
+    named = {path.stem: path for place in shelves for path in _yaml_files(place)}
+    if isinstance(name, str) and (found := named.get(name) or named.get(name.lower())):
+        return found
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists raises on an overlong name
-        hint = did_you_mean(str(name), named)
+        beside = [str(path) for path in _yaml_files(Path(name).parent)]
+        hint = did_you_mean(str(name), [*named, *beside])
         raise InputError(Problem(f"There is no such file, nor a built-in one. {hint}", str(name)))
     return Path(name)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
+    return [p for p in paths if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "."]
 
 
 @cache
@@ -45,8 +58,11 @@ def _load(folder: Path, house_rules: list[Path]) -> Charts:
     root = read_source(folder, problems)
     changes: list[Change] = []
     for path in house_rules:
-        root, made = overlay(root, _sections(path, problems), path.stem)
+        rules = without_strays(_sections(path, problems), root, problems)
+        root, made = overlay(root, rules, printable(path.stem))
         changes += made
+    # Our own charts are sound, so whatever is wrong with them now is the house rules' doing.
+    root.ruled = root.ruled and folder == bundled.CHARTS
     charts = build_charts(root, problems)
     charts._changes = tuple(changes)
     return charts
@@ -55,23 +71,33 @@ def _load(folder: Path, house_rules: list[Path]) -> Charts:
 def build_charts(root: Node, problems: Iterable[Problem] = ()) -> Charts:
     events = root.child("events")
     names = events.plain() if events and isinstance(events.value, dict) else {}
-    charts = validate(Charts, root, {"events": names}, problems)
-    refuse(located(root, cross_faults(charts)))
+    try:
+        charts = validate(Charts, root, {"events": names, "hints": repeat(True, MOST_HINTS)})
+    except InputError as error:
+        refuse([*problems, *error.problems])
+    refuse([*problems, *located(root, cross_faults(charts))])
     return charts
 
 
 def read_source(folder: Path, problems: list[Problem]) -> Node:
     """The sections of every YAML file in a folder, as one tree."""
-    paths = sorted(p for p in folder.glob("*.y*ml") if not p.name.startswith("."))
-    if not paths:
+    paths = _yaml_files(folder)
+    if not 0 < len(paths) <= MAX_FILES:
         message = "This is not a folder of chart files. `gg-print init DIR --charts` makes one."
         raise InputError(Problem(message, str(folder)))
     sections: dict[str, Node] = {}
+    unreadable: list[Problem] = []
     for path in paths:
-        tree = _sections(path, problems)
+        try:
+            tree = _sections(path, problems)
+        except InputError as error:
+            unreadable += error.problems
+            continue
         for key, node in tree.value.items() if isinstance(tree.value, dict) else ():
             if (first := sections.setdefault(key, node)) is not node:
                 problems.append(node.problem(f'"{key}" is also in {first.file}. Keep only one.'))
+    if unreadable:
+        refuse(unreadable + problems)
     return Node(sections, str(folder), 0)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from gg_print.charts.text_file import read_bytes
 from gg_print.errors import InputError, Problem
@@ -29,7 +29,7 @@ def load_logo(path: Path) -> str:
         message = too_large
     except Image.DecompressionBombError:
         message = too_large
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         message = "This is not a PNG, JPEG or WebP picture. Save it as one of those."
     except Exception:  # Pillow's decoders raise many kinds of error for a damaged file
         message = "This picture is damaged. Save it again as a PNG or a JPEG."

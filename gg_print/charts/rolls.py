@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 ROLLS = tuple(10 * green + white for green in range(1, 7) for white in range(1, 7))
 SUMS = tuple(range(2, 13))
@@ -23,6 +24,7 @@ def dice_sum(roll: int) -> int:
     return roll // 10 + roll % 10
 
 
+@lru_cache(maxsize=4096)
 def parse_span(text: str) -> range | None:
     """The numbers meant by "7", "1-8" or "21+"; None for anything else."""
     match = _SPAN.fullmatch(text.strip())

@@ -139,7 +139,9 @@ class HighlightRow(Model):
     @classmethod
     def _event_exists(cls, event: str, info: ValidationInfo) -> str:
         if info.context and event not in info.context["events"]:
-            hint = did_you_mean(event, info.context["events"])
+            # Suggesting takes time, so a file of nothing but mistakes gets only so many.
+            choices = info.context["events"] if next(info.context["hints"], False) else ()
+            hint = did_you_mean(event, choices)
             raise ValueError(f'There is no event "{event[:60]}". {hint}')
         return event
 

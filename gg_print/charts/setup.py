@@ -1,15 +1,17 @@
 """The options that commands share, into everything that a kit or a season is made from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from gg_print.charts.house_rules import idle_rules
 from gg_print.charts.league import League, Ranking
 from gg_print.charts.league_file import load_league
 from gg_print.charts.load import FilePath, load_charts
 from gg_print.charts.ranking_file import load_ranking
 from gg_print.charts.source import Charts
-from gg_print.errors import InputError, did_you_mean
+from gg_print.errors import InputError, Problem, did_you_mean
 from gg_print.names import RULES
 
 
@@ -40,12 +42,43 @@ def load_setup(
     house_rules: Iterable[FilePath] = (),
     charts: FilePath | None = None,
 ) -> Setup:
-    loaded = load_charts(charts, house_rules)
-    teams, opening = load_league(league, charts)
-    notices: list[str] = []
-    if ranking is not None:
-        opening, notices = load_ranking(Path(ranking), teams, opening)
-    return Setup(loaded, teams, opening, known_rules(rules), tuple(notices))
+    problems: list[Problem] = []
+    with _noting(problems):
+        loaded = load_charts(charts, house_rules)
+    with _noting(problems):
+        teams, opening = load_league(league, charts)
+        notices = [] if ranking is not None else _unranked(teams, opening)
+        if ranking is not None:
+            opening, notices = load_ranking(Path(ranking), teams, opening)
+    with _noting(problems):
+        in_force = known_rules(rules)
+    if problems:
+        raise InputError(*problems)
+    notices += [*_mark_counts(opening, loaded), *idle_rules(loaded)]
+    return Setup(loaded, teams, opening, in_force, tuple(notices))
+
+
+@contextmanager
+def _noting(problems: list[Problem]) -> Iterator[None]:
+    """One file's mistakes should not hide the next file's."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
+
+
+def _unranked(league: League, ranking: Ranking) -> list[str]:
+    if ranking.order != tuple(league.by_code):
+        return []
+    return ["The teams start in the order of the league file. Give --ranking for another."]
+
+
+def _mark_counts(ranking: Ranking, charts: Charts) -> Iterator[str]:
+    usual = {"QB": charts.setup.shaky_qbs, "HC": charts.setup.hot_seats}
+    for mark, teams in {"QB": ranking.shaky_qb, "HC": ranking.hot_seat}.items():
+        if len(teams) != usual[mark]:
+            given = f"{len(teams)} {mark} mark{'' if len(teams) == 1 else 's'}"
+            yield f"The ranking has {given}, where the rules give {usual[mark]}. Going on with it."
 
 
 def known_rules(rules: Iterable[str]) -> tuple[str, ...]:

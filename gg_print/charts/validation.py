@@ -12,6 +12,7 @@ from gg_print.errors import InputError, Problem, did_you_mean
 
 M = TypeVar("M", bound=BaseModel)
 
+MOST_FAULTS = 300  # a suggestion takes time, and nobody reads further than this
 _KEYS = "This must be keys and values, such as {{key: value}}."
 _LIST = "This must be a list, such as [a, b]."
 _NUMBER = "{value} is not a whole number. Write one, such as 2 or -1."
@@ -32,6 +33,10 @@ _MESSAGES = {
     "too_long": "This may have at most {max_length} entries. Remove the rest.",
     "greater_than_equal": "{value} is too low. Use {ge} or more.",
     "less_than_equal": "{value} is too high. Use {le} or less.",
+    "greater_than": "{value} is too low. Use more than {gt}.",
+    "less_than": "{value} is too high. Use less than {lt}.",
+    "float_parsing": "{value} is not a number. Write one, such as 0.5.",
+    "float_type": "This must be a number, such as 0.5.",
     "value_error": "{error}",
 }
 
@@ -42,7 +47,8 @@ def validate(model: type[M], root: Node, context: Any = None, earlier: Iterable[
     try:
         result = model.model_validate(root.plain() or {}, context=context)
     except ValidationError as error:
-        problems += located(root, [_fault(model, detail) for detail in error.errors()])
+        details = error.errors(include_url=False)[:MOST_FAULTS]
+        problems += located(root, [_fault(model, detail) for detail in _without_echoes(details)])
     refuse(problems)
     return result
 
@@ -63,19 +69,26 @@ def refuse(problems: list[Problem]) -> None:
         )
 
 
+def _without_echoes(details: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A list that looks short only because of its faulty entries is no second mistake."""
+    parents = {detail["loc"][:-1] for detail in details}
+    parents |= {path[:n] for path in parents for n in range(len(path))}
+    return [d for d in details if not (d["type"] == "too_short" and d["loc"] in parents)]
+
+
 def _fault(model: type[BaseModel], error: ErrorDetails) -> Fault:
     path, kind, value = error["loc"], error["type"], error["input"]
     shown = f'"{value[:40]}"' if isinstance(value, str) else "This"
     if kind == "extra_forbidden":
         key = str(path[-1])
-        if " " in key or key[:1].isupper():
-            return path, "There is no such key. If it is the rest of some text, quote all the text."
         return path, f"There is no such key. {did_you_mean(key, _keys_at(model, path[:-1]))}"
     if kind == "missing":
         return path, "This is missing or empty. Add it."
     if kind == "literal_error":
         choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return path, f"{shown} is not allowed here. {did_you_mean(str(value), choices)}"
+    if value is None and kind.endswith("_type"):
+        return path, "This is empty. Fill it in, or remove it."
     if kind in _MESSAGES:
         return path, _MESSAGES[kind].format(value=shown, **error.get("ctx", {}))
     return path, error["msg"]

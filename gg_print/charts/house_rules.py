@@ -1,0 +1,65 @@
+"""House rules that miss their mark: a misspelt name, or a change that nothing will ever use."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gg_print.charts.characters import unprintable
+from gg_print.charts.rolls import ROLLS, parse_rolls, parse_span
+from gg_print.charts.source import Charts
+from gg_print.charts.yaml_tree import Node
+from gg_print.errors import Problem, did_you_mean
+
+MOST_HINTS = 100  # a suggestion takes time, so a file of nothing but mistakes gets only so many
+
+
+def without_strays(rules: Node, base: Node, problems: list[Problem]) -> Node:
+    """Take out, as problems, the entries that change an event or a round that is not there."""
+    sections = dict(_entries(rules))
+    for name, stray in {"events": _stray_event, "highlights": _stray_round}.items():
+        known, kept = _entries(base.child(name)), {}
+        for key, node in _entries(sections.get(name)).items():
+            if key not in known and len(problems) < MOST_HINTS and (why := stray(key, node, known)):
+                problems.append(node.problem(f"{name}: {why}"))
+            else:
+                kept[key] = node
+        if _entries(sections.get(name)):
+            sections[name] = replace(sections[name], value=kept)
+    return replace(rules, value=sections)
+
+
+def _entries(node: Node | None) -> dict[str, Node]:
+    return node.value if node and isinstance(node.value, dict) else {}
+
+
+def _stray_event(key: str, node: Node, known: dict[str, Node]) -> str | None:
+    if node.child("story"):
+        return unprintable(key)
+    hint = did_you_mean(key, known)
+    return f'There is no event "{key[:60]}". {hint} To add an event, give it a story.'
+
+
+def _stray_round(key: str, node: Node, known: dict[str, Node]) -> str | None:
+    rolls = {roll for span in _entries(node) for roll in parse_rolls(span) or ()}
+    new = next((number for number in parse_span(key) or () if str(number) not in known), None)
+    if new is None or len(rolls) == len(ROLLS):
+        return None
+    return f"Round {new} has no highlight chart. Choose another round, or give it all 36 rolls."
+
+
+def idle_rules(charts: Charts) -> Iterator[str]:
+    """Notices for what house rules added in vain."""
+    added = [change for change in charts.changes if len(change.path) == 2 and change.old is None]
+    if not added:
+        return
+    played = charts.calendar.rounds_of("highlight")
+    used = {row.event for number in played for row in charts.highlights[number].values()}
+    for change in added[:MOST_HINTS]:
+        section, key = change.path
+        if section == "events" and key in charts.events and key not in used:
+            hint = did_you_mean(key, used)
+            yield (
+                f'{change.source}: No row uses the new event "{key}". Put it on a roll under '
+                f"`highlights`.{f' {hint}' if hint.endswith('?') else ''}"
+            )
+        elif section == "highlights" and key.isdecimal() and int(key) not in played:
+            yield f"{change.source}: Round {key} is no highlight round, so its chart is not used."

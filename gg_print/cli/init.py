@@ -1,0 +1,38 @@
+"""`gg-print init`: write starter files, and never over one that is there."""
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+from gg_print.charts.starter import chart_source, starter_files
+from gg_print.cli import options
+from gg_print.cli.files import say_written, write_files
+
+
+@click.command("init")
+@click.argument("folder", type=options.ANY_PATH, metavar="DIR")
+@click.option("--charts", is_flag=True, help="Also copy the whole chart source, to DIR/charts.")
+@options.as_json
+def command(folder: Path, charts: bool, as_json: bool) -> None:
+    """Write a starter ranking, league and house rules into DIR. No file is ever replaced."""
+    texts = starter_files() | (chart_source() if charts else {})
+    kept = [folder / name for name in texts if os.path.lexists(folder / name)]
+    files = {folder / name: text.encode() for name, text in texts.items()}
+    files = {path: data for path, data in files.items() if path not in kept}
+    write_files(files)
+    if as_json:
+        click.echo(json.dumps({"files": [*map(str, files)], "kept": [*map(str, kept)]}))
+        return
+    say_written(files)
+    for path in kept:
+        click.echo(f"Kept {click.format_filename(path)}, which was there already")
+    click.echo(f"Edit them, then try: gg-print all {_options(folder, charts)}")
+
+
+def _options(folder: Path, charts: bool) -> str:
+    names = {"ranking": "ranking.csv", "league": "league.yaml", "house-rules": "house-rules.yaml"}
+    names |= {"charts": "charts"} if charts else {}
+    paths = {option: click.format_filename(folder / name) for option, name in names.items()}
+    return " ".join(f'--{o} "{p}"' if " " in p else f"--{o} {p}" for o, p in paths.items())

@@ -1,0 +1,17 @@
+# A league. Use it with: gg-print all --league league.yaml
+#
+# Rename anything, but keep two conferences of four divisions of four teams. A team has:
+#
+#   code      up to 5 characters, for the tracker and the badge
+#   name      in full
+#   nickname  optional. Sentences say "the Chiefs" if there is one, and the name if not
+#   colors    one or two: "#E31837" (with the quotes), or a name such as gold
+#   also      optional. Other names by which a ranking file may call the team
+#   logo      optional. A PNG, JPEG or WebP picture, by its path from this file's folder:
+#               logo: logos/kc.png
+#   players   optional. For the box scores, starters first, with ratings if you have them:
+#               players:
+#                 Starter: {position: QB, passing: 79, rushing: 60}
+#                 Speedster: {position: WR}
+#
+# The ranking and the marks at the end are optional. If you change a code, change it there too.

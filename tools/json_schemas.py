@@ -1,0 +1,139 @@
+"""The models of users' files, into JSON Schemas with which an editor completes and checks them.
+
+An editor gives `2011` and `true` their YAML types, where our readers take every value as text.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from gg_print.charts.fields import FORMAT, TEAMS
+from gg_print.charts.league import CONFERENCES, DIVISIONS, MAX_CODE
+from gg_print.charts.league_file import LeagueFile
+from gg_print.charts.load import load_charts
+from gg_print.charts.ranking_entries import MARKS
+from gg_print.charts.source import Charts
+
+Schema = dict[str, Any]
+_TEAM = {"type": ["string", "number"], "description": "A code, a nickname or a full name."}
+_MARK = {"type": ["boolean", "string", "integer", "null"], "examples": [True]}
+_ENTRY = {
+    "type": "object",
+    "properties": {"team": _TEAM, "rank": {"type": "number"}, **dict.fromkeys(MARKS, _MARK)},
+    "required": ["team"],
+    "additionalProperties": False,
+}
+_ORDER = {
+    "description": "Every team, best first.",
+    "type": ["array", "object"],
+    "items": {"anyOf": [_TEAM, _ENTRY]},
+    "minItems": TEAMS,
+    "maxItems": TEAMS,
+    "propertyNames": {"pattern": "^[0-9]+$"},
+}
+_RANKING_KEYS = {
+    "ranking": _ORDER,
+    **{key: {"type": "array", "items": _TEAM} for key in MARKS.values()},
+}
+
+
+def schemas() -> dict[str, Schema]:
+    made = {"charts": _charts(), "house-rules": _house_rules(), "league": _league()}
+    head = {"$schema": "http://json-schema.org/draft-07/schema#"}
+    return {
+        name: head | {"title": f"gg-print {name.replace('-', ' ')}"} | schema
+        for name, schema in (made | {"ranking": _ranking()}).items()
+    }
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def _of(model: type[BaseModel]) -> Schema:
+    schema = model.model_json_schema(
+        ref_template="#/definitions/{model}", schema_generator=_Untitled
+    )
+    schema["definitions"] = schema.pop("$defs")
+    schema["properties"]["format"] = {"const": FORMAT}
+    _visit(schema, _as_an_editor_reads)
+    return schema
+
+
+def _visit(schema: Any, change: Callable[[Schema], None]) -> None:
+    """Apply a change to a schema and to all that it holds, innermost first."""
+    if not isinstance(schema, dict):
+        return
+    for key in ("properties", "definitions", "patternProperties"):
+        for inner in schema.get(key, {}).values():
+            _visit(inner, change)
+    for key in ("anyOf", "prefixItems"):
+        for inner in schema.get(key, []):
+            _visit(inner, change)
+    for key in ("items", "additionalProperties"):
+        _visit(schema.get(key), change)
+    change(schema)
+
+
+def _as_an_editor_reads(schema: Schema) -> None:
+    for noise in ("title", "default"):
+        schema.pop(noise, None)
+    if schema.get("type") == "string" and not schema.keys() & {"enum", "const"}:
+        schema["type"] = ["string", "number"]
+
+
+def _charts() -> Schema:
+    """One file of a chart source, which holds any of the sections."""
+    schema = _of(Charts)
+    del schema["required"]
+    definitions, events = schema["definitions"], sorted(load_charts().events)
+    definitions["EventId"] = {"type": "string", "examples": events}
+    event = {"$ref": "#/definitions/EventId"}
+    definitions["HighlightRow"]["properties"]["event"] = event
+    definitions["HighlightRow"] = {"anyOf": [event, definitions["HighlightRow"]]}
+    schema["properties"]["events"]["propertyNames"] = {"examples": events}
+    return schema
+
+
+def _house_rules() -> Schema:
+    schema = _charts()
+    _visit(schema, _optional)
+    return schema
+
+
+def _optional(schema: Schema) -> None:
+    """Any key may be left out, or removed with null."""
+    schema.pop("required", None)
+    if "type" in schema and schema["type"] != "null":
+        kinds = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
+        schema["type"] = list(dict.fromkeys([*kinds, "null"]))
+    if "enum" in schema and None not in schema["enum"]:
+        schema["enum"] = [*schema["enum"], None]
+
+
+def _league() -> Schema:
+    schema = _of(LeagueFile)
+    schema["properties"] |= _RANKING_KEYS
+    conferences = schema["properties"]["conferences"]
+    divisions = conferences["additionalProperties"]
+    size = TEAMS // CONFERENCES // DIVISIONS
+    conferences |= {"minProperties": CONFERENCES, "maxProperties": CONFERENCES}
+    divisions |= {"minProperties": DIVISIONS, "maxProperties": DIVISIONS}
+    divisions["additionalProperties"] |= {"minItems": size, "maxItems": size}
+    team = schema["definitions"]["TeamEntry"]["properties"]
+    team["code"]["maxLength"] = MAX_CODE
+    team["also"]["type"] = ["array", "string"]
+    return schema
+
+
+def _ranking() -> Schema:
+    keyed = {
+        "type": "object",
+        "properties": {"format": {"const": FORMAT}, **_RANKING_KEYS},
+        "required": ["ranking"],
+        "additionalProperties": False,
+    }
+    return {"anyOf": [keyed, _ORDER]}
