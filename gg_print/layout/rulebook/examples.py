@@ -1,0 +1,97 @@
+"""Worked examples into blocks: the dice down the side, and what they did beside them."""
+
+from functools import partial
+
+from gg_print.charts.setup import Setup
+from gg_print.layout import marks
+from gg_print.layout.geometry import HAIR, MM, RULE, XS, Box, M, S
+from gg_print.layout.page import Page
+from gg_print.layout.rulebook import prose
+from gg_print.layout.rulebook.flow import Block
+from gg_print.layout.rulebook.game_example import OPENING, Quarter, best_quarter, game_example
+from gg_print.layout.rulebook.prose import LEADING, Run
+from gg_print.layout.rulebook.season_examples import (
+    Example,
+    Step,
+    highlight_example,
+    winners_losers_example,
+)
+from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, LABEL, NARROW, PROSE, Style
+
+DIE = 4.6 * MM
+_TEXT = PROSE.but(face=NARROW)
+_MARGIN = 19 * MM
+
+
+def highlight(setup: Setup, width: float) -> list[Block]:
+    return _blocks(highlight_example(setup), width)
+
+
+def winners_losers(setup: Setup, width: float) -> list[Block]:
+    return _blocks(winners_losers_example(setup), width)
+
+
+def spotlight(setup: Setup, width: float) -> list[Block]:
+    quarter = best_quarter(setup)
+    *blocks, last = _blocks(game_example(quarter), width)
+    if quarter is None:
+        return [*blocks, last]
+    line_score = prose.joined([Block(24 * MM, partial(_line_score, quarter))], 0, _ground)
+    return [*blocks, last._replace(keep=True), line_score]
+
+
+def _blocks(example: Example, width: float) -> list[Block]:
+    def title(page: Page, box: Box) -> None:
+        _ground(page, box)
+        page.cell(box.inset(S, 0), f"Example: {example.title}", Style(DISPLAY, 12, "accent"))
+
+    scene, *steps = example.steps
+    opening = [Block(8 * MM, title, M), _step(scene, width, S)]
+    return [*prose.kept(opening), *(_step(step, width, _MARGIN) for step in steps)]
+
+
+def _step(step: Step, width: float, indent: float) -> Block:
+    def beneath(page: Page, box: Box) -> None:
+        _ground(page, box)
+        if step.roll:
+            y = box.y + XS + LEADING / 2
+            for place, face in enumerate(divmod(step.roll, 10)):
+                marks.die(page, (box.x + S + DIE * (0.5 + place * 1.1), y), DIE, face, not place)
+            page.text(box.x + S + DIE * 2.3, y + 3.3, str(step.roll), FIGURE.but(color="accent"))
+
+    lines = prose.paragraph([Run(step.text, _TEXT)], width - S, 0, indent)
+    return prose.joined([prose.space(XS), *lines, prose.space(XS)], 0, beneath)
+
+
+def _ground(page: Page, box: Box) -> None:
+    page.panel(box)
+    if not page.edition.low_ink:
+        page.line((box.x, box.y), (box.right, box.y), "paper", RULE)
+
+
+def _line_score(quarter: Quarter, page: Page, box: Box) -> None:
+    """The quarter as it is written on the tracker."""
+    columns = sorted({update.column for update in quarter.updates})
+    widths = [None, 11 * MM, *[8 * MM] * len(columns), 10 * MM]
+    titles, *rows = (strip.columns(widths) for strip in box.inset(S).rows([None, 7 * MM, 7 * MM]))
+    page.cell(titles[1], "So far", LABEL, "center")
+    page.text((titles[2].x + titles[-1].x) / 2, titles[2].center[1] + 3.1, "4th", LABEL, "center")
+    page.cell(titles[-1], "Final", LABEL, "center")
+    for team, total, (name, *cells) in zip(quarter.teams, OPENING, rows, strict=True):
+        page.cell(name.inset(XS, 0), team, FIGURE, "right")
+        entries = [_entry(quarter, team, column) for column in columns]
+        final = total + sum(points for points, _ in entries)
+        written = [(total, False), *entries, (final, False)]
+        for cell, (points, used_up) in zip(cells, written, strict=True):
+            page.rect(cell, "paper", "rule", HAIR)
+            if used_up:
+                page.line((cell.x, cell.bottom), (cell.right, cell.y), "entry", RULE)
+            if points or not used_up:
+                page.cell(cell, str(points), ENTRY, "center")
+
+
+def _entry(quarter: Quarter, team: str, column: int) -> tuple[int, bool]:
+    """A team's points in a column, and whether its update there was used up."""
+    updates = [update for update in quarter.updates if update.column == column]
+    points = sum(s.points for update in updates for s in update.scores if s.team == team)
+    return points, any(update.team == team and not update.readings for update in updates)

@@ -1,0 +1,133 @@
+"""The worked example of a close 4th quarter: find dice that teach, then tell each step."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from gg_print.charts.setup import Setup
+from gg_print.charts.wording import RESULTS, counted, play_effects, round_name, signed
+from gg_print.engine.coaches import book
+from gg_print.engine.dice import Dice, OutOfDice
+from gg_print.engine.record import Update
+from gg_print.engine.spotlight import HOME, Beat, Gambled, Lost, Read, Scored, Spotlight, State
+from gg_print.engine.updates import play_updates
+from gg_print.layout.rulebook.season_examples import Example, Step, quoted
+
+TRIES = 250
+OPENING = (13, 17)  # visitor, home: any close score would do
+_CHARTS = {"chart_1": "", "rare_play": "", "chart_2": " on Chart 2", "miracle": " on Miracle"}
+_GAMBLES = {
+    "go_for_it": "goes for it",
+    "two_point": "tries for two",
+    "onside": "kicks onside",
+}
+
+
+class Quarter(NamedTuple):
+    game: Spotlight
+    teams: tuple[str, str]
+    start: State
+    rolls: list[int]
+    updates: tuple[Update, ...]
+
+
+def best_quarter(setup: Setup) -> Quarter | None:
+    """None if house rules leave no 4th quarter short enough to print."""
+    round = min(setup.charts.calendar.spotlight, default="final")
+    game = Spotlight(setup.charts, round, None, "sudden-death" in setup.rules)
+    teams = setup.ranking.order[1], setup.ranking.order[0]
+    start = game.start(game.regulation - game.per_quarter, OPENING[1] - OPENING[0])
+    found = []
+    for seed in range(TRIES):
+        source = Dice(seed=seed)
+        dice = Dice([source.roll() for _ in range(game.per_quarter + 4)])
+        with suppress(OutOfDice):
+            updates = play_updates(game, teams, dice, book, start)
+            if updates[-1].period == game.period(start.update):
+                found.append(Quarter(game, teams, start, dice.used, updates))
+    return max(found, key=_interest, default=None)
+
+
+def _interest(quarter: Quarter) -> tuple[int, ...]:
+    updates = quarter.updates
+    readings = [reading for update in updates for reading in update.readings]
+    choices = {choice.kind for update in updates for choice in update.choices}
+    margin = abs(updates[-1].score[0] - updates[-1].score[1])
+    return (
+        margin <= quarter.game.rules.scoring.touchdown,
+        len(choices) + any(reading.chart == "chart_2" for reading in readings),
+        bool(updates[-1].scores),
+        any(not update.readings for update in updates),
+        -margin,
+    )
+
+
+def game_example(quarter: Quarter | None) -> Example:
+    title = "a close 4th quarter"
+    if quarter is None:
+        return Example(
+            title, [Step(None, "Under these house rules, none is short enough to show.")]
+        )
+    visitor, home = quarter.teams
+    scene = (
+        f"{round_name(quarter.game.round)}: {visitor} at {home}, with nobody favored and both "
+        f"coaches going by the book. After three quarters it is {_score(quarter, OPENING)}."
+    )
+    return Example(title, [Step(None, scene), *_steps(quarter)])
+
+
+def _steps(quarter: Quarter) -> Iterator[Step]:
+    """A step for each roll, with all that follows it until the next."""
+    game, state, score = quarter.game, quarter.start, list(OPENING)
+    for roll in quarter.rolls:
+        kind, side = state.agenda[0]
+        state, beats = game.step(state, roll)
+        while not state.over and state.choosing:
+            state, more = game.step(state, book(game, state))
+            beats += more
+        words = [_told(quarter, side, kind, beat, state) for beat in beats]
+        scored = [beat for beat in beats if isinstance(beat, Scored) and beat.points]
+        for beat in scored:
+            score[beat.side] += beat.points
+        if scored or state.over:
+            words.append(f"{'Final: ' * state.over}{_score(quarter, (score[0], score[1]))}.")
+        yield Step(roll, " ".join(filter(None, words)))
+
+
+def _told(quarter: Quarter, side: int, task: str, beat: Beat, after: State) -> str:
+    team = quarter.teams[side]
+    if isinstance(beat, Read):
+        return _reading(beat, "" if task == "go_roll" else team)
+    if isinstance(beat, Lost):
+        return f"We cross out the next {quarter.teams[beat.update % 2]} box."
+    if isinstance(beat, Gambled):
+        return f"{team} {_GAMBLES[beat.kind]}{_outcome(beat, after)}"
+    return "The kick is good." if beat.kind == "try" and task != "two_point_roll" else ""
+
+
+def _reading(read: Read, team: str) -> str:
+    play = read.play
+    shifted = f"shifted to {read.row}" if read.roll != read.row else ""
+    who = ", ".join(filter(None, [team and team + _CHARTS[read.chart], shifted]))
+    lead_in = f"{who[0].upper() if not team else who[0]}{who[1:]}: " if who and read.roll else ""
+    result = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
+    return f"{lead_in}{quoted(play.story)} {result}{', by the exception' * read.exception}."
+
+
+def _outcome(gamble: Gambled, after: State) -> str:
+    if gamble.kind == "go_for_it":
+        return "." if gamble.worked else ", and lands on gray."
+    if gamble.kind == "two_point":
+        return ", and makes it." if gamble.worked else ", and fails."
+    if gamble.worked:
+        return " and recovers, for an extra update."
+    return (
+        f" and fails. The next roll shifts {signed(after.shift)}." if after.shift else " and fails."
+    )
+
+
+def _score(quarter: Quarter, score: tuple[int, int]) -> str:
+    if score[0] == score[1]:
+        return f"Tied at {counted(score[0], 'point')}"
+    leader = HOME if score[HOME] > score[1 - HOME] else 1 - HOME
+    return f"{quarter.teams[leader]} {max(score)}, {quarter.teams[1 - leader]} {min(score)}"
