@@ -1,0 +1,8 @@
+import pytest
+
+from gg_print.charts.setup import load_setup
+
+
+@pytest.fixture(scope="session")
+def published():
+    return load_setup(house_rules=["as-published"])
