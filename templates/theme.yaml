@@ -16,12 +16,12 @@ colors:
 
 # The low-ink edition has no color, and draws outlines where the standard one fills.
 low_ink_colors:
-  ink: "#2B2B2B"
+  ink: "#404040"
   muted: "#595959"
-  accent: "#2B2B2B"
-  on_accent: "#2B2B2B"
+  accent: "#404040"
+  on_accent: "#404040"
   tint: "#FFFFFF"
   gray: "#EDEDED"
   rule: "#808080"
   hairline: "#C8C8C8"
-  entry: "#2B2B2B"
+  entry: "#404040"
