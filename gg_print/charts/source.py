@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic import PrivateAttr
 
+from gg_print.charts.box_score_charts import AutoPlayer, BoxScores
 from gg_print.charts.fields import Count, Format, Model, Rank
 from gg_print.charts.season_charts import (
     Calendar,
@@ -23,6 +24,7 @@ from gg_print.charts.season_charts import (
     SetUp,
     WinnersLosers,
 )
+from gg_print.charts.sideline_charts import Sideline
 from gg_print.charts.spotlight_charts import (
     LATER_PLAYOFFS,
     Chart1Row,
@@ -64,6 +66,9 @@ class Charts(Model):
     rare_plays: Mapping[str, QuarterChart[Play]]
     chart_2: Chart2
     miracle: MiracleChart
+    sideline: Sideline
+    box_scores: BoxScores
+    auto_player: AutoPlayer
 
     _changes: tuple[Change, ...] = PrivateAttr(default=())
 

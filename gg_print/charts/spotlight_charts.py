@@ -14,6 +14,7 @@ from gg_print.charts.fields import (
     Shift,
     Story,
 )
+from gg_print.charts.snaps import Snap
 from gg_print.charts.tables import RollChart
 
 Result = Literal[
@@ -40,6 +41,7 @@ class Play(Model):
     then: Sequel | None = None
     next_shift: Shift = 0
     try_fails: bool = False
+    snap: Snap | None = None
 
     @model_validator(mode="after")
     def _effects_fit_the_result(self) -> Self:

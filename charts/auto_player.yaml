@@ -1,0 +1,33 @@
+# What the auto-player needs for its box scores and sideline notes. None of it is printed, and none
+# of it can change who wins.
+auto_player:
+  # They play wherever the league file lists nobody. `python benchmarks/box_score_averages.py` shows
+  # what a change does to a team's average game.
+  players:
+    QB:  {position: QB, passing: 88, rushing: 58}
+    RB1: {position: RB, rushing: 82, receiving: 62}
+    RB2: {position: RB, rushing: 64, receiving: 54}
+    WR1: {position: WR, receiving: 88}
+    WR2: {position: WR, receiving: 76}
+    WR3: {position: WR, receiving: 63}
+    TE:  {position: TE, receiving: 70}
+  # Added to each of those ratings, by the team's opening rank.
+  rank_bonus: {1-4: +7, 5-8: +5, 9-12: +3, 13-16: +1, 17-20: -1, 21-24: -3, 25-28: -5, 29-32: -7}
+
+  # Who gets the ball when a row does not say: a weight for each man at a position, in the roster's
+  # order. A man past the end of a list has its last weight.
+  carries: {RB: [64, 24, 5], QB: [10]}
+  catches: {WR: [27, 20, 12, 4], TE: [19, 5], RB: [12, 5, 2]}
+
+  # The deciding snap, when a row's `snap` does not say. Each is drawn evenly from its list or range.
+  touchdown_downs: [1, 1, 2, 2, 3]  # turnovers too. A kick follows a 3rd down
+  to_go: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 12]
+  touchdown_from: 2-20   # yards from the goal line
+  turnover_from: 35-80
+  long_score: 25-99      # the part of the Gains chart that a `breakaway` reads
+
+  # Everybody's ratings on the sideline charts.
+  long_gain_rating: 7
+  interception_return_rating: 4
+  fumble_return_rating: 0
+  injury_rating: 1
