@@ -18,7 +18,6 @@ from gg_print.engine.record import (
 from gg_print.engine.record_check import check_record
 from gg_print.engine.standing import Standing
 
-
 _Fate = Literal["fired", "on_notice"] | None
 # In the order of a Highlight's last fields.
 _Effects = tuple[Injury | None, Mark | None, str | None, Mark | None, _Fate, RecordCheck | None]
