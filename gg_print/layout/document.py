@@ -8,7 +8,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from gg_print.layout.geometry import Box
+from gg_print.layout.form_fields import add_field
 from gg_print.layout.page import Page
 from gg_print.layout.theme import theme
 from gg_print.layout.typography import FOOTNOTE, NARROW, font
@@ -75,9 +75,4 @@ def _annotate(canvas: Canvas, page: Page, anchors: set[str]) -> None:
             corners = box.x, page.height - box.bottom, box.right, page.height - box.y
             canvas.linkAbsolute("", name, corners)
     for box, name in page.fields:
-        _field(canvas, box._replace(y=page.height - box.bottom), name)
-
-
-def _field(canvas: Canvas, box: Box, name: str) -> None:
-    place: dict[str, Any] = box._asdict()
-    canvas.acroForm.textfield(name=name, borderWidth=0, fontSize=10, **place)
+        add_field(canvas, box._replace(y=page.height - box.bottom), name, page.edition)

@@ -1,7 +1,16 @@
 """A season record into its report. Nothing here looks at the charts."""
 
 from gg_print.engine.record import SeasonRecord
+from gg_print.layout.blocks import flow
 from gg_print.layout.document import bind, to_pdf
+from gg_print.layout.page import Page
+from gg_print.layout.report.command import command_block
+from gg_print.layout.report.diary import diary_pages
+from gg_print.layout.report.front_page import front_page
+from gg_print.layout.report.games import game_blocks
+from gg_print.layout.report.leaders import leader_blocks
+from gg_print.layout.report.race import race_page
+from gg_print.layout.report.standings import standings_page
 from gg_print.layout.theme import Edition
 from gg_print.layout.tracker import tracker_pages
 from gg_print.layout.tracker.bracket import bracket_page
@@ -11,6 +20,25 @@ TITLE = "Season report"
 
 
 def report_pdf(record: SeasonRecord, edition: Edition, brief: bool = False) -> bytes:
-    sheet = Sheet.of(record, edition)
-    pages = [*tracker_pages(sheet), bracket_page(sheet)]
+    pages = report_pages(record, edition, brief)
     return to_pdf(TITLE, [bind(TITLE, pages, record.fingerprint)])
+
+
+def report_pages(record: SeasonRecord, edition: Edition, brief: bool = False) -> list[Page]:
+    sheet = Sheet.of(record, edition)
+    if brief:
+        return [*tracker_pages(sheet), bracket_page(sheet)]
+    closing = [
+        *game_blocks(record, sheet),
+        *leader_blocks(record, sheet.width),
+        command_block(record, sheet),
+    ]
+    pages = [
+        bracket_page(sheet),
+        *tracker_pages(sheet),
+        standings_page(record, sheet.edition),
+        race_page(record, sheet.edition),
+        *diary_pages(record, sheet),
+        *flow(closing, sheet.edition, "The games", bannered=False),
+    ]
+    return [front_page(record, sheet.edition, pages), *pages]

@@ -1,4 +1,4 @@
-"""The playoff bracket. Blank, its lines leave room for re-seeding; filled, they follow the teams."""
+"""The playoff bracket. Blank, its lines allow for re-seeding; filled, they follow the teams."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -19,7 +19,7 @@ from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, HEADING, LABEL, N
 TITLE = "Playoff bracket"
 # Down the first column, by the better seed: in this order, lines cross only after an upset.
 _ORDER = (1, 4, 2, 3)
-_GUTTER, _RETURN = 11 * MM, 4 * MM
+_GUTTER, _RETURN = 16 * MM, 4 * MM
 _MIDDLE, _SLOT = 38 * MM, 10 * MM
 _CELLS = [7 * MM, None, 9 * MM]
 
@@ -67,7 +67,7 @@ def _columns(box: Box) -> list[Box]:
 def _conference(sheet: Sheet, page: Page, half: Box, index: int) -> list[Match]:
     """Returns its last round."""
     name = list(sheet.league.conferences)[index]
-    room = heading(page, half._replace(width=half.width - _RETURN), name)
+    room = heading(page, half._replace(width=half.width - _RETURN), name)._replace(width=half.width)
     titles, room = room.cut_top(LABEL.size, S * 0.75)
     for cell, round in zip(_columns(titles), PLAYOFF_ROUNDS, strict=False):
         page.cell(cell, round_name(round), LABEL)

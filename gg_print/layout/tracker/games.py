@@ -8,7 +8,7 @@ from gg_print.charts.wording import round_name, span
 from gg_print.engine.playoffs import pairings
 from gg_print.engine.record import Reminder
 from gg_print.layout.blocks import Block, flow, stacked
-from gg_print.layout.geometry import MM, XS, Box, M, S
+from gg_print.layout.geometry import MM, XS, Box, L, S
 from gg_print.layout.page import Page
 from gg_print.layout.tracker.line_score import LOST, NO_SCORE, LineScore
 from gg_print.layout.tracker.sheet import Sheet
@@ -26,17 +26,20 @@ _LABEL, _ROLLS = 30 * MM, 11 * MM
 
 def game_pages(sheet: Sheet) -> list[Page]:
     pages = []
-    if rounds := sheet.rounds_of("spotlight"):
+    if blocks := [block for box in spotlight_line_scores(sheet) for block in _game(box, L)]:
         key = block_height(len(wrap(_KEY, NOTE, sheet.width)), NOTE)
-        blocks = [Block(key, lambda page, box: page.paragraph(box, _KEY, NOTE))]
-        for round in rounds:
-            blocks += _game(LineScore(sheet, round, round_name(round), sheet.game(round)), M)
+        blocks.insert(0, Block(key, lambda page, box: page.paragraph(box, _KEY, NOTE)))
         pages = flow(blocks, sheet.edition, SPOTLIGHT, "Mark the favored team, if there is one")
         pages[0].bookmark(SPOTLIGHT)
     blocks = [block for box in playoff_line_scores(sheet) for block in _game(box, S * 1.3)]
     playoffs = flow(blocks, sheet.edition, PLAYOFFS, "In order of play. The better seed is at home")
     playoffs[0].bookmark(PLAYOFFS)
     return pages + playoffs
+
+
+def spotlight_line_scores(sheet: Sheet) -> Iterator[LineScore]:
+    for round in sheet.rounds_of("spotlight"):
+        yield LineScore(sheet, round, round_name(round), sheet.game(round))
 
 
 def playoff_line_scores(sheet: Sheet) -> Iterator[LineScore]:
@@ -74,7 +77,7 @@ def _game(box: LineScore, gap: float) -> list[Block]:
 def _reminder(reminder: Reminder | None, first: bool, page: Page, box: Box) -> None:
     label, rolls, text = box.columns([_LABEL, _ROLLS, None])
     if first:
-        page.paragraph(label.inset(XS * 0.6, 0), "Chart 1 exceptions", LABEL)
+        page.paragraph(label.inset(XS * 0.8, 0), "Chart 1 exceptions", LABEL)
     if reminder:
         page.paragraph(rolls, span(reminder.rolls), FIGURE.but(size=NOTE.size))
     page.paragraph(text, reminder.text if reminder else "None in this round", NOTE)

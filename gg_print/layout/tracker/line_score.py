@@ -17,7 +17,7 @@ NO_SCORE, LOST = "–", "×"
 BLANK_OVERTIMES = 2
 SIDES = ("Visitor", "Home")
 _TITLES = 12.0
-_BEFORE = [26 * MM, 13 * MM, 9 * MM, 8 * MM]  # the title, the team, its rank or seed, favored
+_BEFORE = [27 * MM, 13 * MM, 9 * MM, 8 * MM]  # the title, the team, its rank or seed, favored
 _TOTAL = 11 * MM
 _NARROWEST = 7 * MM
 
@@ -68,7 +68,7 @@ class LineScore(NamedTuple):
         column_titles(page, titles, heads, ["Team", standing, "Fav.", *names])
         page.band(label)
         title = self.title if first else "Continued"
-        page.cell(label.inset(XS * 0.6, 0), title, LABEL.but(color="on_accent"))
+        page.cell(label.inset(XS * 0.8, 0), title, LABEL.but(color="on_accent"))
         columns = [column for period in shown for column in period.columns]
         cells = [*_BEFORE, *[width] * len(columns), *[_TOTAL] * last]
         rule_grid(page, grid, grid.rows(2), grid.columns(cells))
@@ -79,7 +79,7 @@ class LineScore(NamedTuple):
 
     def _row(self, page: Page, cells: list[Box], side: int, columns: list[int], last: bool) -> None:
         label, *places = cells
-        page.cell(label.inset(XS * 0.6, 0), SIDES[side], NOTE.but(color="muted"))
+        page.cell(label.inset(XS * 0.8, 0), SIDES[side], NOTE.but(color="muted"))
         again = f" from {columns[0] + 1}" if columns[0] else ""
         names = [f"{name}{again}" for name in ("team", "rank", "favored")]
         names += [f"update {column + 1}" for column in columns] + ["total"] * last

@@ -1,0 +1,94 @@
+"""The command that makes this report again."""
+
+import re
+import shlex
+
+from gg_print.charts.characters import unprintable
+from gg_print.engine.dice import Dice
+from gg_print.engine.record import SeasonRecord
+from gg_print.layout.blocks import Block, stacked
+from gg_print.layout.geometry import Box, L, S
+from gg_print.layout.page import Page
+from gg_print.layout.report.pieces import heading_block, text_block
+from gg_print.layout.theme import Edition
+from gg_print.layout.tracker.sheet import Sheet
+from gg_print.layout.typography import NOTE, PROSE, block_height, text_width, wrap
+
+TITLE = "Make this report again"
+
+
+def command(record: SeasonRecord, edition: Edition) -> list[str]:
+    """The command's name, and then each option with its value."""
+    made = record.made_with
+    printing = [f"--paper {edition.paper}"] * (edition.paper != Edition().paper)
+    printing += ["--low-ink"] * edition.low_ink
+    options = [
+        ("seed", made.seed),
+        ("dice", made.dice),
+        ("league", None if made.league == "modern" else made.league),
+        ("ranking", made.ranking),
+        *(("rule", rule) for rule in record.rules),
+        ("coach", None if record.coach == "book" else record.coach),
+        *(("house-rules", name) for name in made.house_rules),
+        ("charts", made.charts),
+    ]
+    given = [f"--{name} {_quoted(str(value))}" for name, value in options if value is not None]
+    # A file name that the font cannot print must not stop a report, or be printed wrong.
+    if _dice_are_named(record) and not any(map(unprintable, given)):
+        return ["gg-print season", *given, *printing]
+    return ["gg-print report RECORD.json", *printing]
+
+
+def _dice_are_named(record: SeasonRecord) -> bool:
+    """Not so if a Python program handed over the rolls."""
+    made = record.made_with
+    if made.dice or made.seed is None:
+        return bool(made.dice)
+    dice = Dice((), made.seed)
+    return all(roll == dice.roll() for roll in record.dice)
+
+
+def _quoted(value: str) -> str:
+    """Double quotes where they are safe, since those work on Windows too."""
+    if re.fullmatch(r"[\w.+-]+", value):
+        return value
+    return shlex.quote(value) if re.search(r'["$`\\!]', value) else f'"{value}"'
+
+
+def command_block(record: SeasonRecord, sheet: Sheet) -> Block:
+    parts = command(record, sheet.edition)
+    lines = _lines(parts, sheet.width - 4 * S)
+
+    def draw(page: Page, box: Box) -> None:
+        page.bookmark(TITLE)
+        page.panel(box, S / 2)
+        page.lines(box.inset(2 * S, 1.3 * S), lines, PROSE)
+
+    return stacked(
+        heading_block(TITLE, sheet.width, L),
+        Block(block_height(len(lines), PROSE) + 2.6 * S, draw, S),
+        text_block(_advice(parts, len(lines) > 1), NOTE, sheet.width, S),
+    )
+
+
+def _lines(parts: list[str], width: float) -> list[str]:
+    """Broken between options wherever that is possible."""
+    lines = [parts[0]]
+    for part in parts[1:]:
+        if text_width(joined := f"{lines[-1]} {part}", PROSE) <= width:
+            lines[-1] = joined
+        else:
+            lines += wrap(part, PROSE, width)
+    return lines
+
+
+def _advice(parts: list[str], wrapped: bool) -> str:
+    one_line = "Type it as one line. " * wrapped
+    if "report" in parts[0]:
+        return f"{one_line}RECORD.json stands for the saved record of this season."
+    files = ("--dice", "--league", "--ranking", "--house-rules", "--charts")
+    beside = "Run it beside any files that it names. " * any(p.startswith(files) for p in parts)
+    return (
+        f"{one_line}{beside}If the charts have changed since, give the season’s saved record to "
+        "gg-print report instead."
+    )

@@ -1,0 +1,91 @@
+"""Headings, text and tables as blocks, for the report's pages that run on."""
+
+from collections.abc import Sequence
+
+from gg_print.layout.blocks import Block, stacked
+from gg_print.layout.geometry import XS, Box, L, M, S
+from gg_print.layout.headings import BANNER, heading
+from gg_print.layout.page import Page
+from gg_print.layout.table import Column, Row, Table
+from gg_print.layout.tracker.sheet import largest
+from gg_print.layout.typography import (
+    HEADING,
+    NARROW,
+    ROW,
+    TITLE,
+    Style,
+    block_height,
+    text_width,
+    wrap,
+)
+
+STORY = ROW.but(size=9)
+ASIDE = STORY.but(color="muted")
+PADDING = 1.9
+_FRESH_PAGE = 400  # a section starts below another only if more than half the page is empty
+
+
+def opener(title: str, subtitle: str, bookmarks: Sequence[tuple[str, int]]) -> Block:
+    """A banner that can stand part of the way down a page."""
+
+    def draw(page: Page, box: Box) -> None:
+        for bookmark in bookmarks:
+            page.bookmark(*bookmark)
+        page.band(box, XS)
+        aside = Style(NARROW, 10.5, "on_accent")
+        left, right = box.inset(M, 1).columns([None, text_width(subtitle, aside) + 1], M)
+        page.cell(left, title, largest(title, TITLE, left))
+        page.cell(right, subtitle, aside, "right")
+
+    return Block(BANNER, draw, L, needs=_FRESH_PAGE)
+
+
+def heading_block(title: str, width: float, gap: float = S * 1.5) -> Block:
+    height = block_height(len(wrap(title, HEADING, width)), HEADING) + XS * 0.7
+    return Block(height, lambda page, box: heading(page, box, title), gap)
+
+
+def text_block(text: str, style: Style, width: float, gap: float = XS * 1.3) -> Block:
+    height = block_height(len(wrap(text, style, width)), style)
+    return Block(height, lambda page, box: page.paragraph(box, text, style), gap)
+
+
+def table_block(
+    columns: Sequence[Column], rows: Sequence[Row], width: float, gap: float = 0, grow: float = 0
+) -> Block:
+    """Each row may grow by `grow` to fill a page."""
+    table = Table(columns, rows, width, PADDING)
+    return Block(table.height, lambda page, box: table.draw(page, box, grow), gap, grow * len(rows))
+
+
+def running_table(
+    columns: Sequence[Column], groups: Sequence[Sequence[Row]], width: float, grow: float = 0
+) -> list[Block]:
+    """A table that may break between groups of rows, and repeats its titles when it does."""
+    titles = table_block(columns, [], width)
+    untitled = [column._replace(title="") for column in columns]
+    most = 12  # so that a group always fits on a page
+    first, *rest = [
+        table_block(untitled, rows[start : start + most], width, grow=grow)
+        for rows in groups
+        for start in range(0, len(rows), most)
+    ]
+    return [stacked(titles, first), *(block._replace(header=titles) for block in rest)]
+
+
+def side_by_side(blocks: Sequence[Block], widths: Sequence[float | None], gap: float) -> Block:
+    def draw(page: Page, box: Box) -> None:
+        for block, column in zip(blocks, box.columns(widths, L), strict=True):
+            block.draw(page, column._replace(height=min(box.height, block.height + block.stretch)))
+
+    height = max(block.height for block in blocks)
+    return Block(height, draw, gap, max(block.height + block.stretch for block in blocks) - height)
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% while the game could still turn."""
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    return f"{chance:.0%}" if chance in (0, 1) else f"{chance:.1%}"

@@ -1,0 +1,122 @@
+"""Every team's rank, round by round: a panel to a division, so that each line can be followed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from gg_print.charts.league import Team
+from gg_print.charts.wording import ordinal
+from gg_print.engine.record import SeasonRecord
+from gg_print.layout.geometry import MM, RULE, XS, Box, L, M, Point, S
+from gg_print.layout.headings import banner
+from gg_print.layout.page import Page
+from gg_print.layout.theme import Edition
+from gg_print.layout.typography import FOOTNOTE, HEADING, LABEL, NOTE, text_width
+
+TITLE = "The race"
+
+
+class Stroke(NamedTuple):
+    color: str
+    weight: float
+    dashes: tuple[float, ...] = ()
+
+
+# For a division's teams in closing order. They differ in weight and pattern, not just in color.
+_STROKES = (
+    Stroke("accent", 2.1),
+    Stroke("ink", 0.7),
+    Stroke("entry", 1.2, (3.5, 2.6)),
+    Stroke("muted", 1.5, (0.01, 2.7)),
+)
+_GRID = 8  # ranks between level lines
+
+
+def race_page(record: SeasonRecord, edition: Edition) -> Page:
+    page = Page(edition, "the race")
+    page.bookmark(TITLE)
+    room = banner(page, TITLE, "Each team’s rank on the ladder, round by round")
+    ranks = rank_histories(record)
+    conferences = record.league.conferences.values()
+    for column, divisions in zip(room.columns(len(conferences), L), conferences, strict=True):
+        for box, teams in zip(column.rows(len(divisions), M), divisions.values(), strict=True):
+            _panel(page, box, sorted(teams, key=lambda team: ranks[team.code][-1]), ranks)
+    return page
+
+
+def rank_histories(record: SeasonRecord) -> dict[str, list[int]]:
+    """Each team's rank at the open, and then after each round."""
+    ranks: dict[str, list[int]] = {team: [] for team, _ in record.opening}
+    for ladder in (record.opening, *(round.ladder for round in record.rounds)):
+        for rank, (team, _) in enumerate(ladder, 1):
+            ranks[team].append(rank)
+    return ranks
+
+
+def _panel(page: Page, box: Box, teams: Sequence[Team], ranks: dict[str, list[int]]) -> None:
+    name = f"{teams[0].conference} {teams[0].division}"
+    room = box.below(page.paragraph(box, name, HEADING.but(size=10.5)) + S)
+    code = max(text_width(team, LABEL) for team in ranks)
+    widths = [5 * MM, None, code + 13 * MM]
+    _, plot, labels = room._replace(height=room.height - 11).columns(widths)
+    rounds = len(ranks[teams[0].code]) - 1
+
+    def at(round: int, rank: int) -> Point:
+        down = (rank - 1) / (len(ranks) - 1)
+        return plot.x + plot.width * round / rounds, plot.y + plot.height * down
+
+    for rank in (1, *range(_GRID, len(ranks) + 1, _GRID)):
+        page.line(at(0, rank), at(rounds, rank))
+        page.text(plot.x - XS, at(0, rank)[1] + 2.6, str(rank), FOOTNOTE, "right")
+    for round in range(0, rounds + 1, 10 if rounds >= 20 else 5):
+        x = at(round, 1)[0]
+        page.line((x, plot.y), (x, plot.bottom + 2))
+        page.text(x, plot.bottom + 10.5, str(round or "Open"), FOOTNOTE, "center")
+    ends = [at(rounds, ranks[team.code][-1])[1] for team in teams]
+    heights = spread(ends, NOTE.leading, plot.bottom)
+    for team, stroke, y in reversed(list(zip(teams, _STROKES, heights, strict=False))):
+        history = ranks[team.code]
+        points = [at(round, rank) for round, rank in _corners(history)]
+        _line(page, [*points, (labels.x + S, y), (labels.x + 5 * MM, y)], stroke)
+        x = labels.x + 6 * MM
+        page.text(x, y + 3, team.code, LABEL.but(color="ink"))
+        place = ordinal(history[-1])
+        page.text(labels.right, y + 3, place, FOOTNOTE, "right")
+    page.line(at(rounds, 1), at(rounds, len(ranks)), "rule", RULE / 2)
+
+
+def spread(heights: Sequence[float], apart: float, lowest: float) -> list[float]:
+    """Labels from the top down, each as near its own height as its neighbors allow."""
+    placed: list[float] = []
+    for number, height in enumerate(heights):
+        wanted = max(height, placed[-1] + apart) if placed else height
+        placed.append(min(wanted, lowest - apart * (len(heights) - 1 - number)))
+    return placed
+
+
+def _corners(history: Sequence[int]) -> list[tuple[int, int]]:
+    """The rounds at which the line bends."""
+    return [
+        (round, rank)
+        for round, rank in enumerate(history)
+        if round in (0, len(history) - 1) or not history[round - 1] == rank == history[round + 1]
+    ]
+
+
+def _line(page: Page, points: Sequence[Point], stroke: Stroke) -> None:
+    first, *rest = [(round(x, 1), round(page.height - y, 1)) for x, y in points]
+
+    def draw(canvas: Canvas) -> None:
+        canvas.setStrokeColorRGB(*page.edition.rgb(stroke.color))
+        canvas.setLineWidth(stroke.weight)
+        canvas.setDash(list(stroke.dashes))
+        canvas.setLineCap(1)
+        canvas.setLineJoin(1)
+        path = canvas.beginPath()
+        path.moveTo(*first)
+        for point in rest:
+            path.lineTo(*point)
+        canvas.drawPath(path)
+
+    page.on_canvas(draw)

@@ -1,0 +1,171 @@
+"""The season in a few sentences.
+
+A team's name may be singular or plural, so a team takes only past-tense verbs that are the same
+for both, and never a pronoun or a possessive. Every claim stays true when two teams tie for it.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from gg_print.charts.wording import POSITIONS, counted, ordinal, sentence_case
+from gg_print.engine.record import AFTER_SEASON, Game, SeasonRecord
+from gg_print.engine.spotlight import QUARTERS
+from gg_print.layout.report.pieces import percent
+
+_STAGES = {
+    "wild_card": "the wild card round",
+    "divisional": "the divisional round",
+    "conference": "a conference final",
+    "final": "the final",
+}
+_COMEBACK = 0.3  # a chance to win low enough to be worth telling
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+class Headline(NamedTuple):
+    label: str
+    text: str
+
+
+def headlines(record: SeasonRecord) -> list[Headline]:
+    texts = {
+        "The champion": _champion(record),
+        "Biggest climb": _journey(record, rising=True),
+        "Biggest collapse": _journey(record, rising=False),
+        "MVP": _mvp(record),
+        "Game of the year": _game_of_the_year(record),
+        "Biggest upset": _upset(record),
+        "The toll": _changes(record),
+    }
+    return [Headline(label, text) for label, text in texts.items() if text]
+
+
+def _sentence(words: str) -> str:
+    """A name such as "Acme Inc." brings its own period."""
+    return words if words.endswith(".") else f"{words}."
+
+
+def _name(record: SeasonRecord, team: str, opening: bool = False) -> str:
+    named = record.league.by_code[team]
+    return sentence_case(named.in_a_sentence) if opening and named.nickname else named.in_a_sentence
+
+
+def _ranks(ladder: tuple[tuple[str, int], ...]) -> dict[str, int]:
+    return {team: rank for rank, (team, _) in enumerate(ladder, 1)}
+
+
+def _some(number: int, noun: str, plural: str | None = None) -> str:
+    words = counted(number, noun, plural).split(" ", 1)[1]
+    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {words}"
+
+
+def score_text(game: Game) -> str:
+    """The winner's points first."""
+    return f"{max(game.score)}–{min(game.score)}" if game.score else ""
+
+
+def overtime_text(game: Game) -> str:
+    periods = game.updates[-1].period - QUARTERS if game.updates else 0
+    if periods < 1:
+        return ""
+    return "overtime" if periods == 1 else _some(periods, "overtime")
+
+
+def _beat(record: SeasonRecord, game: Game) -> str:
+    """ "beat the Bills 27–24 in overtime"."""
+    overtime = overtime_text(game)
+    words = ["beat", _name(record, game.loser), score_text(game), overtime and f"in {overtime}"]
+    return " ".join(filter(None, words))
+
+
+def _stage(game: Game) -> str:
+    return _STAGES.get(str(game.round)) or f"round {game.round}"
+
+
+def _champion(record: SeasonRecord) -> str:
+    team = record.champion
+    seed = record.seeds[record.league.by_code[team].conference].index(team) + 1
+    return _sentence(
+        f"{_name(record, team, opening=True)} opened the season "
+        f"{ordinal(_ranks(record.opening)[team])} on the ladder, entered the playoffs as a "
+        f"No. {seed} seed and, in the final, {_beat(record, record.games[-1])}"
+    )
+
+
+def _journey(record: SeasonRecord, rising: bool) -> str:
+    opening, closing = _ranks(record.opening), _ranks(record.rounds[-1].ladder)
+    places = {team: (opening[team] - closing[team]) * (1 if rising else -1) for team in closing}
+    team = max(places, key=places.__getitem__)
+    if not places[team]:
+        return "Every team finished where it started." if rising else ""
+    return (
+        f"No team {'climbed' if rising else 'fell'} further than {_name(record, team)}: "
+        f"{_some(places[team], 'place')}, from {ordinal(opening[team])} "
+        f"to {ordinal(closing[team])}."
+    )
+
+
+def _mvp(record: SeasonRecord) -> str:
+    if not record.mvp:
+        return "Nobody was named MVP this season."
+    player = POSITIONS[record.mvp.position]
+    article = "an" if player[0] in "aeiou" else "a"
+    return _sentence(
+        f"The award went to {article} {player} who set a record for "
+        f"{_name(record, record.mvp.team)}"
+    )
+
+
+def chances(game: Game) -> list[float]:
+    """The home team's, before kickoff and after each update. Empty if the record has none."""
+    found = [game.home_chance, *(update.home_chance for update in game.updates)]
+    known = [chance for chance in found if chance is not None]
+    return known if game.updates and len(known) == len(found) else []
+
+
+def _game_of_the_year(record: SeasonRecord) -> str:
+    """The game whose win chance traveled furthest or, without chances, the closest."""
+
+    def drama(game: Game) -> tuple[float, int]:
+        visitor, home = game.score or (0, 0)
+        return sum(abs(b - a) for a, b in pairwise(chances(game))), -abs(home - visitor)
+
+    played = [game for game in record.games if game.score]
+    if not played:
+        return ""
+    game = max(played, key=drama)
+    result = _sentence(f"In {_stage(game)}, {_name(record, game.winner)} {_beat(record, game)}")
+    if not (home := chances(game)):
+        return f"{result} No game was closer."
+    lowest = min(home) if game.winner == game.home else round(1 - max(home), 6)
+    swing = f"{result} No game’s win chance swung up and down more"
+    low = percent(lowest).replace("<", "under ")
+    return f"{swing}; at its lowest, the winner’s was {low}." if lowest < _COMEBACK else f"{swing}."
+
+
+def _upset(record: SeasonRecord) -> str:
+    def ranks(game: Game) -> tuple[int, int]:
+        """The winner's, then the loser's."""
+        return game.ranks if game.winner == game.visitor else (game.ranks[1], game.ranks[0])
+
+    game = max(record.games, key=lambda game: ranks(game)[0] - ranks(game)[1])
+    winner, loser = ranks(game)
+    if winner < loser:
+        return "There was none: the team higher on the ladder won every game."
+    return (
+        f"In {_stage(game)}, {_name(record, game.winner)}, ranked {ordinal(winner)}, beat "
+        f"{_name(record, game.loser)}, ranked {ordinal(loser)}. "
+        "No winner made up a wider gap on the ladder."
+    )
+
+
+def _changes(record: SeasonRecord) -> str:
+    late = sum(firing.round == AFTER_SEASON for firing in record.firings)
+    injuries = sum(bool(r.highlight and r.highlight.injury) for r in record.rounds)
+    during = (
+        f"The season saw {_some(injuries, 'impact injury', 'impact injuries')}, "
+        f"{_some(len(record.qb_changes), 'change')} of quarterback and "
+        f"{_some(len(record.firings) - late, 'coach', 'coaches')} fired."
+    )
+    after = f"Afterward, {_some(late, 'coach was', 'coaches were')} let go."
+    return f"{during} {after}" if late else during

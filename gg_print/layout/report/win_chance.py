@@ -1,0 +1,48 @@
+"""A game's exact win chance, update by update, as a plot."""
+
+from itertools import groupby
+
+from gg_print.engine.record import Game
+from gg_print.layout.geometry import HEAVY, RULE, XS, Box, Point
+from gg_print.layout.page import Page
+from gg_print.layout.report.sentences import chances
+from gg_print.layout.tracker.line_score import period_label
+from gg_print.layout.typography import FOOTNOTE, LABEL, text_width
+
+
+def win_chance_plot(game: Game, page: Page, box: Box) -> None:
+    """The visitor is at the top, as in a line score. A dot marks each update with a score."""
+    side = max(text_width(text, LABEL) for text in (game.visitor, game.home, "100%"))
+    labels, plot = Box(box.x, box.y + 3, box.width - 3, box.height - 14).cut_left(side, XS * 1.5)
+    home = chances(game)
+
+    def at(step: int, chance: float) -> Point:
+        return plot.x + plot.width * step / len(game.updates), plot.y + plot.height * chance
+
+    points = [at(step, chance) for step, chance in enumerate(home)]
+    even = at(0, 0.5), at(len(game.updates), 0.5)
+    if not page.edition.low_ink:
+        page.path([even[0], *points, even[1]], fill="tint")
+    for chance in (0, 0.25, 0.75, 1):
+        page.line(at(0, chance), at(len(game.updates), chance))
+    page.line(*even, "rule", RULE)
+    step = 0
+    for period, updates in groupby(game.updates, key=lambda update: update.period):
+        start, step = at(step, 0)[0], step + len(list(updates))
+        end, label = at(step, 0)[0], period_label(period)
+        page.line((end, plot.y), (end, plot.bottom))
+        if text_width(label, FOOTNOTE) + 1 < end - start:
+            page.text((start + end) / 2, plot.bottom + 9.5, label, FOOTNOTE, "center")
+    page.line(at(0, 0), at(0, 1))
+    page.path(points, stroke="accent", weight=HEAVY, closed=False)
+    for point, update in zip(points[1:], game.updates, strict=True):
+        if update.scores:
+            page.circle(point, 2.1, "paper", "accent", RULE * 1.5)
+    for y, text, style in (
+        (plot.y + 5, game.visitor, LABEL),
+        (plot.y + 14, "100%", FOOTNOTE),
+        (plot.center[1] + 2.6, "50%", FOOTNOTE),
+        (plot.bottom - 9, "100%", FOOTNOTE),
+        (plot.bottom + 1, game.home, LABEL),
+    ):
+        page.text(labels.right, y, text, style, "right")
