@@ -4,9 +4,9 @@ auto_player:
   # They play wherever the league file lists nobody. `python benchmarks/box_score_averages.py` shows
   # what a change does to a team's average game.
   players:
-    QB:  {position: QB, passing: 88, rushing: 58}
-    RB1: {position: RB, rushing: 82, receiving: 62}
-    RB2: {position: RB, rushing: 64, receiving: 54}
+    QB:  {position: QB, passing: 88, rushing: 57}
+    RB1: {position: RB, rushing: 76, receiving: 62}
+    RB2: {position: RB, rushing: 59, receiving: 54}
     WR1: {position: WR, receiving: 88}
     WR2: {position: WR, receiving: 76}
     WR3: {position: WR, receiving: 63}

@@ -59,7 +59,7 @@ chart_1:
     gray: true
     story: Every run is stuffed at the line
     snap: {play: run, to_go: 7-12}
-  33: {result: punt, gray: true, story: Timid calls get what they deserve}
+  33: {result: punt, gray: true, story: Timid calls get what they deserve, snap: {play: run}}
   34:
     result: punt
     gray: true

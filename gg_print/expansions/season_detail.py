@@ -1,8 +1,117 @@
 """Adds sideline notes and box scores to each full game of a season."""
 
+from dataclasses import replace
+
 from gg_print.charts.setup import Setup
-from gg_print.engine.record import SeasonRecord
+from gg_print.charts.snaps import Snap
+from gg_print.charts.spotlight_charts import Play
+from gg_print.engine.record import Game, SeasonRecord, Update
+from gg_print.engine.spotlight import QUARTERS
+from gg_print.expansions.dice import SideDice
+from gg_print.expansions.fitted_snap import fitted_snap
+from gg_print.expansions.game_stats import GameStats
+from gg_print.expansions.lineup import Lineup
+from gg_print.expansions.play_calling import QUARTER_SECONDS
+from gg_print.expansions.rosters import roster
+from gg_print.expansions.snap_injuries import check_for_injury
+from gg_print.expansions.snap_notes import TURNOVERS, Moment, Sideliner
+from gg_print.expansions.snap_text import snap_text
 
 
 def with_detail(record: SeasonRecord, setup: Setup) -> SeasonRecord:
-    return record
+    def detailed(number: int, game: Game) -> Game:
+        if not game.updates:
+            return game
+        changes = [
+            change.team
+            for change in record.qb_changes
+            if isinstance(game.round, str) or change.round < game.round
+        ]
+        return game_with_detail(game, setup, SideDice.derived(record.dice, number), changes)
+
+    return replace(record, games=tuple(detailed(*item) for item in enumerate(record.games)))
+
+
+def game_with_detail(game: Game, setup: Setup, dice: SideDice, qb_changes: list[str]) -> Game:
+    """`qb_changes` has a team's code once for each change that it has made so far."""
+    watch = _Watch(game, setup, dice, qb_changes)
+    updates = tuple([watch.noted(update) for update in game.updates])
+    return replace(game, updates=updates, box_scores=tuple(s.box_score() for s in watch.stats))
+
+
+class _Watch:
+    """One game, followed update by update."""
+
+    def __init__(self, game: Game, setup: Setup, dice: SideDice, qb_changes: list[str]) -> None:
+        self.charts, self.league, self.dice = setup.charts, setup.league, dice
+        self.sideliner = Sideliner(self.charts, dice)
+        self.teams = game.visitor, game.home
+        self.lineups = [
+            Lineup(team, roster(setup, team, qb_changes.count(team)), self.charts.auto_player)
+            for team in self.teams
+        ]
+        self.stats = [GameStats(self.charts.box_scores, lineup, dice) for lineup in self.lineups]
+        self.score, self.period = (0, 0), 1
+
+    def noted(self, update: Update) -> Update:
+        if self.period != update.period and update.period in (QUARTERS // 2 + 1, QUARTERS + 1):
+            for lineup in self.lineups:
+                lineup.new_half()
+        self.period = update.period
+        if update.readings:
+            update = self._with_note(update, self.teams.index(update.team))
+        self.score = update.score
+        return update
+
+    def _with_note(self, update: Update, side: int) -> Update:
+        play: Play = update.play
+        snap = fitted_snap(play)
+        moment = self._moment(update, side, snap)
+        note = self.sideliner.facts(moment)
+        note = replace(note, injury=check_for_injury(self.charts, moment, note, self.dice))
+        note = replace(note, text=snap_text(note, moment, self.charts.sideline, self.league))
+
+        stats = self.stats[side]
+        self.stats[self.teams.index(moment.offense.team)].note(note)
+        if play.result == "touchdown" and snap.return_of:
+            stats.return_touchdowns += 1
+        else:
+            stats.attempt(play.result, note)
+        self.stats[1 - side].return_touchdowns += _run_back(update)
+        for _ in range(snap.sack + self._sacked_before_going_for_it(update)):
+            stats.sack()
+        return replace(update, note=note)
+
+    def _moment(self, update: Update, side: int, snap: Snap) -> Moment:
+        result, run_back = update.play.result, _run_back(update)
+        if snap.return_of in TURNOVERS:
+            # The team that rolled scores on defense, so the snap was the other's.
+            result, run_back, side = snap.return_of, True, 1 - side
+            snap = fitted_snap(Play.model_construct(result=result, story="", snap=snap))
+        elif result == "safety":
+            side, run_back = 1 - side, False
+        lead = self.score[side] - self.score[1 - side]
+        offense, defense = self.lineups[side], self.lineups[1 - side]
+        seconds = self._seconds_left(update)
+        return Moment(result, snap, offense, defense, lead, update.period, seconds, run_back)
+
+    def _seconds_left(self, update: Update) -> int:
+        """The updates share a quarter's clock evenly."""
+        if update.readings[-1].chart == "miracle":
+            return 0
+        each = self.charts.spotlight.updates_per_quarter
+        to_come = 2 * (each - update.column % each) - self.teams.index(update.team) - 1
+        return QUARTER_SECONDS * (2 * to_come + 1) // (4 * each)
+
+    def _sacked_before_going_for_it(self, update: Update) -> bool:
+        first = update.readings[0]
+        if first.row is None or not any(choice.kind == "go_for_it" for choice in update.choices):
+            return False
+        row = self.charts.chart_1[first.row]
+        play = row.exception if first.exception and row.exception else row
+        return play.result == "punt" and fitted_snap(play).sack
+
+
+def _run_back(update: Update) -> bool:
+    """By the scores, not the row: in sudden death a game can end before the return."""
+    return any(score.kind == "return_td" for score in update.scores)

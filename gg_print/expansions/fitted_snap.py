@@ -1,0 +1,58 @@
+"""A row's `snap`, cut down to what suits its result.
+
+A house rule may change a result and leave the old snap behind: a sack on a touchdown, say.
+"""
+
+from typing import Any
+
+from gg_print.charts.snaps import Snap
+from gg_print.charts.spotlight_charts import Play, Result
+
+RUNS = ("run", "inside_run", "sweep")
+FAKES = ("fake_punt", "fake_field_goal")
+CHIP_SHOT = 20  # a kick follows a snap from no farther out than this, where a row names the place
+
+_STOPPED = {"play", "to_go", "sack", "penalty", "foul", "wiped_out"}
+_SUITS: dict[Result, set[str]] = {
+    "touchdown": set(Snap.model_fields) - {"sack", "wiped_out"},
+    "field_goal": _STOPPED | {"to_goal"},
+    "missed_field_goal": _STOPPED | {"to_goal"},
+    "punt": _STOPPED,
+    "downs": {"play", "by", "to_go", "to_goal", "sack"},
+    "interception": {"play", "down", "to_go", "to_goal"},
+    "fumble": {"play", "down", "to_go", "to_goal", "return_of"},
+    "safety": set(),
+    "no_score": {"play", "down", "to_go", "to_goal"},
+}
+
+
+def fitted_snap(play: Play) -> Snap:
+    suits = _SUITS[play.result] | {"return_yards"}
+    facts = {key: value for key, value in play.snap or () if value and key in suits}
+    for key in _misfits(play, facts):
+        facts.pop(key, None)
+    if play.result == "interception" or facts.get("sack") or "passer" in facts:
+        facts.setdefault("play", "pass")
+    elif play.result in ("fumble", "safety"):
+        facts.setdefault("play", "run")  # a fumble is a failed rush (B6)
+    elif facts.get("by") == "QB":
+        facts.setdefault("play", "run")
+    return Snap.model_construct(**facts)
+
+
+def _misfits(play: Play, facts: dict[str, Any]) -> list[str]:
+    called, result = facts.get("play"), play.result
+    throws = called is not None and called not in RUNS + FAKES
+    must_throw = result == "interception" or facts.get("sack")
+    kicks = result in ("field_goal", "missed_field_goal")
+    wrong = {
+        "play": (called in FAKES and result != "touchdown")
+        or (must_throw and not throws)
+        or (result == "fumble" and throws),
+        "passer": called in RUNS + FAKES,
+        "by": facts.get("by") == "QB" and throws and "passer" not in facts,
+        "to_goal": kicks and "to_goal" in facts and facts["to_goal"][-1] > CHIP_SHOT,
+        "penalty": facts.get("penalty") == ("offense" if result == "touchdown" else "defense"),
+        "return_of": result == "fumble" and facts.get("return_of") not in ("punt", "kickoff"),
+    }
+    return [key for key, misfit in wrong.items() if misfit]

@@ -1,0 +1,77 @@
+"""The expansions' fields into words, for the sheets, the commands and the notes alike."""
+
+from gg_print.charts.sideline_charts import Penalty, Throw
+from gg_print.charts.wording import MINUS, counted, ordinal
+
+CALLS = {
+    "SL": "sweep left",
+    "SR": "sweep right",
+    "IL": "inside left",
+    "IR": "inside right",
+    "QP": "quick pass",
+    "SP": "short pass",
+    "MP": "medium pass",
+    "LP": "long pass",
+}
+PENALTY_COLUMNS = {
+    "run_offense": ("Run", "offense"),
+    "run_defense": ("Run", "defense"),
+    "pass_offense": ("Pass", "offense"),
+    "pass_defense": ("Pass", "defense"),
+    "punt_fg_return": ("Punt, FG", "return"),
+    "punt_fg_kick": ("Punt, FG", "kicking"),
+    "kickoff_return": ("Kickoff", "return"),
+    "kickoff_kick": ("Kickoff", "kicking"),
+}
+BASES = {
+    "LOS": "the line of scrimmage",
+    "LOS$": "the line of scrimmage, unless a timeout cancels it",
+    "SCK": "the point of the sack",
+    "SOF": "the spot of the foul",
+    "EOR": "the end of the return",
+    "EOP": "the end of the play",
+    "EOPX": "the end of the play, with a first down",
+    "EOP$": "the end of the play, with a first down and no turnover",
+}
+LENGTHS = {"S": "series", "H": "half", "G": "game", "G+": "game"}
+_DICE = {
+    "one_die": "one die",
+    "minus_one_die": "minus one die",
+    "sum": "sum of two dice",
+    "product": "product of two dice",
+}
+
+
+def words(key: str) -> str:
+    """A chart key as prose: quick_pass is "quick pass"."""
+    return key.replace("key_", "key, ").replace("_", " ")
+
+
+def throw_text(throw: Throw) -> str:
+    more = f" {'+' if throw.add > 0 else MINUS} {abs(throw.add)}" if throw.add else ""
+    return _DICE[throw.dice] + more
+
+
+def penalty_cost(penalty: Penalty) -> str:
+    """As in "5 yards and a first down"."""
+    parts = [counted(penalty.yards, "yard") if penalty.yards else "the ball at the spot"]
+    if penalty.also == "loss_of_down":
+        parts.append("loss of down")
+    elif penalty.also or penalty.basis in ("EOPX", "EOP$"):
+        parts.append("a first down")
+    return " and ".join(parts)
+
+
+def down_and_distance(down: int, to_go: int, to_goal: int | None = None) -> str:
+    return f"{ordinal(down)} and {'goal' if to_goal is not None and to_go >= to_goal else to_go}"
+
+
+def past_the_line(yards: int) -> str:
+    if not yards:
+        return "at the line"
+    return f"{counted(abs(yards), 'yard')} {'past' if yards > 0 else 'behind'} the line"
+
+
+def time_out(length: str, further_games: int) -> str:
+    """`length` is series, half or game."""
+    return f"the {length}" + (f" and {further_games} more" if further_games else "")
