@@ -112,7 +112,8 @@ def _faint(page, drawn):
     ground = page.render(scale=1).to_pil().convert("RGB")
     for word in drawn:
         box = word.left, ground.height - word.top, word.right + 1, ground.height - word.bottom + 1
-        under = max(ground.crop([int(edge) for edge in box]).getcolors(1 << 20))[1]
+        patch = ground.crop([int(edge) for edge in box])
+        under = max(patch.getcolors(patch.width * patch.height))[1]
         dark, light = sorted([_luminance(word.color), _luminance(under)])
         if (ratio := (light + 0.05) / (dark + 0.05)) < 4.5:
             yield f"{word.text!r} has a contrast of {ratio:.1f}"
