@@ -3,19 +3,22 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := $(VENV)/ready
 
-.PHONY: run test lint
+.PHONY: schema run test lint
 
 run: $(READY)  ## print the kit, play a season, verify both; pass options as ARGS="--paper a4"
 	$(BIN)/gg-print all $(ARGS)
 
 test: $(READY)-dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 lint: $(READY)-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+schema: $(READY)  ## renew the JSON Schemas and the table of printable characters
+	$(BIN)/python -m tools.renew_generated
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("gg-print needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'
