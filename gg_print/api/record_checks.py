@@ -136,7 +136,7 @@ def _calendar(record: SeasonRecord) -> Iterator[Fault]:
 
 def _seeds(record: SeasonRecord) -> Iterator[Fault]:
     league, size = record.league, record.schedule.seeds
-    if list(record.seeds) != list(league.conferences) or not DIVISIONS < size <= 2 * DIVISIONS:
+    if set(record.seeds) != set(league.conferences) or not DIVISIONS < size <= 2 * DIVISIONS:
         yield ("seeds",), "These are not seeds for the conferences of its league."
         return
     for name, seeds in record.seeds.items():
@@ -193,7 +193,7 @@ def _line_score_fault(game: Game, record: SeasonRecord) -> str | None:
 
 def _playoffs(record: SeasonRecord) -> Iterator[Fault]:
     games = [game for game in record.games if game.seeds]
-    left = {name: dict(enumerate(teams, 1)) for name, teams in record.seeds.items()}
+    left = {name: dict(enumerate(record.seeds[name], 1)) for name in record.league.conferences}
     played = iter(games)
     wrong = (("games",), "The playoff games do not follow from the seeds and the winners.")
     for round in PLAYOFF_ROUNDS[:-1]:

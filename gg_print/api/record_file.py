@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -58,7 +59,9 @@ def load_record(path: Path) -> SeasonRecord:
         ]
     else:
         if not (faults := record_faults(record)):
-            return record
+            # A JSON tool may have sorted the keys, and the bracket goes by their order.
+            seeds = {name: record.seeds[name] for name in record.league.conferences}
+            return replace(record, seeds=seeds)
     raise InputError(*(_problem(fault, text, file) for fault in faults[:MOST_FAULTS]))
 
 

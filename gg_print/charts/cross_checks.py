@@ -74,6 +74,8 @@ def _plays(charts: Charts) -> Iterator[Fault]:
         if path[0] == "chart_1":
             scores = {play.result, play.then} & {"touchdown", "field_goal", "safety", "return_td"}
             can_score |= bool(scores) or play.result == "rare_play"
+    if not any(dict(charts.spotlight.scoring).values()):
+        yield ("spotlight", "scoring"), "Nobody can score, so no game would end. Give some points."
     if not can_score:
         yield ("chart_1",), "Nobody can score, so overtime would never end. Add a scoring row."
 

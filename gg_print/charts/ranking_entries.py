@@ -1,6 +1,7 @@
 """The entries of a ranking, from whatever kind of file, into an order and its marks."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from gg_print.errors import Problem
 
 MARKS = {"qb": "shaky_qb", "hc": "hot_seat"}  # a column's name, and the list's
 MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
-_RANK = re.compile(r"(?:#|no\.?|rank|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?)(?:st|nd|rd|th)?[.):]?")
+_RANK = re.compile(r"(?:#|no\.?|rank|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?")
 
 
 class Entry(NamedTuple):
@@ -39,7 +40,7 @@ class Draft:
 
 
 def rank_number(text: str) -> float | None:
-    match = _RANK.fullmatch(text.strip(" '").lower())
+    match = _RANK.fullmatch(unicodedata.normalize("NFKC", text[:40]).strip(" '").lower())
     return float(match[1].replace(",", ".")) if match else None
 
 

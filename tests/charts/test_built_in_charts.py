@@ -1,0 +1,28 @@
+from gg_print.charts.rolls import ROLLS
+
+
+def test_the_calendar_has_forty_highlight_rounds_each_with_a_chart(setup):
+    charts = setup.charts
+    assert list(charts.highlights) == charts.calendar.rounds_of("highlight")
+    assert sum(map(len, charts.highlights.values())) == 1_440
+    assert all(tuple(chart) == ROLLS for chart in charts.highlights.values())
+
+
+def test_all_221_events_are_used(setup):
+    used = {row.event for chart in setup.charts.highlights.values() for row in chart.values()}
+    assert used == set(setup.charts.events)
+    assert len(used) == 221
+
+
+def test_stories_are_distinct_and_fit_a_line(setup):
+    rows = [*setup.charts.events.values(), *setup.charts.winners_losers.chart.values()]
+    stories = [row.story for row in rows]
+    assert len({story.casefold() for story in stories}) == len(stories)
+    assert [story for story in stories if len(story) > 70] == []
+
+
+def test_stories_are_sentences_that_leave_the_effects_out(setup):
+    for name, event in setup.charts.events.items():
+        assert event.story.casefold() != name.replace("_", " ")
+        assert not set(event.story) & set("+−'\"_"), event.story
+        assert ("{opponent}" in event.story) == bool(event.opponent), name

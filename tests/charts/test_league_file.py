@@ -1,0 +1,138 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gg_print.charts import bundled
+from gg_print.charts.league_file import load_league
+from gg_print.charts.setup import load_setup
+
+ODD = Path(__file__).parents[1] / "examples" / "odd-league.yaml"
+MODERN = (bundled.CHARTS / "leagues" / "modern.yaml").read_text(encoding="utf-8")
+COLORS = 'colors: ["#002244", "#C60C30"]'
+
+
+@pytest.fixture
+def edited(write):
+    """The modern league, with the first of each old text replaced by the new."""
+
+    def save(changes):
+        text = MODERN
+        for old, new in changes.items():
+            assert old in text
+            text = text.replace(old, new, 1)
+        return write("league.yaml", text)
+
+    return save
+
+
+def line_of(text):
+    return MODERN[: MODERN.index(text)].count("\n") + 1
+
+
+@pytest.mark.parametrize("name", ["modern", "2011", "Modern"])
+def test_a_built_in_league_is_whole_and_needs_no_notice(name):
+    setup = load_setup(name)
+    assert sorted(setup.ranking.order) == sorted(setup.league.by_code)
+    assert len(setup.ranking.order) == 32
+    assert setup.notices == ()
+
+
+def test_awkward_names_are_kept_as_typed():
+    league, ranking = load_league(ODD)
+    names = {team.code: team.name for team in league.teams}
+    assert names["A&M"] == "Texas A&M"
+    assert names["<b>"] == "<b>"
+    assert names["ŁÓD"].startswith("Łódź")
+    assert {"NO", "010", "YES", "=SUM"} <= set(ranking.order)
+    assert league.group(1, 3)[0] == "Великий Frontier Conference 7"
+    assert league.by_code["A&M"].players["O’Quill"].passing == 79
+    assert [team.code for team in league.teams if team.logo] == ["A&M", "ŁÓD"]
+
+
+def test_without_a_ranking_the_teams_start_in_file_order(write):
+    setup = load_setup(write("mine.yaml", MODERN[: MODERN.index("ranking: [")]))
+    assert setup.ranking.order[:2] == ("NE", "NYJ")
+    assert setup.ranking.shaky_qb == setup.ranking.hot_seat == ()
+    assert "order of the league file" in setup.notices[0]
+
+
+def test_its_ranking_may_use_any_name(edited):
+    assert load_league(edited({"KC, PHI": "chiefs, Philadelphia"})) == load_league("modern")
+
+
+@pytest.mark.parametrize(
+    ("written", "colors"),
+    [
+        ('["#abc", 002244]', ("#AABBCC", "#002244")),
+        ("[Navy, dark orange]", ("#000080", "#FF8C00")),
+        ("red and gold", ("#FF0000", "#FFD700")),
+        ('"#112233 #445566"', ("#112233", "#445566")),
+        ("rgb(1, 2, 3) / white", ("#010203", "#FFFFFF")),
+        ("navy", ("#000080", "#FFFFFF")),
+        ("[yellow]", ("#FFFF00", "#000000")),
+    ],
+)
+def test_colors_are_read_as_people_write_them(edited, written, colors):
+    assert load_league(edited({COLORS: f"colors: {written}"}))[0].teams[0].colors == colors
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (COLORS, "colors: [#002244, #C60C30]", "in quotes"),
+        (COLORS, "colors: #002244", "colors: This is missing"),
+        (COLORS, "colors: [nvy, red]", 'Did you mean "navy"?'),
+        (COLORS, "colors: [red, white, blue]", "one or two colors"),
+        ("nickname: Jets", "nicname: Jets", 'Did you mean "nickname"?'),
+        ("code: NYJ", "code: ne", f'"ne" is also on line {line_of("code: NE")}'),
+        ("code: NYJ", "code: NYJETS", "at most 5 characters"),
+        ("name: New York Jets", "name: new england patriots", "is also on line"),
+        ("name: New York Jets", "name: 東 Jets", '"東" (U+6771'),
+        ("name: New York Jets", "name: Jets 🏈", "U+1F3C8, american football"),
+        ("name: New York Jets", f"name: {'J' * 61}", "limit of 60 characters"),
+        ("also: [Pats]", "logo: pats.png", 'logo "pats.png": There is no such file'),
+        ("also: [Pats]", "logo: league.yaml", "not a PNG, JPEG or WebP"),
+        ("also: [Pats]", "players: {Others: {position: QB}}", "keeps this name"),
+        ("also: [Pats]", "players: {Al: {position: QQ}}", "position"),
+        ("shaky_qb: [SF", "shaky_qb: [Ninrs", 'Did you mean "Niners"?'),
+        ("format: 1", "format: 2", "Install a newer one"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(edited, refused, old, new, words):
+    problems = refused(load_league, edited({old: new}))
+    assert [p.line for p in problems if words in p.message] == [line_of(old)]
+
+
+def test_mistakes_of_every_kind_come_at_once(edited, refused):
+    changes = {
+        COLORS: "colors: bleu",
+        "nickname: Jets": "name: Jets",
+        "also: [NY Jets]": "logo: none.png",
+        "KC, PHI": "KC, Eagels",
+    }
+    lines = {problem.line for problem in refused(load_league, edited(changes))}
+    assert lines >= set(map(line_of, changes))
+
+
+def test_a_division_of_the_wrong_size_is_named(edited, refused):
+    problems = refused(load_league, edited({"    North:\n": ""}))
+    assert [problem.message for problem in problems] == [
+        "AFC needs 4 divisions, and has 3. Add 1.",
+        "AFC East needs 4 teams, and has 8. Remove 4.",
+    ]
+
+
+def test_a_misspelt_name_suggests_the_real_one(refused, edited):
+    assert 'Did you mean "modern"?' in refused(load_league, "modren")[0].message
+    path = edited({})
+    assert f'"{path}"?' in refused(load_league, path.with_name("leage.yaml"))[0].message
+
+
+def test_slow_libraries_wait_until_they_are_needed():
+    script = (
+        "import sys, gg_print.charts.setup as s; s.load_setup();"
+        "print({'PIL', 'openpyxl', 'reportlab'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,0 +1,81 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from gg_print.cli.files import write_files
+from gg_print.errors import InputError
+
+EARLIER = {"a.pdf": b"old a", "c.pdf": b"old c"}
+
+
+@pytest.fixture
+def files(tmp_path):
+    for name, data in EARLIER.items():
+        (tmp_path / name).write_bytes(data)
+    return {tmp_path / name: b"new" for name in ("a.pdf", "new/deep/b.pdf", "c.pdf")}
+
+
+def contents(folder):
+    return {path.name: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def fail_once(monkeypatch, owner, name, call, error):
+    real, calls = getattr(owner, name), []
+
+    def failing(*arguments, **options):
+        calls.append(arguments)
+        if len(calls) == call:
+            raise error
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(owner, name, failing)
+
+
+def test_files_are_written_and_nothing_else_is_left(files, tmp_path):
+    write_files(files)
+    written = dict.fromkeys(["a.pdf", "b.pdf", "c.pdf"], b"new")
+    assert contents(tmp_path) == written | {"new": False, "deep": False}
+
+
+@pytest.mark.parametrize("call", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("owner", "name", "error", "words"),
+    [
+        (os, "fsync", OSError(errno.ENOSPC, "No space left on device"), "Free some space"),
+        (Path, "open", OSError(errno.EACCES, "Permission denied"), "read-only"),
+        (Path, "replace", OSError(errno.EACCES, "In use"), "Close it if it is open"),
+        (os, "fsync", KeyboardInterrupt(), None),
+        (Path, "replace", KeyboardInterrupt(), None),
+    ],
+)
+def test_a_failure_at_any_file_leaves_all_as_it_was(
+    files, tmp_path, monkeypatch, call, owner, name, error, words
+):
+    fail_once(monkeypatch, owner, name, call, error)
+    with pytest.raises(InputError if words else KeyboardInterrupt, match=words):
+        write_files(files)
+    assert contents(tmp_path) == EARLIER
+
+
+def test_a_disk_without_hard_links_is_as_safe(files, tmp_path, monkeypatch):
+    fail_once(monkeypatch, Path, "hardlink_to", 1, OSError(errno.EPERM, "Not permitted"))
+    fail_once(monkeypatch, Path, "replace", 3, OSError(errno.EACCES, "In use"))
+    with pytest.raises(InputError, match=r"c\.pdf"):
+        write_files(files)
+    assert contents(tmp_path) == EARLIER
+
+
+def test_a_folder_of_the_same_name_is_left_alone(files, tmp_path):
+    (tmp_path / "d.pdf").mkdir()
+    with pytest.raises(InputError, match="Move the folder"):
+        write_files(files | {tmp_path / "d.pdf": b"new"})
+    assert contents(tmp_path) == EARLIER | {"d.pdf": False}
+
+
+def test_a_read_only_file_is_left_alone(files, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: path.name != "c.pdf")
+    with pytest.raises(InputError, match="read-only"):
+        write_files(files)
+    assert contents(tmp_path) == EARLIER
