@@ -5,6 +5,7 @@ Dynamic programming from the last update back to the first, a whole curve of mar
 
 from itertools import islice
 from math import isnan, nan
+from threading import Lock
 
 from gg_print.analysis.curve import Curve, in_doubt, trimmed, weighted_mean
 from gg_print.analysis.moves import GUN, Branch, Spot, branches, spot_of
@@ -26,6 +27,7 @@ class Solver:
         self.game = game
         self._coach = coach
         self._settled = settled
+        self._lock = Lock()  # solvers are shared, and a caller may have threads
         self._branches: dict[Spot, list[Branch]] = {}
         self._answers: dict[Spot, dict[int, bool]] = {}
         self._guesses: dict[Spot, Curve] = {}
@@ -50,11 +52,12 @@ class Solver:
 
     def _chance(self, state: State) -> float:
         spot = GUN if state.over else spot_of(self.game, state)
-        if spot not in self._curves:
-            # From the end backward, which keeps the recursion shallow.
-            for update in range(self.game.regulation - 1, spot.update, -1):
-                self._curve(self.game.start(update))
-        return self._curve(spot).at(state.margin)
+        with self._lock:
+            if spot not in self._curves:
+                # From the end backward, which keeps the recursion shallow.
+                for update in range(self.game.regulation - 1, spot.update, -1):
+                    self._curve(self.game.start(update))
+            return self._curve(spot).at(state.margin)
 
     def _overtime(self) -> float:
         """The chance x after a tie. A period is won or is tied again, so x = won + tied * x."""
@@ -88,21 +91,27 @@ class Solver:
         """A recovered onside kick leads back to its own update. Each pass adds a link."""
         guess = Curve(0, [])
         for _ in range(LONGEST_CHAIN):
-            self._guesses[spot], known = guess, len(self._curves)
+            self._guesses[spot], known, settled = guess, len(self._curves), False
             try:
                 curve = self._rolled(spot)
-            finally:
+                settled = spot not in self._chained or curve.within(self._settled, guess)
+            finally:  # Ctrl-C in a notebook must not leave a guess behind for the next call
                 del self._guesses[spot]
-            if spot not in self._chained or curve.within(self._settled, guess):
+                if not settled:
+                    self._forget_links(spot, known)
+            if settled:
                 return curve
             guess = curve
-            for other in list(islice(reversed(self._curves), len(self._curves) - known)):
-                if (other.update, other.steals) == (spot.update, spot.steals):
-                    del self._curves[other]
         raise InputError(
             f"{round_name(self.game.round)}: a game may never end, since a team can score and "
             f"recover an onside kick {LONGEST_CHAIN} times running. Make either less likely."
         )
+
+    def _forget_links(self, spot: Spot, known: int) -> None:
+        """Of the curves found since so many were known, drop those that may rest on a guess."""
+        for other in list(islice(reversed(self._curves), len(self._curves) - known)):
+            if (other.update, other.steals) == (spot.update, spot.steals):
+                del self._curves[other]
 
     def _after(self, branch: Branch) -> list[Curve]:
         return [self._curve(to).before(points) for to, points in branch.moves]

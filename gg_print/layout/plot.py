@@ -40,7 +40,8 @@ def bar_plot(page: Page, box: Box, bars: Sequence[Bars], unit: str = "", top: fl
     every = ceil((max(text_width(each.label, AXIS) for each in bars) + 2) / places[0].width)
     for number, (place, each) in enumerate(zip(places, bars, strict=True)):
         _bars(page, place, each.values, height, valued=bool(unit))
-        if number % every == 0:
+        clear_of_the_edge = place.center[0] + text_width(each.label, AXIS) / 2 <= area.right
+        if number % every == 0 and clear_of_the_edge:
             page.text(place.center[0], area.bottom + 3.3 * MM, each.label, AXIS, "center")
         if each.values[0] != each.values[-1]:
             changed(page, (place.center[0], area.bottom + 5 * MM))

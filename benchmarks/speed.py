@@ -1,0 +1,121 @@
+"""Times gg-print against baselines that run beside it, and prints each ratio with its limit.
+
+Run it on a quiet Linux or macOS machine with two cores or more. It exits 1 if a limit is broken.
+"""
+
+import os
+import platform
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import click
+
+GG_PRINT = shutil.which("gg-print", path=Path(sys.executable).parent) or "gg-print"
+BARE_CANVAS = [sys.executable, str(Path(__file__).resolve().with_name("bare_canvas.py")), "a.pdf"]
+SEASONS = 50_000
+MEMORY_SEASONS = 200_000, 20_000
+MOST_MEGABYTES = 150
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float  # with any workers
+    megabytes: float  # the peak of the largest process
+
+
+class Row(NamedTuple):
+    work: str
+    measured: float
+    baseline: float
+    unit: str
+    limit: float
+
+
+def cost_of(command: list[str]) -> Cost:
+    """One whole process, in a fresh folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise click.ClickException(f"`{' '.join(command)}` exited with {process.returncode}.")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(wall, usage.ru_utime + usage.ru_stime, peak / 1e6)
+
+
+def odds(seasons: int, jobs: int, *more: str) -> Cost:
+    return cost_of([GG_PRINT, "odds", "--seed=1", f"--seasons={seasons}", f"--jobs={jobs}", *more])
+
+
+def plain_loop(times: int = 20_000) -> float:
+    """CPU seconds for 550 calls of randrange."""
+    start = time.process_time()
+    for _ in range(550 * times):
+        random.randrange(36)
+    return (time.process_time() - start) / times
+
+
+def season_rows(_: int) -> Iterator[Row]:
+    before, one, after = plain_loop(), odds(SEASONS, 1), plain_loop()
+    yield Row("odds, CPU time a season", 1e6 * one.cpu / SEASONS, 5e5 * (before + after), "µs", 5)
+    yield Row("odds --jobs 2, wall time", odds(SEASONS, 2).wall, one.wall, "s", 0.6)
+
+
+def memory_rows(_: int) -> Iterator[Row]:
+    # With no PDF, whose own peak could hide a growth.
+    many, few = (odds(seasons, 2, "--no-pdf").megabytes for seasons in MEMORY_SEASONS)
+    yield Row("odds, peak memory", many, few, "MB", 1.1)
+    yield Row(
+        "  against the cap, with a PDF", max(many, odds(1000, 1).megabytes), MOST_MEGABYTES, "MB", 1
+    )
+
+
+def process_rows(repeats: int) -> Iterator[Row]:
+    for arguments, baseline, limit in [
+        ("kit --only highlights", BARE_CANVAS, 2.5),
+        ("all --seed 7", BARE_CANVAS, 20),
+        ("--help", [sys.executable, "-c", "import click"], 2),
+    ]:
+        commands = [GG_PRINT, *arguments.split()], baseline
+        # Turn about, so that a busy moment slows both. The first turn only warms the caches.
+        turns = [[cost_of(command).wall for command in commands] for _ in range(repeats + 1)][1:]
+        work, base = map(median, zip(*turns, strict=True))
+        yield Row(arguments, 1e3 * work, 1e3 * base, "ms", limit)
+
+
+GROUPS: dict[str, Callable[[int], Iterator[Row]]] = {
+    "seasons": season_rows,
+    "memory": memory_rows,
+    "processes": process_rows,
+}
+
+
+@click.command(help=__doc__)
+@click.argument("groups", nargs=-1, type=click.Choice(list(GROUPS)))
+@click.option("--repeats", type=click.IntRange(1), default=7, help="Turns for a short process.")
+def main(groups: tuple[str, ...], repeats: int) -> None:
+    system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    click.echo(f"Python {platform.python_version()}, {system}\n")
+    click.echo(f"{'Work':32}{'Measured':>12}{'Baseline':>12}{'Ratio':>8}{'At most':>9}")
+    broken = False
+    for group in groups or GROUPS:
+        for work, measured, baseline, unit, limit in GROUPS[group](repeats):
+            over = measured / baseline > limit
+            broken |= over
+            figures = f"{measured:9.1f} {unit:2}{baseline:9.1f} {unit:2}{measured / baseline:8.2f}"
+            click.echo(f"{work:32}{figures}{limit:9}{'  OVER' if over else ''}")
+    sys.exit(broken)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+from collections import Counter
+from math import hypot, sqrt
+
+import pytest
+
+import gg_print
+from gg_print.analysis.many_seasons import Run, SeasonPlayer, Tally
+from gg_print.analysis.season_odds import season_odds
+from gg_print.charts.setup import load_setup
+from gg_print.engine.coaches import book
+from gg_print.engine.dice import Dice
+from gg_print.engine.season import play_whole_season
+
+
+def tally_of(run):
+    return SeasonPlayer(run).play(range(run.seasons))
+
+
+def counted_from(records):
+    """The same counts, taken from whole season records."""
+    outcomes = {name: Counter() for name in Tally().outcomes}
+    points = Counter()
+    for record in records:
+        resting = 1 if "seven-seeds" in record.rules else 2
+        for seeds in record.seeds.values():
+            outcomes["division"].update(seeds[:4])
+            outcomes["playoffs"].update(seeds)
+            outcomes["bye"].update(seeds[:resting])
+        outcomes["final"].update([record.champion, record.games[-1].loser])
+        outcomes["title"].update([record.champion])
+        outcomes["coach_fired"].update({firing.team for firing in record.firings})
+        points.update(record.rounds[-1].ladder)
+    return outcomes, points
+
+
+@pytest.mark.parametrize("rules", [(), ("seven-seeds", "black-monday", "sudden-death")])
+def test_a_run_in_full_counts_the_very_seasons_that_the_auto_player_plays(rules):
+    setup = load_setup(rules=rules)
+    records = [play_whole_season(setup, Dice(seed=n), book, "book") for n in range(25)]
+    tally = tally_of(Run(setup, 25, seed=0, in_full=True))
+    assert (tally.outcomes, tally.points) == counted_from(records)
+
+
+def test_drawn_results_agree_with_games_played_in_full(house):
+    # Short games that the home team mostly wins, so that a wrong draw would show.
+    setup = house(
+        "spotlight: {updates_per_quarter: 1}\n"
+        "chart_2: {close: {11-44: {result: touchdown}}, far: {11-56: {result: touchdown}}}"
+    )
+
+    def figures(seed, in_full):
+        run = Run(setup, 500, seed, in_full=in_full)
+        teams = season_odds(run, tally_of(run)).teams
+        return {(t.team.code, name): chance for t in teams for name, chance in t.chances.items()}
+
+    drawn, full = figures(1, False), figures(2, True)
+    for key, (chance, error) in drawn.items():
+        assert abs(chance - full[key].value) <= 2 * hypot(error, full[key].error), key
+
+
+def test_a_whole_seasons_dice_leave_nothing_to_chance(setup):
+    record = gg_print.play_season(seed=3)._played
+    tally = tally_of(Run(setup, 3, seed=1, script=(*record.dice, 11, 11)))
+    assert (tally.outcomes, tally.points) == counted_from([record] * 3)
+    assert tally.unused_rolls == 2
+
+
+def test_a_game_that_the_dice_leave_unfinished_goes_on_from_its_score(setup):
+    played = (gg_print.play_season(seed=seed)._played for seed in range(100))
+    record = next(r for r in played if abs(r.games[-1].score[0] - r.games[-1].score[1]) > 24)
+    tally = tally_of(Run(setup, 40, seed=1, script=record.dice[:-1]))
+    assert tally.outcomes["title"] == {record.champion: 40}
+    earlier = tally_of(Run(setup, 40, seed=1, script=record.dice[:-22]))
+    assert set(earlier.outcomes["title"]) == {record.champion, record.games[-1].loser}
+
+
+def test_errors_worked_by_hand(setup):
+    tally = Tally(100)
+    tally.outcomes["title"]["KC"] = 20
+    tally.points.update({(team, total): 50 for team in setup.ranking.order for total in (-1, 5)})
+    first, second, *_ = season_odds(Run(setup, 100, 1), tally).teams
+    assert first.team.code == "KC"
+    assert first.chances["title"] == pytest.approx((0.2, 1.96 * sqrt(0.2 * 0.8 / 100)))
+    assert first.points == pytest.approx((2, 1.96 * 3 / 10))
+    assert second.chances["title"] == (0, 0)
