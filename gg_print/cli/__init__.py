@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from gg_print.errors import InputError
+from gg_print.errors import InputError, did_you_mean
 
 # Listed here so that `--help` loads none of them.
 COMMANDS = {
@@ -36,6 +36,11 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f'There is no command "{args[0]}". {did_you_mean(args[0], COMMANDS)}')
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

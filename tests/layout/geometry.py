@@ -88,12 +88,13 @@ def _unreadable(drawn):
     for word in drawn:
         if word.size < SMALLEST - 0.01:
             yield f"{word.text!r} is only {word.size:.1f} pt"
-        if {"\0", "\ufffd", "\uffff"} & set(word.text):
-            yield f"{word.text!r} has a missing glyph"
 
 
 def _font_faults(pdf):
     for number, page in enumerate(PdfReader(BytesIO(pdf)).pages, 1):
+        # ReportLab writes code 0 for a character that the face lacks.
+        if rb"\000" in page.get_contents().get_data():
+            yield f"page {number}: a missing glyph"
         for font in page["/Resources"].get("/Font", {}).get_object().values():
             font = font.get_object()
             if "/FontFile2" not in font.get("/FontDescriptor", font).get_object():

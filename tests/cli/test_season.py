@@ -1,0 +1,89 @@
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import gg_print
+from gg_print.charts import bundled
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+OUT = Path("output")
+
+
+def test_a_season_shows_its_seeds_results_and_champion(run):
+    dice, ranking = EXAMPLES / "seasons" / "book.dice", EXAMPLES / "ranking.csv"
+    result = run("season", "--dice", dice, "--ranking", ranking, "--no-pdf")
+    assert result.exit_code == 0
+    assert re.search(r"AFC seeds\n  1  Baltimore Ravens", result.stdout)
+    assert re.search(r"Final\n  Detroit Lions \d+, ", result.stdout)
+    assert "Champion: Detroit Lions" in result.stdout
+    assert [path.name for path in OUT.iterdir()] == ["season-book.json"]
+
+
+def test_json_is_the_record_and_nothing_else(run):
+    shown = json.loads(run("season", "--seed", 7, "--json", "--no-pdf").stdout)
+    assert shown == json.loads((OUT / "season-7.json").read_text())
+    assert shown == gg_print.play_season(seed=7).to_dict()
+
+
+def test_without_a_seed_it_picks_one_and_says_which(run):
+    result = run("season", "--no-pdf", "--json")
+    seed = json.loads(result.stdout)["made_with"]["seed"]
+    assert f"--seed {seed}" in result.stderr
+    assert (OUT / f"season-{seed}.json").exists()
+
+
+def test_report_gives_the_same_bytes_after_the_charts_are_gone(run):
+    shutil.copytree(bundled.CHARTS, "mine")
+    Path("rules.yaml").write_text("spotlight: {updates_per_quarter: 2}\nplayoffs: {wild_cards: 1}")
+    assert (
+        run("season", "--seed", 3, "--charts", "mine", "--house-rules", "rules.yaml").exit_code == 0
+    )
+    shutil.rmtree("mine")
+    Path("rules.yaml").unlink()
+    assert run("report", OUT / "season-3.json", "--out", "again").exit_code == 0
+    assert Path("again/season-3.pdf").read_bytes() == (OUT / "season-3.pdf").read_bytes()
+
+
+def test_a_saved_season_is_replaced_only_by_itself_or_by_force(run):
+    same = ["season", "--seed", 7, "--no-pdf"]
+    assert [run(*same).exit_code, run(*same).exit_code] == [0, 0]
+    saved = (OUT / "season-7.json").read_bytes()
+    refused = run(*same, "--league", "2011")
+    assert (refused.exit_code, (OUT / "season-7.json").read_bytes()) == (2, saved)
+    assert "season-7.json" in refused.stderr and "--force" in refused.stderr
+    assert run(*same, "--league", "2011", "--force").exit_code == 0
+    assert (OUT / "season-7.json").read_bytes() != saved
+
+
+def test_spare_dice_are_mentioned(run):
+    Path("mine.dice").write_text((EXAMPLES / "seasons" / "book.dice").read_text() + " 11, 12")
+    assert "2 rolls of mine.dice unused" in run("season", "--dice", "mine.dice", "--no-pdf").stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["season", "--dice", "short.dice"], "round 2"),
+        (["season", "--dice", "bad.dice"], 'bad.dice, line 2: "70"'),
+        (["season", "--dice", "."], "folder"),
+        (["season", "--seed", "-1"], "--seed"),
+        (["season", "--rule", "overtime"], "--rule"),
+        (["season", "--league", "1985"], "1985"),
+        (["kit", "--only", "poster"], "--only"),
+        (["kit", "--charts", "nowhere"], "nowhere"),
+        (["kit", "--only", "squares", "--out", "short.dice"], "short.dice"),
+        (["all", "--house-rules", "as-publishd"], "as-published"),
+        (["report", "short.dice"], "short.dice"),
+        (["seasn"], "season"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(run, arguments, named):
+    Path("short.dice").write_text("11 11")
+    Path("bad.dice").write_text("11 # fine\n70")
+    result = run(*arguments)
+    assert result.exit_code == 2
+    assert named in result.stderr
+    assert not OUT.exists()
