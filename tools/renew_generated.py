@@ -1,10 +1,12 @@
-"""Writes the files that are made from others: the JSON Schemas and the table of characters."""
+"""Writes the files that are made from others: the JSON Schemas, the characters, the rulings."""
 
 import json
 from pathlib import Path
 
 from gg_print.charts import bundled, characters
+from gg_print.charts.setup import load_setup
 from gg_print.layout import typography
+from gg_print.layout.rulebook.placeholders import Placeholders
 from tools.json_schemas import schemas
 
 
@@ -16,8 +18,16 @@ def printable_characters() -> str:
     return "".join(f"{text[start : start + 100]}\n" for start in range(0, len(text), 100))
 
 
+def rulings_page() -> str:
+    """The rulebook's chapter, with the built-in charts' figures."""
+    (template,) = (bundled.TEMPLATES / "rulebook").glob("*-rulings.md")
+    notice = f"<!-- Made from templates/rulebook/{template.name} by `python -m tools.renew_generated`. -->"
+    return f"{notice}\n{Placeholders(load_setup()).fill(template.read_text(encoding='utf-8'))}"
+
+
 def generated() -> dict[Path, str]:
-    return {characters.TABLE: printable_characters()} | {
+    rulings = bundled.CHARTS.parent / "docs" / "rulings.md"
+    return {characters.TABLE: printable_characters(), rulings: rulings_page()} | {
         bundled.CHARTS / "schema" / f"{name}.schema.json": json.dumps(schema, indent=1) + "\n"
         for name, schema in schemas().items()
     }

@@ -4,7 +4,7 @@ from gg_print.charts.setup import Setup
 from gg_print.charts.wording import listed
 from gg_print.layout import marks
 from gg_print.layout.badge import badge
-from gg_print.layout.geometry import HEAVY, MM, RULE, XL, XS, Box, L, M, S
+from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box, L, M, S
 from gg_print.layout.page import Page
 from gg_print.layout.rulebook.placeholders import rule_name
 from gg_print.layout.theme import Edition, theme
@@ -13,20 +13,29 @@ from gg_print.layout.typography import DISPLAY, NARROW_BOLD, PROSE, Style, text_
 
 def cover(setup: Setup, edition: Edition) -> Page:
     page = Page(edition, "the rulebook’s cover")
-    art, foot = page.body.rows([None, 22 * MM], M)
-    page.band(art, S)
-    title, tagline, field, dice = art.inset(XL).rows([68 * MM, 14 * MM, None, 22 * MM], S)
-    _title(page, title)
-    page.cell(tagline, theme().tagline, PROSE.but(size=14, color="on_accent"), "center")
-    _field(page, field.inset(0, M), setup)
-    left, name, right = dice.columns([20 * MM, None, 20 * MM])
-    page.cell(name, "RULEBOOK", Style(DISPLAY, 30, "on_accent"), "center")
-    for box, face in ((left, 4), (right, 6)):
-        page.rect(box._replace(y=box.y + XS, height=box.width).inset(S), "paper", radius=3 * MM)
-        marks.die(page, box.center, 15 * MM, face, box is left)
+    top, field, foot = page.body.rows([page.body.height * 0.47, None, 20 * MM], L)
+    title_block(page, top, "Rulebook")
+    _field(page, field.inset(HEAVY / 2), setup)
     y = page.paragraph(foot, _edition(setup), PROSE.but(face=NARROW_BOLD, size=12), "center")
     page.paragraph(foot.below(y + S), theme().credit, PROSE, "center")
     return page
+
+
+def title_block(page: Page, box: Box, name: str) -> None:
+    """The game's title and tagline, over a part's name between two dice."""
+    page.band(box, S)
+    unit = box.height / 100
+    title, tagline, foot = box.inset(unit * 8, unit * 6).rows([None, unit * 16, unit * 14])
+    _title(page, title)
+    style = PROSE.but(size=max(unit * 4.2, PROSE.size), color="on_accent")
+    page.cell(tagline, theme().tagline, style, "center")
+    style = Style(DISPLAY, unit * 9, "on_accent")
+    page.cell(foot, name.upper(), style, "center")
+    reach, size = text_width(name.upper(), style) / 2 + unit * 11, unit * 11
+    for side, face in ((-1, 4), (1, 6)):
+        x, y = foot.center[0] + side * reach, foot.center[1]
+        page.rect(Box(x, y, 0, 0).inset(-size * 0.54), "paper", radius=size / 4.5)
+        marks.die(page, (x, y), size, face, side < 0)
 
 
 def _edition(setup: Setup) -> str:
@@ -36,18 +45,18 @@ def _edition(setup: Setup) -> str:
 
 def _title(page: Page, box: Box) -> None:
     words = theme().title.upper().split()
-    style = Style(DISPLAY, 1, "on_accent")
+    style = (
+        Style(NARROW_BOLD, 1, "muted") if page.edition.low_ink else Style(DISPLAY, 1, "on_accent")
+    )
     widest = max(text_width(word, style) for word in words)
     size = min(box.width / widest, box.height / len(words) * 1.05)
     for word, strip in zip(words, box.rows(len(words)), strict=True):
-        if page.edition.low_ink:
-            style = style.but(face=NARROW_BOLD, color="muted")
-        page.text(box.center[0], strip.bottom - size * 0.1, word, style.but(size=size), "center")
+        page.text(box.center[0], strip.bottom - size * 0.08, word, style.but(size=size), "center")
 
 
 def _field(page: Page, box: Box, setup: Setup) -> None:
     """A division to a column, so that the conferences face each other across midfield."""
-    page.rect(box, "tint", "rule" if page.edition.low_ink else "paper", HEAVY)
+    page.rect(box, "tint", "accent", HEAVY)
     divisions = [teams for one in setup.league.conferences.values() for teams in one.values()]
     west, middle, east = box.columns([L, None, L])
     for zone in (west, east):

@@ -88,16 +88,16 @@ def square_diagram(setup: Setup, width: float) -> list[Block]:
 
 
 def ladder_diagram(setup: Setup, width: float) -> list[Block]:
-    """The same five teams twice: the last of them gains, and then the first of them loses."""
-    points = dict(zip(setup.ranking.order, (7, 6, 6, 5, 4), strict=False))
+    """The same four teams twice: the last of them gains, and then the first of them loses."""
+    points = dict(zip(setup.ranking.order, (6, 6, 5, 4), strict=False))
     first, *_, last = points
 
     def draw(page: Page, box: Box) -> None:
         up, down = box.rows(2, M * 0.75)
         _move(page, up, setup.league, points, last, +2, "behind the teams already there")
-        _move(page, down, setup.league, points, first, -2, "ahead of the team already there")
+        _move(page, down, setup.league, points, first, -1, "ahead of the team already there")
 
-    return _framed(84 * MM, draw)
+    return _framed(70 * MM, draw)
 
 
 def _move(
@@ -106,7 +106,7 @@ def _move(
     ladder = Ladder(points)
     ladder.move(team, by)
     title, rest = box.cut_top(M, XS)
-    page.cell(title, f"{team} takes {signed(by)}, and lands {where}", LABEL)
+    page.cell(title, f"If {team} takes {signed(by)}, it lands {where}", LABEL)
     before, _, after = rest.columns([None, 18 * MM, None])
     start = _rungs(page, before, league, points, team)
     end = _rungs(page, after, league, dict(ladder.standings()), team)

@@ -13,18 +13,25 @@ from gg_print.layout.rulebook.prose import LEADING, Run
 from gg_print.layout.rulebook.season_examples import (
     Example,
     Step,
-    highlight_example,
+    first_round_example,
+    highlight_examples,
     winners_losers_example,
 )
+from gg_print.layout.tracker.line_score import LOST, NO_SCORE
 from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, LABEL, NARROW, PROSE, Style
 
 DIE = 4.6 * MM
 _TEXT = PROSE.but(face=NARROW)
 _MARGIN = 19 * MM
+_TALLEST_WHOLE = 170 * MM  # a longer example may run on into the next column
 
 
-def highlight(setup: Setup, width: float) -> list[Block]:
-    return _blocks(highlight_example(setup), width)
+def first_round(setup: Setup, width: float) -> list[Block]:
+    return _blocks(first_round_example(setup), width)
+
+
+def highlights(setup: Setup, width: float) -> list[Block]:
+    return [block for example in highlight_examples(setup) for block in _blocks(example, width)]
 
 
 def winners_losers(setup: Setup, width: float) -> list[Block]:
@@ -33,21 +40,24 @@ def winners_losers(setup: Setup, width: float) -> list[Block]:
 
 def spotlight(setup: Setup, width: float) -> list[Block]:
     quarter = best_quarter(setup)
-    *blocks, last = _blocks(game_example(quarter), width)
     if quarter is None:
-        return [*blocks, last]
+        return _blocks(game_example(quarter), width)
     line_score = prose.joined([Block(24 * MM, partial(_line_score, quarter))], 0, _ground)
-    return [*blocks, last._replace(keep=True), line_score]
+    return _blocks(game_example(quarter), width, line_score)
 
 
-def _blocks(example: Example, width: float) -> list[Block]:
+def _blocks(example: Example, width: float, *ending: Block) -> list[Block]:
     def title(page: Page, box: Box) -> None:
         _ground(page, box)
         page.cell(box.inset(S, 0), f"Example: {example.title}", Style(DISPLAY, 12, "accent"))
 
-    scene, *steps = example.steps
-    opening = [Block(8 * MM, title, M), _step(scene, width, S)]
-    return [*prose.kept(opening), *(_step(step, width, _MARGIN) for step in steps)]
+    steps = [
+        _step(step, width, _MARGIN if step.roll or number else S)
+        for number, step in enumerate(example.steps)
+    ]
+    *blocks, last = [Block(8 * MM, title, M, keep=True), *steps, *ending]
+    whole = sum(block.height for block in blocks) < _TALLEST_WHOLE
+    return [*(prose.kept(blocks) if whole else blocks), last]
 
 
 def _step(step: Step, width: float, indent: float) -> Block:
@@ -80,18 +90,14 @@ def _line_score(quarter: Quarter, page: Page, box: Box) -> None:
     for team, total, (name, *cells) in zip(quarter.teams, OPENING, rows, strict=True):
         page.cell(name.inset(XS, 0), team, FIGURE, "right")
         entries = [_entry(quarter, team, column) for column in columns]
-        final = total + sum(points for points, _ in entries)
-        written = [(total, False), *entries, (final, False)]
-        for cell, (points, used_up) in zip(cells, written, strict=True):
+        final = total + sum(int(entry) for entry in entries if entry.isdecimal())
+        for cell, entry in zip(cells, [str(total), *entries, str(final)], strict=True):
             page.rect(cell, "paper", "rule", HAIR)
-            if used_up:
-                page.line((cell.x, cell.bottom), (cell.right, cell.y), "entry", RULE)
-            if points or not used_up:
-                page.cell(cell, str(points), ENTRY, "center")
+            page.cell(cell, entry, ENTRY, "center")
 
 
-def _entry(quarter: Quarter, team: str, column: int) -> tuple[int, bool]:
-    """A team's points in a column, and whether its update there was used up."""
+def _entry(quarter: Quarter, team: str, column: int) -> str:
     updates = [update for update in quarter.updates if update.column == column]
     points = sum(s.points for update in updates for s in update.scores if s.team == team)
-    return points, any(update.team == team and not update.readings for update in updates)
+    played = any(update.team == team and update.readings for update in updates)
+    return str(points or (NO_SCORE if played else LOST))

@@ -1,5 +1,6 @@
 """Chapters of measured blocks into pages of two columns."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,8 +11,10 @@ from gg_print.layout.typography import does_not_fit
 
 GUTTER = 7 * MM
 BAND = 10.5 * MM
-# With less room than this left on a page, a chapter that cannot end there starts on the next.
-LEAST_START = 38 * MM
+# A chapter that is split should have this much depth on both pages.
+LEAST_DEPTH = 30 * MM
+# Turning the page within a chapter is as bad as a hole this deep.
+TURN = 30 * MM
 
 
 class Block(NamedTuple):
@@ -30,55 +33,79 @@ class Chapter:
     ends_page: bool = False
 
 
-@dataclass
-class Sheet:
+class Sheet(NamedTuple):
     """Where everything on one page goes."""
 
     room: Box  # still free
-    titles: list[tuple[str, Box]] = field(default_factory=list)
-    blocks: list[tuple[Block, Box]] = field(default_factory=list)
+    titles: tuple[tuple[str, Box], ...] = ()
+    blocks: tuple[tuple[Block, Box], ...] = ()
+    flaws: float = 0  # of what is placed so far
+
+
+Layout = tuple[Sheet, ...]
 
 
 def column_width(body: Box) -> float:
     return body.columns(2, GUTTER)[0].width
 
 
-def paginate(chapters: Sequence[Chapter], body: Box) -> list[Sheet]:
-    sheets = [Sheet(body)]
+def paginate(chapters: Sequence[Chapter], body: Box) -> Layout:
+    """Each chapter may run on or start a page. Takes the choices that leave the fewest holes."""
+    layouts: list[Layout] = [()]
     for chapter in chapters:
-        if sheets[-1].blocks and not _can_start(chapter.blocks, sheets[-1].room):
-            sheets.append(Sheet(body))
-        band, sheets[-1].room = sheets[-1].room.cut_top(BAND, M)
-        sheets[-1].titles.append((chapter.title, band))
-        rest = chapter.blocks
-        while rest := _pour(rest, sheets[-1]):
-            if not sheets[-1].blocks:
-                raise does_not_fit(f'A table under "{chapter.title}"', "a page of the rulebook")
-            sheets.append(Sheet(body))
-        if chapter.ends_page:
-            sheets[-1].room = body.below(body.bottom)
-    return sheets
+        fresh = _laid(chapter, Sheet(body), body)
+        if fresh is None:
+            raise does_not_fit(f'A table under "{chapter.title}"', "a page of the rulebook")
+        options = [(*min(layouts, key=_badness), *fresh)]
+        for layout in filter(None, layouts):
+            if run_on := _laid(chapter, layout[-1], body):
+                options.append((*layout[:-1], *run_on))
+        layouts = options
+    return min(layouts, key=_badness)
 
 
-def _can_start(blocks: list[Block], room: Box) -> bool:
-    height = room.height - BAND - M
-    left, right, rest = _two_columns(blocks, height)
-    return not rest or (height >= LEAST_START and min(_height(left), _height(right)) > height / 2)
+def _badness(layout: Layout) -> float:
+    return sum(sheet.flaws + _hole(sheet.room.height) * 2 for sheet in layout)
 
 
-def _pour(blocks: list[Block], sheet: Sheet) -> list[Block]:
-    """Place what fits, in level columns if that is all of it. Returns what is left."""
+def _hole(height: float) -> float:
+    """One large hole looks worse than several small ones."""
+    return max(height, 0) ** 2
+
+
+def _laid(chapter: Chapter, sheet: Sheet, body: Box) -> Layout | None:
+    """The chapter from this sheet on, or None if it cannot begin there."""
+    band, room = sheet.room.cut_top(BAND, M)
+    first, rest = _pour(chapter.blocks, sheet._replace(room=room))
+    if len(rest) == len(chapter.blocks) or (rest and room.height < LEAST_DEPTH):
+        return None
+    sheets = [first._replace(titles=(*first.titles, (chapter.title, band)))]
+    while rest:
+        sheet, rest = _pour(rest, Sheet(body, flaws=_hole(TURN)))
+        if not sheet.blocks:
+            return None
+        short_by = LEAST_DEPTH - (sheet.room.y - L - body.y)
+        sheets.append(sheet._replace(flaws=sheet.flaws + _hole(short_by * 6)))
+    if chapter.ends_page:
+        sheets[-1] = sheets[-1]._replace(room=body.below(body.bottom))
+    return tuple(sheets)
+
+
+def _pour(blocks: list[Block], sheet: Sheet) -> tuple[Sheet, list[Block]]:
+    """Place what fits, in level columns if that is all of it. Returns what is left too."""
     room = sheet.room
     *columns, rest = _two_columns(blocks, room.height)
     if not rest:
-        heights = range(int(_height(blocks) / 2 - L), int(room.height))
-        level = (_two_columns(blocks, height) for height in heights)
-        columns = next((found for *found, over in level if not over), columns)
+        heights = range(int(room.height))
+        level = bisect(heights, False, key=lambda height: not _two_columns(blocks, height)[-1])
+        *columns, _ = _two_columns(blocks, level if level in heights else room.height)
     depth = room.height if rest else max(map(_height, columns))
-    for column, box in zip(columns, room._replace(height=depth).columns(2, GUTTER), strict=True):
-        sheet.blocks += _stacked(column, box)
-    sheet.room = room.below(room.y + depth + L)
-    return rest
+    boxes = room._replace(height=depth).columns(2, GUTTER)
+    placed = [one for pair in zip(columns, boxes, strict=True) for one in _stacked(*pair)]
+    flaws = sheet.flaws + sum(_hole(depth - _height(column)) for column in columns)
+    return Sheet(
+        room.below(room.y + depth + L), sheet.titles, (*sheet.blocks, *placed), flaws
+    ), rest
 
 
 def _two_columns(blocks: list[Block], height: float) -> list[list[Block]]:

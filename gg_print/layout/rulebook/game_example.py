@@ -1,19 +1,29 @@
 """The worked example of a close 4th quarter: find dice that teach, then tell each step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import RESULTS, counted, play_effects, round_name, signed
+from gg_print.charts.wording import RESULTS, play_effects, round_name, signed
 from gg_print.engine.coaches import book
 from gg_print.engine.dice import Dice, OutOfDice
 from gg_print.engine.record import Update
-from gg_print.engine.spotlight import HOME, Beat, Gambled, Lost, Read, Scored, Spotlight, State
+from gg_print.engine.spotlight import (
+    HOME,
+    VISITOR,
+    Beat,
+    Gambled,
+    Lost,
+    Read,
+    Scored,
+    Spotlight,
+    State,
+)
 from gg_print.engine.updates import play_updates
 from gg_print.layout.rulebook.season_examples import Example, Step, quoted
 
-TRIES = 250
+TRIES = 400
 OPENING = (13, 17)  # visitor, home: any close score would do
 _CHARTS = {"chart_1": "", "rare_play": "", "chart_2": " on Chart 2", "miracle": " on Miracle"}
 _GAMBLES = {
@@ -54,7 +64,7 @@ def _interest(quarter: Quarter) -> tuple[int, ...]:
     choices = {choice.kind for update in updates for choice in update.choices}
     margin = abs(updates[-1].score[0] - updates[-1].score[1])
     return (
-        margin <= quarter.game.rules.scoring.touchdown,
+        margin <= quarter.game.rules.scoring.field_goal,
         len(choices) + any(reading.chart == "chart_2" for reading in readings),
         bool(updates[-1].scores),
         any(not update.readings for update in updates),
@@ -71,7 +81,7 @@ def game_example(quarter: Quarter | None) -> Example:
     visitor, home = quarter.teams
     scene = (
         f"{round_name(quarter.game.round)}: {visitor} at {home}, with nobody favored and both "
-        f"coaches going by the book. After three quarters it is {_score(quarter, OPENING)}."
+        f"coaches going by the book. Three quarters are gone. {_score(quarter, OPENING)}"
     )
     return Example(title, [Step(None, scene), *_steps(quarter)])
 
@@ -90,7 +100,7 @@ def _steps(quarter: Quarter) -> Iterator[Step]:
         for beat in scored:
             score[beat.side] += beat.points
         if scored or state.over:
-            words.append(f"{'Final: ' * state.over}{_score(quarter, (score[0], score[1]))}.")
+            words.append(_score(quarter, score, state.over))
         yield Step(roll, " ".join(filter(None, words)))
 
 
@@ -102,14 +112,14 @@ def _told(quarter: Quarter, side: int, task: str, beat: Beat, after: State) -> s
         return f"We cross out the next {quarter.teams[beat.update % 2]} box."
     if isinstance(beat, Gambled):
         return f"{team} {_GAMBLES[beat.kind]}{_outcome(beat, after)}"
-    return "The kick is good." if beat.kind == "try" and task != "two_point_roll" else ""
+    return "The extra point is good." if beat.kind == "try" and task != "two_point_roll" else ""
 
 
 def _reading(read: Read, team: str) -> str:
     play = read.play
     shifted = f"shifted to {read.row}" if read.roll != read.row else ""
-    who = ", ".join(filter(None, [team and team + _CHARTS[read.chart], shifted]))
-    lead_in = f"{who[0].upper() if not team else who[0]}{who[1:]}: " if who and read.roll else ""
+    where = [team + _CHARTS[read.chart] if team else "The roll", shifted]
+    lead_in = f"{', '.join(filter(None, where))}: " if read.roll else ""
     result = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
     return f"{lead_in}{quoted(play.story)} {result}{', by the exception' * read.exception}."
 
@@ -126,8 +136,9 @@ def _outcome(gamble: Gambled, after: State) -> str:
     )
 
 
-def _score(quarter: Quarter, score: tuple[int, int]) -> str:
-    if score[0] == score[1]:
-        return f"Tied at {counted(score[0], 'point')}"
-    leader = HOME if score[HOME] > score[1 - HOME] else 1 - HOME
-    return f"{quarter.teams[leader]} {max(score)}, {quarter.teams[1 - leader]} {min(score)}"
+def _score(quarter: Quarter, score: Sequence[int], over: bool = False) -> str:
+    figures = f"{max(score)}–{min(score)}"
+    if score[VISITOR] == score[HOME]:
+        return f"It’s tied {figures}."
+    leader = quarter.teams[HOME if score[HOME] > score[VISITOR] else VISITOR]
+    return f"{leader} {'wins' if over else 'leads'} {figures}."

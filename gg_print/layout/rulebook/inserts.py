@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from gg_print.charts.characters import printable
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Change
 from gg_print.layout.geometry import MM, Box
@@ -13,7 +14,7 @@ from gg_print.layout.rulebook.manuscript import Insert
 from gg_print.layout.rulebook.parts import part_notes
 from gg_print.layout.rulebook.prose import NUMBER, STRONG, Run
 from gg_print.layout.rulebook.tables import TABLES
-from gg_print.layout.typography import ITALIC, PROSE, font
+from gg_print.layout.typography import ITALIC, PROSE
 
 # A house rule can replace a whole chart, and the new one is in the kit already.
 LONGEST_VALUE = 240
@@ -61,16 +62,10 @@ def _change(change: Change) -> Sequence[Run]:
 
 
 def _shown(value: str) -> str:
-    text = printable(value)
+    text = printable(" ".join(value.split()))
     if text.lstrip("+-").isdecimal():
         return text.replace("-", "−")
     return f"“{text[:LONGEST_VALUE]}{'…' * (len(text) > LONGEST_VALUE)}”"
-
-
-def printable(text: str) -> str:
-    """For file names and keys, which should never stop a kit as a story or a name would."""
-    glyphs = font(PROSE.face).face.charToGlyph
-    return "".join(c if ord(c) in glyphs and c >= " " else "?" for c in " ".join(text.split()))
 
 
 INSERTS: dict[str, Insert] = {
@@ -79,7 +74,8 @@ INSERTS: dict[str, Insert] = {
     "shift-diagram": diagrams.shift_diagram,
     "square-diagram": diagrams.square_diagram,
     "ladder-diagram": diagrams.ladder_diagram,
-    "highlight-example": examples.highlight,
+    "first-round-example": examples.first_round,
+    "highlight-examples": examples.highlights,
     "winners-losers-example": examples.winners_losers,
     "spotlight-example": examples.spotlight,
     "parts": _parts,

@@ -9,7 +9,7 @@ from gg_print.charts.fields import TEAMS
 from gg_print.charts.rolls import runs
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import counted, figure, listed, ordinal, signed, span
+from gg_print.charts.wording import counted, figure, listed, ordinal, signed, span, times
 from gg_print.engine.playoffs import pairings
 from gg_print.errors import InputError
 
@@ -66,14 +66,13 @@ def rule_name(rule: str) -> str:
 def _phrases(setup: Setup) -> dict[str, str | int]:
     """Whatever takes more than one figure to say."""
     charts, league = setup.charts, setup.league
-    meetings = charts.calendar.most_meetings
     return {
         "teams": TEAMS,
         "wild_cards": setup.wild_cards,
         "a_conference": league.group(0, None)[0],
         "other_conference": league.group(1, None)[0],
         "a_division": league.group(0, 1)[0],
-        "most_meetings": {1: "once", 2: "twice"}.get(meetings, f"{meetings} times"),
+        "most_meetings": times(charts.calendar.most_meetings),
         "safe_round": _SAFE_ROUNDS[charts.coaches.safe_in],
         "succession": _succession(charts),
         "no_record": _no_record(charts),
@@ -119,7 +118,7 @@ def _margins(margins: Sequence[int]) -> str:
     ahead = listed(sorted({margin for margin in margins if margin > 0}), "or")
     cases = [
         behind and f"behind by {behind}",
-        "level" * (0 in margins),
+        "tied" * (0 in margins),
         ahead and f"ahead by {ahead}",
     ]
     return ", or ".join(filter(None, cases)) or "on a listed margin (the house rules list none)"

@@ -16,6 +16,8 @@ INDENT = 5 * MM
 STRONG = PROSE.but(face=BOLD)
 SUBHEAD = Style(BOLD, 12, "accent")
 NUMBER = Style(DISPLAY, 11, "accent")
+# A change of points, or a ruling's number, never starts a line.
+_WORD = re.compile(r"[^ ]+(?: (?:[+−]|\(R)[0-9][^ ]*)?| ")
 
 
 class Run(NamedTuple):
@@ -95,7 +97,7 @@ def _words(runs: Sequence[Run], width: float) -> Iterator[Line]:
     """Each with the space after it. A word may change its style midway, as before a comma."""
     word: Line = []
     for run in runs:
-        for text in re.findall("[^ ]+| ", run.text):
+        for text in _WORD.findall(run.text):
             for piece in wrap(text, run.style, width):
                 if text != " " and word and _width([*word, run._replace(text=piece)]) > width:
                     yield word

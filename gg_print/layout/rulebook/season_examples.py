@@ -24,59 +24,71 @@ class Example(NamedTuple):
     steps: list[Step]
 
 
+_NO_HIGHLIGHTS = Example("a highlight", [Step(None, "This calendar has no highlight rounds.")])
+
+
 class Played(NamedTuple):
     round: int
     highlight: Highlight
     standing: Standing
 
 
-def highlight_example(setup: Setup) -> Example:
+def first_round_example(setup: Setup) -> Example:
+    """The season's first highlight, with the plainest good news on its chart."""
+    charts = setup.charts
+    round = min(charts.calendar.rounds_of("highlight"), default=None)
+    if round is None:
+        return _NO_HIGHLIGHTS
+
+    def plainness(roll: int) -> tuple[bool, bool]:
+        row = charts.highlights[round][roll]
+        event = charts.events[row.event]
+        effects = event.impact_injury, event.qb, event.hc, event.coach, row.record_check
+        return not any(effects), event.points == 2
+
+    played = _play(setup, round, [ROLLS[19], max(ROLLS, key=plainness)])
+    return Example("your first highlight", list(_highlight_steps(played)))
+
+
+def highlight_examples(setup: Setup) -> list[Example]:
     """An injury and a benching: in one round if some row has both, and otherwise in two."""
-    played = [best_highlight(setup, "injury")]
-    if played[0] and not played[0].highlight.new_qb:
-        played.append(best_highlight(setup, "benching", besides=played[0].highlight.team))
-    steps = [step for one in played if one for step in _highlight_steps(one)]
-    opening = "Suppose that the ladder stands as it opened, and the dice fall like this."
-    text = opening if steps else "This kit’s calendar has no highlight rounds to show."
-    lessons = {
-        "an injury": any(one and one.highlight.injury for one in played),
-        "a benching": any(one and one.highlight.new_qb for one in played),
-    }
-    title = " and ".join(name for name, shown in lessons.items() if shown) or "in the headlines"
-    return Example(title, [Step(None, text), *steps])
+    rounds = setup.charts.calendar.rounds_of("highlight")
+    if not rounds:
+        return [_NO_HIGHLIGHTS]
+    played = [best_highlight(setup, rounds, benching=False)]
+    if not played[0].highlight.new_qb:
+        later = [round for round in rounds if round != played[0].round]
+        played.append(best_highlight(setup, later or rounds, benching=True))
+    return [Example(_lesson(one.highlight), list(_highlight_steps(one))) for one in played]
 
 
-def best_highlight(setup: Setup, lesson: str, besides: str | None = None) -> Played | None:
+def _lesson(seen: Highlight) -> str:
+    lessons = ["an injury"] * bool(seen.injury) + ["a benching"] * bool(seen.new_qb)
+    return " and ".join(lessons) or "in the headlines"
+
+
+def best_highlight(setup: Setup, rounds: list[int], benching: bool) -> Played:
+    """The most telling row of these rounds, and then the team on which it shows best."""
     charts = setup.charts
 
     def promise(place: tuple[int, int]) -> tuple[bool, ...]:
         event = charts.events[charts.highlights[place[0]][place[1]].event]
-        if lesson == "benching":
+        if benching:
             return event.qb < 0, event.points != 0
         return bool(event.impact_injury), event.qb < 0, event.points_if_top5 is not None
 
-    def interest(played: Played) -> tuple[bool, bool, bool, int]:
-        team = played.highlight.team
-        benched = bool(played.highlight.new_qb)
-        return benched, team != besides, _is_shaky(played), len(played.standing.moves)
+    def interest(played: Played) -> tuple[int, bool]:
+        shaky = played.highlight.team in setup.ranking.shaky_qb
+        return len(played.standing.moves), shaky and bool(played.highlight.new_qb)
 
-    rounds = charts.calendar.rounds_of("highlight")
-    if not rounds:
-        return None
     round, roll = max(((n, roll) for n in rounds for roll in ROLLS), key=promise)
     worst_injury = min(ROLLS, key=lambda roll: charts.injury[roll].points)
     return max((_play(setup, round, [first, roll, worst_injury]) for first in ROLLS), key=interest)
 
 
-def _is_shaky(played: Played) -> bool:
-    """Whether the team really opens with a QB mark, and its benching shows a cost."""
-    costly = any(move.cause == "qb_change" for move in played.standing.moves)
-    return costly and played.highlight.team in played.standing.setup.ranking.shaky_qb
-
-
 def _play(setup: Setup, round: int, rolls: list[int]) -> Played:
     standing = Standing(setup, Dice(rolls, seed=0))
-    # Whoever is drawn is down to his last QB point, and the telling says so.
+    # Whoever is drawn is down to its last QB point, and the telling says so.
     standing.qb_points = dict.fromkeys(setup.ranking.order, 1)
     return Played(round, play_highlight(standing, round), standing)
 
@@ -89,8 +101,8 @@ def _highlight_steps(played: Played) -> Iterator[Step]:
     def moved(cause: Cause) -> str:
         return _moved(standing, team, cause)
 
-    drawn = f"the Identifier gives rank {seen.rank}: {_name(setup, team)}, on {start}"
-    shaky = ", with just 1 QB point" if seen.qb else ""
+    drawn = f"the Identifier gives rank {seen.rank}: {_name(setup, team)}, with {start}"
+    shaky = " and just 1 QB point" if seen.qb else ""
     yield Step(seen.identifier_roll, f"In round {round}, {drawn}{shaky}.")
     top = setup.charts.top_ranks
     instead = seen.change != setup.charts.events[seen.event].points
@@ -142,7 +154,6 @@ def winners_losers_example(setup: Setup) -> Example:
         f"Then the losers take {_moved(standing, game.loser, 'loss')}."
     )
     steps = [
-        Step(None, "Again the ladder stands as it opened."),
         Step(game.pairing_rolls[0], f"The visitor is rank {away}: {visitor}."),
         Step(game.pairing_rolls[1], f"{host} rank {at}: {home}."),
         Step(quick.roll, f"{gap}, so {shifted if quick.shift else 'there is no shift'}. "
@@ -176,7 +187,7 @@ def _moved(standing: Standing, team: str, cause: Cause) -> str:
     for move in standing.moves:
         if (move.team, move.cause) == (team, cause):
             total = counted(move.points, "point")
-            return f"{signed(move.change)}, which puts them {ordinal(move.rank)} on {total}"
+            return f"{signed(move.change)}, which puts them {ordinal(move.rank)} with {total}"
     return "nothing, and stay put"
 
 

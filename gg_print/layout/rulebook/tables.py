@@ -1,29 +1,33 @@
 """The rulebook's tables of figures. `gg-print verify` finds them by their headings."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import ROUND_KINDS, figure, signed, span
+from gg_print.charts.wording import PLAYOFF_NAMES, ROUND_KINDS, figure, signed, span
 from gg_print.layout.geometry import MM, XS, Box, M
 from gg_print.layout.headings import heading
 from gg_print.layout.page import Page
 from gg_print.layout.rulebook.flow import Block
+from gg_print.layout.rulebook.manuscript import Insert
 from gg_print.layout.table import Column, Row, Table
-from gg_print.layout.typography import FIGURE, HEADING, ROW
+from gg_print.layout.typography import FIGURE, HEADING
 
 _HEADING = HEADING.size + XS * 2.2
 
 
-class Figures(NamedTuple):
+@dataclass(frozen=True)
+class Figures:
     title: str
     columns: dict[str, float | None]  # widths in millimeters
     rows: Callable[[Charts], Iterable[Sequence[str]]]
 
     def __call__(self, setup: Setup, width: float) -> list[Block]:
         columns = [
-            Column(title, wide and wide * MM, *(("center", FIGURE) if number else ("left", ROW)))
+            Column(title, wide and wide * MM, "center", FIGURE)
+            if number and title != "Outcome"
+            else Column(title, wide and wide * MM)
             for number, (title, wide) in enumerate(self.columns.items())
         ]
         table = Table(columns, [Row(cells) for cells in self.rows(setup.charts)], width, XS * 0.8)
@@ -77,11 +81,17 @@ def _choices(charts: Charts) -> list[tuple[str, ...]]:
 
 
 def _others(charts: Charts) -> list[tuple[str, str]]:
+    book = charts.spotlight.book
+    margins = ", ".join(map(signed, sorted(set(book.two_point_margins))))
     figures = {
+        "Teams with a shaky starter": charts.setup.shaky_qbs,
         "QB points for a shaky starter": charts.setup.qb_points,
         "QB points for the next man": charts.quarterbacks.new_qb_points,
+        "Quarterbacks who take over": ", then ".join(charts.quarterbacks.succession),
+        "Teams on the hot seat": charts.setup.hot_seats,
         "HC points on the hot seat": charts.setup.hc_points,
         "Points when HC points run out": signed(charts.coaches.firing_points),
+        "Round that saves a coach": PLAYOFF_NAMES[charts.coaches.safe_in],
         "Ranks that take the Top figure": span(range(1, charts.top_ranks + 1)),
         "Most meetings of two teams": charts.calendar.most_meetings,
         "Games in Winners & Losers": charts.winners_losers.games,
@@ -89,6 +99,8 @@ def _others(charts: Charts) -> list[tuple[str, str]]:
         "Updates each in overtime": charts.spotlight.updates_per_overtime,
         "Ranks higher to be favored": charts.spotlight.favored_by_ranks,
         "Seeds better to be favored": charts.spotlight.favored_by_seeds,
+        "Book: margins to try for two": margins or "none",
+        "Book: points behind a box": book.points_per_update,
         "Wild cards in a conference": charts.playoffs.wild_cards,
         "Wild cards with seven seeds": charts.optional_rules.seven_seeds.wild_cards,
         "Drop for Black Monday": charts.optional_rules.black_monday.drop,
@@ -96,7 +108,7 @@ def _others(charts: Charts) -> list[tuple[str, str]]:
     return [(label, str(value)) for label, value in figures.items()]
 
 
-TABLES = {
+TABLES: dict[str, Insert] = {
     "opening-points": Figures(
         "Opening points",
         {"Rank": 25, "Points": None},
@@ -127,5 +139,5 @@ TABLES = {
     "choices": Figures(
         "A coach’s choices", {"Choice": None, "Quarters": 20, "Works on": 20, "Shift": 16}, _choices
     ),
-    "other-figures": Figures("Other figures", {"Figure": None, "Value": 22}, _others),
+    "other-figures": Figures("Other figures", {"Figure": 46, "Value": None}, _others),
 }
