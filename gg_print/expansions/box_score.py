@@ -1,60 +1,93 @@
 """An offense's rated players and its scoring attempts, into a stat line for each player."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from copy import deepcopy
+from typing import NamedTuple
 
 from gg_print.charts.box_score_charts import BoxScores
 from gg_print.charts.box_score_file import Attempt, Offense, key_rule
 from gg_print.charts.players import BACKS, LINEMEN, RECEIVERS
 from gg_print.engine.stat_lines import BoxScore
 from gg_print.expansions.dice import SideDice
-from gg_print.expansions.tally import Tally, add_share, opening_tally, stat_lines
+from gg_print.expansions.tally import Tally, add_share, opening_tally, share_of, stat_lines
 from gg_print.expansions.variety import Playbook, flip_for_pass, flip_for_rush, vary_by_dice
 
-VARIETIES = ("cards", "dice")
+Tallies = dict[str, Tally]
 
 
-def box_score(
+class Credit(NamedTuple):
+    attempt: Attempt
+    key: str | None
+    extras: tuple[str, ...]  # TD, INT, sack, fumble
+
+
+class Working(NamedTuple):
+    offense: Offense
+    credits: tuple[Credit, ...]
+    steps: tuple[Tallies, ...]  # as they stood after each of the four steps
+    box: BoxScore
+
+
+def work_out(
     method: BoxScores, offense: Offense, dice: SideDice, variety: Collection[str] = ()
-) -> BoxScore:
+) -> Working:
+    """`variety` may hold "cards" and "dice"."""
     tallies = {name: opening_tally(method, player) for name, player in offense.players.items()}
-    playbook = Playbook(method, dice) if "cards" in variety else None
+    steps = [deepcopy(tallies)]
+    credits = tuple(_credit_attempts(method, offense, tallies))
+    steps.append(deepcopy(tallies))
+    if "cards" in variety:
+        _flip_cards(method, credits, tallies, Playbook(method, dice))
+    if "dice" in variety:
+        for tally in tallies.values():
+            vary_by_dice(method, tally, dice)
+    steps.append(deepcopy(tallies))
+    for tally in tallies.values():
+        tally.check()
+    return Working(offense, credits, (*steps, tallies), BoxScore(offense.team, stat_lines(tallies)))
+
+
+def _credit_attempts(method: BoxScores, offense: Offense, tallies: Tallies) -> Iterator[Credit]:
     # The first quarterback listed plays until another's card does.
     passer = next((tally for tally in tallies.values() if tally.position == "QB"), None)
-    played: dict[str, Tally] = {}
+    played: dict[str | None, str] = {}
     for attempt in offense.attempts:
-        card = played["card"] = tallies[attempt.card]
+        card, success = tallies[attempt.card], attempt.result == "success"
+        played["card"] = attempt.card
         if card.position == "QB":
             passer = card
         elif card.position not in LINEMEN:
-            played["last_back" if card.position in BACKS else "last_receiver"] = card
-        key = played.get(key_rule(method, attempt.rating, card.position) or "")
-        add_share(method, attempt.play, attempt.result == "success", passer, key)
-        _add_mishaps(attempt, card, passer)
-        if playbook:
-            _flip(method, attempt, card, key, playbook)
-    for tally in tallies.values():
-        if "dice" in variety:
-            vary_by_dice(method, tally, dice)
-        tally.check()
-    return BoxScore(offense.team, stat_lines(tallies))
-
-
-def _add_mishaps(attempt: Attempt, card: Tally, passer: Tally | None) -> None:
-    if attempt.result == "success":
-        return
-    if card.position in LINEMEN and attempt.rating == "pass_blocking":
-        card.sacks_allowed += 1
+            played["last_back" if card.position in BACKS else "last_receiver"] = attempt.card
+        key = played.get(key_rule(method, attempt.rating, card.position))
+        add_share(method, attempt.play, success, passer, tallies[key] if key else None)
+        sack, fumble = _mishaps(attempt, card.position)
+        card.sacks_allowed += sack
+        card.fumbles += fumble
         if passer:
-            passer.sacks += 1
-    if card.position in BACKS and attempt.rating in ("rushing", "goal_line"):
-        card.fumbles += attempt.result == "equal"
+            passer.sacks += sack
+        extras = {
+            "TD": success and attempt.play.endswith("td"),
+            "INT": getattr(share_of(method, attempt.play, success), "interception", False),
+            "sack": sack,
+            "fumble": fumble,
+        }
+        yield Credit(attempt, key, tuple(name for name, happened in extras.items() if happened))
 
 
-def _flip(
-    method: BoxScores, attempt: Attempt, card: Tally, key: Tally | None, playbook: Playbook
+def _mishaps(attempt: Attempt, position: str | None) -> tuple[bool, bool]:
+    """Whether the card gave up a sack, and whether it fumbled."""
+    beaten = attempt.rating == "pass_blocking" and attempt.result != "success"
+    stripped = attempt.rating in ("rushing", "goal_line") and attempt.result == "equal"
+    return beaten and position in LINEMEN, stripped and position in BACKS
+
+
+def _flip_cards(
+    method: BoxScores, credits: tuple[Credit, ...], tallies: Tallies, playbook: Playbook
 ) -> None:
-    if attempt.play.startswith("rush"):
-        if key:
-            flip_for_rush(method, key, playbook)
-    elif card.position in (*RECEIVERS, *BACKS):
-        flip_for_pass(method, card, playbook)
+    for attempt, key, _ in credits:
+        card = tallies[attempt.card]
+        if attempt.play.startswith("rush"):
+            if key:
+                flip_for_rush(method, tallies[key], playbook)
+        elif card.position in (*RECEIVERS, *BACKS):
+            flip_for_pass(method, card, playbook)

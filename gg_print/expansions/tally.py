@@ -66,11 +66,16 @@ def _by_formula(formula: Formula, rating: int) -> Totals:
     return Totals(count, rating - formula.yards_less)
 
 
+def share_of(method: BoxScores, play: PlayName, success: bool) -> RushShare:
+    share: RushShare = getattr(getattr(method.shares, play), "success" if success else "failure")
+    return share
+
+
 def add_share(
     method: BoxScores, play: PlayName, success: bool, passer: Tally | None, key: Tally | None
 ) -> None:
     """Step 2: what an attempt adds. With no key player, nobody gets his share (B2)."""
-    share: RushShare = getattr(getattr(method.shares, play), "success" if success else "failure")
+    share = share_of(method, play, success)
     touchdowns = int(success and play.endswith("td"))
     if isinstance(share, PassShare) and passer:
         passer.passing.add(share.completions, share.passing_yards, touchdowns)

@@ -1,7 +1,11 @@
 """The expansions' fields into words, for the sheets, the commands and the notes alike."""
 
+from collections.abc import Iterable
+
+from gg_print.charts.rolls import runs
 from gg_print.charts.sideline_charts import Penalty, Throw
-from gg_print.charts.wording import MINUS, counted, ordinal
+from gg_print.charts.tables import DieChart
+from gg_print.charts.wording import MINUS, counted, listed, ordinal, span
 
 CALLS = {
     "SL": "sweep left",
@@ -18,8 +22,8 @@ PENALTY_COLUMNS = {
     "run_defense": ("Run", "defense"),
     "pass_offense": ("Pass", "offense"),
     "pass_defense": ("Pass", "defense"),
-    "punt_fg_return": ("Punt, FG", "return"),
-    "punt_fg_kick": ("Punt, FG", "kicking"),
+    "punt_fg_return": ("Punt", "return"),
+    "punt_fg_kick": ("Punt", "kicking"),
     "kickoff_return": ("Kickoff", "return"),
     "kickoff_kick": ("Kickoff", "kicking"),
 }
@@ -75,3 +79,23 @@ def past_the_line(yards: int) -> str:
 def time_out(length: str, further_games: int) -> str:
     """`length` is series, half or game."""
     return f"the {length}" + (f" and {further_games} more" if further_games else "")
+
+
+def faces_text(faces: Iterable[int]) -> str:
+    """As in "1–3" or "2, 4 or 6"."""
+    return listed(map(span, runs(set(faces), DieChart.faces)), "or") or "no face"
+
+
+def minutes_text(minutes: tuple[int, ...]) -> str:
+    """A row of the 4th quarter, as the clock shows it."""
+    return f"4th, {minutes[-1]}:00–{f'{minutes[0] - 1}:01' if minutes[0] else '0:00'}"
+
+
+def play_text(play: str) -> str:
+    """pass_td is "Pass TD"."""
+    kind, _, score = play.partition("_")
+    return f"{kind.title()} {score.upper()}"
+
+
+def rating_text(rating: float | None) -> str:
+    return "–" if rating is None else f"{rating:.1f}"

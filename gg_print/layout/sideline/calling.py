@@ -1,0 +1,117 @@
+"""The page for every snap: the index, the five grids, the defense, and the rating changes."""
+
+from gg_print.charts.rolls import ROLLS, green
+from gg_print.charts.sideline_charts import Band, RatingRow, Sideline
+from gg_print.charts.wording import counted, figure, listed, ordinal, sentence_case, signed, span
+from gg_print.expansions.wording import CALLS, faces_text, minutes_text, words
+from gg_print.layout.blocks import Block
+from gg_print.layout.geometry import MM, Box
+from gg_print.layout.page import Page
+from gg_print.layout.panels import GAP, KEY, Panel, beside, numbered, table, titled
+from gg_print.layout.roll_grid import roll_grid
+from gg_print.layout.table import Column, Row
+from gg_print.layout.typography import FIGURE
+
+ACROSS = 3
+GRID = 31 * MM
+
+
+def panels(chart: Sideline) -> list[Panel]:
+    bands = {"below 0": chart.below_zero} | {span(s): band for s, band in chart.bands.spans()}
+    cards = [titled(f"Index {name}", "", _grid(band)) for name, band in bands.items()]
+    cards.append(_key_to_the_calls())
+    return [
+        beside([None, 82 * MM], _steps(chart), _score_adjustment(chart)),
+        *(beside(ACROSS, *cards[n : n + ACROSS]) for n in range(0, len(cards), ACROSS)),
+        _defense(chart, bands),
+        _rating_changes(chart),
+    ]
+
+
+def _steps(chart: Sideline) -> Panel:
+    texts = [
+        "Index = down × yards to go + the offense’s tendency (0 if it has none), "
+        "± the score adjustment.",
+        "Roll on that index’s grid for the play: green down, white across.",
+        "Roll one die for the defense’s strategy.",
+        "A key is right if the keyed back gets the ball. If nobody says who does, roll one die: "
+        f"it is right on {faces_text(chart.key_right_on)}.",
+        "Change the key players’ ratings, and read the result from your game’s team cards.",
+    ]
+    return titled("Every snap", "", numbered(texts))
+
+
+def _score_adjustment(chart: Sideline) -> Panel:
+    scores = len(chart.third_quarter)
+    titles = [*map(str, range(1, scores)), f"{scores}+"]
+    columns = [Column("Scores apart", 32 * MM)] + [
+        Column(t, None, "center", FIGURE) for t in titles
+    ]
+    times = [("3rd quarter", chart.third_quarter)]
+    times += [(minutes_text(m), row) for m, row in reversed(chart.fourth_quarter.spans())]
+    note = (
+        "Add it when behind, subtract it when ahead. "
+        f"A score is {counted(chart.points_per_score, 'point')}; round up. "
+        "None in the first half; overtime uses the last row."
+    )
+    rows = [Row([time, *map(figure, figures)]) for time, figures in times]
+    return titled("Score adjustment", note, table(columns, rows, 0.5 * MM))
+
+
+def _grid(band: Band) -> Panel:
+    cells = {roll: str(band.plays[green(roll)][roll % 10 - 1]) for roll in ROLLS}
+
+    def draw(page: Page, box: Box) -> None:
+        roll_grid(page, box, cells)
+
+    return lambda width: Block(GRID, draw, GAP, 8 * MM)
+
+
+def _key_to_the_calls() -> Panel:
+    meanings = {
+        "SL, SR": "Sweep left, sweep right",
+        "IL, IR": "Inside left, inside right",
+        **{call: sentence_case(name) for call, name in CALLS.items() if call.endswith("P")},
+        "(QP)": "Pros: QP. Colleges: SP",
+    }
+    columns = [Column("", 13 * MM, "left", FIGURE), Column("")]
+    return titled("The calls", "", table(columns, [*map(Row, meanings.items())], 1.14 * MM))
+
+
+def _defense(chart: Sideline, bands: dict[str, Band]) -> Panel:
+    short = chart.short_defense
+    downs = listed(map(ordinal, sorted(set(short.downs))), "or") or "no"
+    note = (
+        f"Play {chart.below_zero.defense}, with the top row’s strategies, only on {downs} down with "
+        f"up to {short.to_go} to go, and within {counted(short.within, 'yard')} of the goal line, "
+        "whatever the index. Otherwise an index below 0 takes the next row’s defense. If a blocker "
+        "is the runner, the next man at his position blocks. Receivers count from left to right."
+    )
+    columns = [
+        Column("Index", 16 * MM, "left", KEY),
+        Column("Defense", 20 * MM, "left", FIGURE),
+        *(Column(str(face), None, "center") for face in range(1, 7)),
+        Column("Back", 15 * MM, "center", ruled=True),
+        *(Column(title, 17 * MM, "center") for title in ("Left end", "Right end")),
+    ]
+    rows = [
+        Row([name, band.defense, *band.strategies, band.back, band.left_end, band.right_end])
+        for name, band in bands.items()
+    ]
+    return titled("Defense, strategy and blockers", note, table(columns, rows, 1 * MM))
+
+
+def _rating_changes(chart: Sideline) -> Panel:
+    columns = [Column("Play", 24 * MM, "left", KEY)]
+    columns += [
+        Column(sentence_case(words(s)), None, "center", FIGURE) for s in RatingRow.model_fields
+    ]
+    rows = [
+        Row([sentence_case(words(kind)), *(signed(change) for _, change in changes)])
+        for kind, changes in chart.rating_changes
+    ]
+    note = (
+        "Add it to the key defender’s rating, and subtract it from the key offensive player’s. "
+        "Pass rush changes the rusher’s alone."
+    )
+    return titled("Rating changes", note, table(columns, rows, 1 * MM))
