@@ -25,6 +25,7 @@ class Cell(NamedTuple):
 Judge = Callable[[str], str | None]
 Fact = str | Judge
 Facts = Mapping[Place, Fact]
+OUT_OF_ORDER = "out of order"  # the column of a cell that stands for a row in the wrong place
 
 
 class Check(NamedTuple):
@@ -33,30 +34,43 @@ class Check(NamedTuple):
     name: str
     expected: Callable[[Engine], Facts]
     read: Callable[[Sequence[Page]], Iterable[Cell]]
+    allowed: Callable[[Engine], Facts] = lambda engine: {}  # not owed, but right if printed
 
 
-def compare(file: str, facts: Facts, cells: Iterable[Cell]) -> tuple[int, list[Finding]]:
+def compare(
+    file: str, facts: Facts, allowed: Facts, cells: Iterable[Cell]
+) -> tuple[int, list[Finding]]:
     """How many of the expected cells were read, and all that is wrong."""
     seen: dict[Place, Cell] = {}
     findings, repeated, unknown = [], [], []
     for cell in cells:
         page, place, printed = cell
         fact = facts.get(place)
-        if fact is None:
+        owed = fact is not None
+        fact = fact if owed else allowed.get(place)
+        if place.column == OUT_OF_ORDER:
+            findings.append(Finding("misplaced", page.file, page.number, *place[:2], "", printed))
+        elif fact is None:
             unknown.append(cell)
-            continue
-        if seen.setdefault(place, cell) is not cell:
-            repeated.append(cell)
-        if (
-            printed != fact
-            and (does := fact if isinstance(fact, str) else fact(printed)) is not None
-        ):
-            findings.append(Finding("differs", page.file, page.number, *place, printed, does))
+        else:
+            if owed and seen.setdefault(place, cell) is not cell:
+                repeated.append(cell)
+            if printed != fact and (does := objection(fact, printed)) is not None:
+                findings.append(Finding("differs", page.file, page.number, *place, printed, does))
     findings += _strays("unexpected", unknown, facts)
     findings += _strays("repeated", repeated, facts)
     if len(seen) < len(facts):
         findings += _missing(file, facts, seen)
     return len(seen), findings
+
+
+def objection(fact: Fact, printed: str) -> str | None:
+    if not isinstance(fact, str):
+        return fact(printed)
+    # A word that is wider than its column is broken, and reads back with a space in it.
+    worded = any(map(str.isalpha, fact))
+    same = printed.replace(" ", "") == fact.replace(" ", "") if worded else printed == fact
+    return None if same else fact
 
 
 def _strays(kind: Kind, cells: list[Cell], facts: Facts) -> Iterator[Finding]:

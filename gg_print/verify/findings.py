@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-Kind = Literal["differs", "missing", "repeated", "unexpected", "illegible"]
+Kind = Literal["differs", "missing", "repeated", "unexpected", "misplaced", "illegible"]
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,13 @@ class Finding:
             return f"the page has {printed}, but the engine has {engine}."
         if self.kind == "illegible":
             return f"{printed} is {self.reason}."
+        if self.kind == "misplaced":
+            return f"out of order, after {printed}."
         if self.kind == "missing":
             lacks = self.reason or "missing or unreadable"
             return f"{lacks}; the engine has {engine}." if self.engine else f"{lacks}."
+        if self.reason:
+            return f"{self.reason}."
         fault = (
             "printed more than once" if self.kind == "repeated" else "the engine has no such thing"
         )

@@ -1,7 +1,7 @@
 """A page as a player sees it. Positions are in points from the top left, with the text upright."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Rgb = tuple[float, float, float]
 WHITE: Rgb = (1.0, 1.0, 1.0)
+_BANNER_SIZE, _BANNER_DEPTH = 14, 100
 
 
 class Box(NamedTuple):
@@ -88,6 +89,7 @@ class Text(NamedTuple):
     box: Box  # from the baseline to the top of a capital
     size: float
     italic: bool
+    bold: bool
     turn: int  # degrees from upright
     paint: Paint
     clip: Clip
@@ -128,7 +130,18 @@ class Page:
     texts: list[Text]  # only those that can be read, in the order painted
     shapes: list[Shape]
     illegible: list[Illegible] = field(default_factory=list)
+    folded: bool = False
     footer: Footer | None = None
+
+    @cached_property
+    def banners(self) -> list[str]:
+        """The large lines at the top, largest first. A stamp may be among them."""
+        large = [t for t in self.texts if t.size >= _BANNER_SIZE and t.box.y < _BANNER_DEPTH]
+        return [text.text for text in sorted(large, key=lambda text: -text.size)]
+
+    @property
+    def title(self) -> str:
+        return next(iter(self.banners), self.footer.part if self.footer else "A page")
 
     @cached_property
     def prose(self) -> str:
@@ -150,3 +163,8 @@ class Page:
             and left <= b[0] + b[2] <= right
             and not text.turn
         ]
+
+
+def titled_pages(pages: Iterable[Page], title: str) -> list[Page]:
+    matches = re.compile(title).fullmatch
+    return [page for page in pages if matches("") or any(map(matches, page.banners))]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
 from gg_print.verify.engine import Engine
-from gg_print.verify.page import Page
+from gg_print.verify.page import Page, titled_pages
 
 
 class Statement(NamedTuple):
@@ -26,10 +26,26 @@ def facts_of(engine: Engine, chart: str, sentences: Iterable[Statement]) -> Fact
     return {place: fact for place, fact in facts.items() if fact is not None}
 
 
-def statements(chart: str, sentences: Sequence[Statement]) -> Check:
-    """Each sentence must be printed once in the part."""
+def statements(
+    chart: str,
+    sentences: Sequence[Statement],
+    page_title: str = ".*",
+    if_printed: Sequence[Statement] = (),
+) -> Check:
+    """Each sentence must be printed in the part, on a page with this title."""
+
+    def read(pages: Sequence[Page]) -> Iterator[Cell]:
+        # A sentence may be said again, so long as it is said the same.
+        cells = (
+            c
+            for page in titled_pages(pages, page_title)
+            for c in stated(page, chart, [*sentences, *if_printed])
+        )
+        yield from {(cell.place, cell.printed): cell for cell in cells}.values()
+
     return Check(
         chart,
         lambda engine: facts_of(engine, chart, sentences),
-        lambda pages: (cell for page in pages for cell in stated(page, chart, sentences)),
+        read,
+        lambda engine: facts_of(engine, chart, if_printed),
     )

@@ -38,3 +38,12 @@ def rolls_in(text: str) -> list[int]:
 def spans(numbers: Iterable[int], faces: tuple[int, ...] = NUMBERS) -> str:
     found = runs(numbers, faces)
     return ", ".join(f"{r[0]}–{r[-1]}" if len(r) > 1 else str(r[0]) for r in found) or "none"
+
+
+def agreed(answers: Iterable[object]) -> str:
+    """What the engine does in situations that one cell covers. No cell can match two answers."""
+    return " or ".join(dict.fromkeys(map(str, answers)))
+
+
+def yes(fact: object) -> str:
+    return "yes" if fact else "no"

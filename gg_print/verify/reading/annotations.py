@@ -23,6 +23,8 @@ def paint_annotations(painter: Painter, page: Any) -> None:
         place = rectangle(note["/Rect"])
         look = entry(entry(note, "/AP", {}), "/N", {})
         look = look if "/BBox" in look else entry(look, entry(note, "/AS", ""), {})
+        if kind == "/Widget" and not entry(note, "/V", "") and "/BG" not in entry(note, "/MK", {}):
+            continue
         if kind == "/Widget" or "/BBox" not in look:
             # A viewer draws these in its own way. What a player types in a field is not a chart.
             if kind not in ("/Square", "/Circle") or "/IC" in note:

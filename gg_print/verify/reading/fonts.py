@@ -20,6 +20,7 @@ class Font:
             or entry(descriptor, "/Flags", 0) & _ITALIC_FLAG
             or re.search("Italic|Oblique", entry(font, "/BaseFont", ""))
         )
+        self.bold = "Bold" in entry(font, "/BaseFont", "")
         self._widths = dict(_wide_widths(face) if self._wide else _widths(face))
         self._missing = float(entry(face, "/DW", 1000) if self._wide else _USUAL_WIDTH)
         self._letters = _letters(font, self._wide)

@@ -227,7 +227,8 @@ class Painter:
         mode = pen.render_mode % 4
         paint = self._shown(Paint(None, 0) if mode == 3 else pen.stroke if mode == 1 else pen.fill)
         order = len(self.texts) + len(self.shapes)
-        text = Text(words, box, size, pen.font.italic or slanted, turn, paint, pen.clip, order)
+        italic = pen.font.italic or slanted
+        text = Text(words, box, size, italic, pen.font.bold, turn, paint, pen.clip, order)
         self._add_text(text, (x, y))
         self._text_end = x + a * width, y + b * width
 

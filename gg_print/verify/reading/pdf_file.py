@@ -123,6 +123,7 @@ def _half(page: Page, fold: float, right: bool) -> Page:
         [text for text in page.texts if (text.box.x > fold) == right],
         [shape for shape in page.shapes if (shape.box.x > fold) == right],
         [lost for lost in page.illegible if (lost.text.box.x > fold) == right],
+        folded=True,
     )
 
 

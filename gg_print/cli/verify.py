@@ -1,0 +1,75 @@
+"""`gg-print verify`: read printed pages back, and check them against the engine."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+
+from gg_print.charts.setup import Setup
+from gg_print.charts.wording import counted
+from gg_print.cli import options
+from gg_print.verify.findings import FileResult, Verdict
+from gg_print.verify.run import verify
+
+DIFFERS = 1
+MOST_FINDINGS = 50  # for each file; --json has them all
+
+
+def verify_and_tell(
+    paths: Iterable[Path], setup: Setup, as_json: bool = False, by_chart: bool = True
+) -> Verdict:
+    """With `as_json` it shows nothing, so that the caller can show `to_dict()` among its own."""
+    verdict = verify(list(paths), setup)
+    for line in () if as_json else _lines(verdict, by_chart):
+        click.echo(click.format_filename(line))
+    return verdict
+
+
+def _lines(verdict: Verdict, by_chart: bool) -> Iterator[str]:
+    for file in verdict.files:
+        yield from _tallies(file, by_chart)
+    for skipped in verdict.skipped:
+        yield f"{skipped.file}: skipped. {skipped.reason}"
+    for file in verdict.files:
+        yield from [""] * bool(file.findings or file.notes)
+        yield from map(str, file.findings[:MOST_FINDINGS])
+        if (more := len(file.findings) - MOST_FINDINGS) > 0:
+            yield f"{file.file}: and {more:,} more. --json lists them all."
+        yield from (f"{file.file}: {note}" for note in file.notes)
+    cells = f"{verdict.checked:,} of {verdict.expected:,} cells in {counted(len(verdict.files), 'file')}"
+    outcome = (
+        "the pages and the engine agree"
+        if verdict.passed
+        else counted(len(verdict.findings), "finding")
+    )
+    yield f"\nChecked {cells}: {outcome}."
+
+
+def _tallies(file: FileResult, by_chart: bool) -> Iterator[str]:
+    checked, expected = sum(t.checked for t in file.charts), sum(t.expected for t in file.charts)
+    outcome = counted(len(file.findings), "finding") if file.findings else "all agree"
+    yield f"{file.file}: {counted(file.pages, 'page')}, {checked:,} of {expected:,} cells, {outcome}"
+    several = len({tally.part for tally in file.charts}) > 1
+    for tally in file.charts if by_chart else ():
+        name = f"{tally.part}: {tally.chart}" if several else tally.chart
+        yield f"  {name:<44}{tally.checked:>7,} of {tally.expected:,}"
+
+
+@click.command("verify")
+@click.argument("paths", nargs=-1, type=options.ANY_PATH, metavar="[PDF or DIR]...")
+@options.sources()
+@options.as_json
+def command(paths: tuple[Path, ...], sources: options.Sources, as_json: bool) -> None:
+    """Read every cell of the printed charts, and check it against what the engine does.
+
+    With no PDF or folder it checks output/. Give the options that the kit was printed with. A
+    season report needs its record beside it, and takes its league, ranking and rules from that.
+
+    Exit status: 0 if all agree, 1 for any finding, 2 if there is nothing that can be checked.
+    """
+    verdict = verify_and_tell(paths or [Path("output")], sources.load(), as_json)
+    if as_json:
+        click.echo(json.dumps(verdict.to_dict()))
+    if not verdict.passed:
+        raise SystemExit(DIFFERS)

@@ -1,0 +1,104 @@
+"""The playoff bracket: who meets whom, the scores, and where each line leads."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from gg_print.charts.fields import PLAYOFF_ROUNDS
+from gg_print.engine.playoffs import seed_teams
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
+from gg_print.verify.checks.line_scores import final_score
+from gg_print.verify.checks.tracker import named
+from gg_print.verify.engine import Engine
+from gg_print.verify.frames import framed_grids
+from gg_print.verify.page import Box, Page, Text, titled_pages
+from gg_print.verify.probes.season import ROUND_NAMES, playoff_games
+from gg_print.verify.tables import Row, joined
+
+BRACKET = "Playoff bracket"
+FIRST, FINAL = ROUND_NAMES["wild_card"], ROUND_NAMES["final"]
+_CHAMPION = Place(BRACKET, "Champion")
+
+
+def _row(round: str, half: int, seed: object) -> str:
+    return f"{round}, {('upper', 'lower')[half]} conference, seed {seed}"
+
+
+def _facts(engine: Engine) -> Facts:
+    season, facts = engine.season, dict[Place, Fact]()
+    seeds = season.seeds if season else seed_teams(engine.standing([]))
+    games = season.games if season else playoff_games(engine)
+    for half, teams in enumerate(seeds.values()):
+        for seed, team in enumerate(teams, 1):
+            for round in PLAYOFF_ROUNDS if season else PLAYOFF_ROUNDS[:1]:
+                game = next(
+                    (g for g in games if g.round == round and team in (g.visitor, g.home)), None
+                )
+                if game is None and round != PLAYOFF_ROUNDS[0]:
+                    break
+                other = game.seeds[team == game.visitor] if game and game.seeds else "Bye"
+                slot: dict[str, Fact] = {"meets seed": str(other)}
+                if season:
+                    goes_on = game is None or game.winner == team
+                    slot["Team"], slot["Name"] = team, named(engine.setup.league.by_code[team])
+                    slot["Score"] = final_score(game, team) if game else "Bye"
+                    slot["line leads to"] = ("Champion" if round == "final" else team) * goes_on
+                row = _row(ROUND_NAMES[round], half, seed)
+                facts |= {Place(BRACKET, row, column): fact for column, fact in slot.items()}
+    if season:
+        facts[_CHAMPION] = engine.setup.league.by_code[season.champion].name
+    return facts
+
+
+def _slots(page: Page) -> Iterator[tuple[str, int, Row, list[Row]]]:
+    """Each line for a team: its round, its half of the page, and any other line in its box."""
+    titles = [text for text, _ in page.find("|".join(ROUND_NAMES.values()))]
+    middle = next((title.box.y for title in titles if title.text == FINAL), 0)
+    for grid in framed_grids(page):
+        over = [t for t in titles if t.box.y < grid.box.top and abs(t.box.left - grid.box.left) < 2]
+        round = max(over, key=lambda title: title.box.y).text if over else ""
+        for number, row in enumerate(grid.rows):
+            half = min(number, 1) if round == FINAL else int(grid.box.y > middle)
+            yield round, half, row, [other for other in grid.rows if other is not row]
+
+
+def _team(row: Row) -> str:
+    return joined(line for line in row.lines(1) if line.italic)
+
+
+def _cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
+    for page in titled_pages(pages, BRACKET):
+        slots = list(_slots(page))
+        for round, half, row, others in slots:
+            slot = {"meets seed": " ".join(other[0] for other in others) or row[2]}
+            if filled:
+                name = joined(line for line in row.lines(1) if not (line.italic or line.bold))
+                slot |= {"Team": _team(row), "Name": name, "Score": row[2]}
+                slot["line leads to"] = _destination(page, row, round, [s[2] for s in slots])
+            for column, text in slot.items() if filled or round == FIRST else ():
+                yield Cell(page, Place(BRACKET, _row(round, half, row[0]), column), text)
+        for label, _ in page.find("Champion") if filled else ():
+            yield Cell(page, _CHAMPION, _champion(page, label))
+
+
+def _destination(page: Page, row: Row, round: str, rows: Sequence[Row]) -> str:
+    start = (row.box.left if round == FINAL else row.box.right, row.box.y)
+    trails = [shape.outline.loops[0] for shape in page.shapes if shape.stroke and not shape.fill]
+    ends = [trail[-1] for trail in trails if dist(trail[0], start) < 1]
+    if round == FINAL:
+        return "Champion" * any(x < start[0] for x, _ in ends)
+    return " ".join(
+        _team(other)
+        for end in ends
+        for other in rows
+        if min(dist(end, (x, other.box.y)) for x in (other.box.left, other.box.right)) < 1
+    )
+
+
+def _champion(page: Page, label: Text) -> str:
+    panels = [shape.box for shape in page.shapes if shape.box.holds(label.box.x, label.box.y)]
+    panel = min(panels, key=lambda box: box.height, default=label.box)
+    return joined(page.within(Box(label.box.left, label.box.bottom, panel.right, panel.bottom)))
+
+
+def bracket(filled: bool) -> Check:
+    return Check(BRACKET, _facts, lambda pages: _cells(pages, filled))

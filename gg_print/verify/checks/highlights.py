@@ -1,0 +1,121 @@
+"""The highlight charts: a page for each round."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gg_print.charts.fields import TEAMS
+from gg_print.charts.rolls import ROLLS
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Judge, Place, objection
+from gg_print.verify.engine import Engine, remembered
+from gg_print.verify.page import Page
+from gg_print.verify.probes.highlights import RANKS, Drawn, draw, top_ranks
+from gg_print.verify.probes.season import HIGHLIGHT, rounds_of
+from gg_print.verify.rows import numbered_rows
+from gg_print.verify.tables import Row, tables
+from gg_print.verify.words import agreed, signed, yes
+
+_OPPONENT = re.compile(r"the (?:No\. (\d+) team|team (\d+) ranks? (higher|lower))")
+
+
+def round_pages(pages: Sequence[Page]) -> list[tuple[Page, str]]:
+    """Each page whose banner is a round, with that round's name."""
+    return [(p, name) for p in pages for name in p.banners if re.fullmatch(r"Round \d+", name)]
+
+
+@remembered
+def drawn_rows(engine: Engine, round: int) -> dict[int, list[Drawn]]:
+    """Each row, drawn by the lowest team that takes a top figure and by the team below it."""
+    last_top = max(top_ranks(engine), default=1)
+    ranks = last_top, min(last_top + 1, TEAMS)
+    return {roll: [draw(engine, rank, round=round, roll=roll) for rank in ranks] for roll in ROLLS}
+
+
+def expected(engine: Engine) -> Facts:
+    return {
+        Place(f"Round {round}", str(roll), column): fact
+        for round in rounds_of(engine, HIGHLIGHT)
+        for roll, both in drawn_rows(engine, round).items()
+        for column, fact in _row_facts(engine, round, roll, both).items()
+    }
+
+
+def _row_facts(engine: Engine, round: int, roll: int, both: list[Drawn]) -> dict[str, Fact]:
+    top, other = both
+    facts: dict[str, Fact] = {**_effects(other)}
+    if (at_top := _effects(top)) != facts:
+        facts = {column: agreed([at_top[column], facts[column]]) for column in facts}
+    suffix = "".join(f" ({position})" for position in other.hurt)
+    if other.told.opponent:
+        facts["Story"] = _with_opponent(engine, round, roll, suffix)
+    else:
+        facts["Story"] = agreed(drawn.told.story + suffix for drawn in both)
+    if top.told.rank == other.told.rank:  # every team is a top team
+        other = draw(engine.staged(top_ranks=0), 1, round=round, roll=roll)
+    facts["Points"] = signed(other.points)
+    facts["Top"] = signed(top.points) if top.points != other.points else _blank_or(top.points)
+    return facts
+
+
+def _effects(drawn: Drawn) -> dict[str, str]:
+    standing, hurt = drawn.standing, yes(drawn.hurt)
+    coach = "Fired" if standing.firings else "Notice" if standing.on_notice else ""
+    return {
+        "QB": signed(drawn.qb) if drawn.qb else "",
+        "HC": f"{signed(drawn.hc) if drawn.hc else ''} {coach}".strip(),
+        "italics": hurt,
+        "cross": hurt,
+        "star": yes(drawn.told.record),
+    }
+
+
+def _blank_or(points: int) -> Judge:
+    return lambda printed: None if printed in ("", signed(points)) else signed(points)
+
+
+def _with_opponent(engine: Engine, round: int, roll: int, suffix: str) -> Judge:
+    """The page must lead to the team that the engine names, whichever rank is featured."""
+    stories = {rank: draw(engine, rank, round=round, roll=roll).told.story for rank in RANKS}
+
+    def judge(printed: str) -> str | None:
+        for rank, story in stories.items():
+            readings = [
+                printed.replace(match[0], _team_meant(engine, rank, match))
+                for match in _OPPONENT.finditer(printed)
+            ]
+            if all(objection(story + suffix, reading) for reading in readings):
+                return f"{story}{suffix} (for the team ranked {rank})"
+        return None
+
+    return judge
+
+
+def _team_meant(engine: Engine, rank: int, words: re.Match[str]) -> str:
+    number, away, way = words.groups()
+    other = int(number) if number else rank + int(away) * (-1 if way == "higher" else 1)
+    team = engine.teams[opponent_rank(rank, min(max(other, 1), TEAMS)) - 1]
+    return engine.setup.league.by_code[team].in_a_sentence
+
+
+def opponent_rank(rank: int, drawn: int) -> int:
+    """A team drawn against itself meets the next one down, and the last team the next one up."""
+    return drawn if drawn != rank else rank + 1 if rank < TEAMS else rank - 1
+
+
+def read(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page, round in round_pages(pages):
+        for table in tables(page):
+            if "Roll" in table.titles:
+                yield from numbered_rows(page, round, table, _row)
+
+
+def _row(row: Row) -> dict[str, str]:
+    marks = row.marks
+    cells = {"Top" if title.startswith("Top ") else title: row[title] for title in row.titles[1:]}
+    return cells | {
+        "italics": yes(row.italic("Story")),
+        "cross": yes("cross" in marks),
+        "star": yes("star" in marks),
+    }
+
+
+CHECK = Check("Highlight rows", expected, read)

@@ -1,0 +1,41 @@
+"""Facts that a page may word in more than one way."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from gg_print.verify.cells import Judge
+from gg_print.verify.words import FIGURE, SPAN, numbers_in, signed, spans
+
+
+def these_numbers(numbers: Iterable[int]) -> Judge:
+    """However they are listed: "3, 4", "3rd or 4th", "3–4"."""
+    wanted = set(numbers)
+    return lambda printed: None if set(numbers_in(printed)) == wanted else spans(wanted)
+
+
+def these_changes(changes: Iterable[int]) -> Judge:
+    wanted = sorted(changes)
+
+    def judge(printed: str) -> str | None:
+        found = {int(each.replace("−", "-")) for each in re.findall(FIGURE, printed)}
+        return None if sorted(found) == wanted else ", ".join(map(signed, wanted)) or "none"
+
+    return judge
+
+
+def by_rank(figures: Mapping[int, str]) -> Judge:
+    """As in "−2 at 1–8; −1 at 9–16"."""
+
+    def judge(printed: str) -> str | None:
+        pairs = re.findall(f"({FIGURE}) at ({SPAN})", printed)
+        found = [(rank, figure) for figure, ranks in pairs for rank in numbers_in(ranks)]
+        if sorted(found) == sorted(figures.items()):
+            return None
+        ranks_of = {f: [r for r in figures if figures[r] == f] for f in figures.values()}
+        return "; ".join(f"{figure} at {spans(ranks)}" for figure, ranks in ranks_of.items())
+
+    return judge
+
+
+def anything(printed: str) -> None:
+    """For a figure that these charts never bring into play."""

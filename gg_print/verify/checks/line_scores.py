@@ -1,0 +1,197 @@
+"""The line scores: their boxes, the exceptions listed under them and, in a report, their entries."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from gg_print.charts.fields import PlayoffRound
+from gg_print.engine.record import Game
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Judge, Place
+from gg_print.verify.checks.plays import condition_fact, play_facts
+from gg_print.verify.engine import Engine, remembered
+from gg_print.verify.frames import TITLES, framed_grids
+from gg_print.verify.page import Box, Page, titled_pages
+from gg_print.verify.probes.season import SPOTLIGHT, playoff_games, round_name, rounds_of
+from gg_print.verify.probes.spotlight import Sightings, chart_1, clock, game_rounds
+from gg_print.verify.tables import Table, joined
+from gg_print.verify.words import rolls_in
+
+SHEETS = "(Spotlight|Playoff) line scores"
+_SIDES = ("Visitor", "Home")
+_BLANK_OVERTIMES = 2
+
+
+def _titles(rounds: Sequence[int | PlayoffRound]) -> list[str]:
+    """A round's games are numbered in order of play, if it has several."""
+    return [
+        f"{round_name(round)} {rounds[: n + 1].count(round)}"
+        if rounds.count(round) > 1
+        else round_name(round)
+        for n, round in enumerate(rounds)
+    ]
+
+
+@remembered
+def _boxes(engine: Engine) -> dict[str, int | PlayoffRound]:
+    rounds = [*rounds_of(engine, SPOTLIGHT), *(game.round for game in playoff_games(engine))]
+    return dict(zip(_titles(rounds), rounds, strict=True))
+
+
+def _games(engine: Engine) -> dict[str, Game]:
+    played = engine.season.games if engine.season else ()
+    games = [game for game in played if game.round in game_rounds(engine)]
+    return dict(zip(_titles([game.round for game in games]), games, strict=True))
+
+
+def _columns(engine: Engine, game: Game | None) -> list[str]:
+    time = clock(engine)
+    overtimes = max(game.updates[-1].period - 4 if game and game.updates else 0, _BLANK_OVERTIMES)
+    periods = [(f"Q{n}", time.quarter) for n in (1, 2, 3, 4)]
+    periods += [(f"OT{n}", time.overtime) for n in range(1, overtimes + 1)]
+    return [f"{name} update {n + 1}" for name, updates in periods for n in range(updates // 2)]
+
+
+def _box_facts(engine: Engine, title: str, game: Game | None) -> dict[Place, Fact]:
+    columns, facts = _columns(engine, game), dict[Place, Fact]()
+    for side, label in enumerate(_SIDES):
+        row = dict.fromkeys(columns, "")
+        if game:
+            team = (game.visitor, game.home)[side]
+            row = {column: _entry(game, side, n) for n, column in enumerate(columns)} | {
+                "Team": team,
+                "Seed" if game.seeds else "Rank": str((game.seeds or game.ranks)[side]),
+                "Fav.": "Yes" * (game.favored == team),
+                "Total": final_score(game, team),
+            }
+        facts |= {Place(f"{title} line score", label, key): text for key, text in row.items()}
+    return facts
+
+
+def final_score(game: Game, team: str) -> str:
+    if game.score is None:
+        return "W" if team == game.winner else "L"
+    return str(game.score[team == game.home])
+
+
+def _entry(game: Game, side: int, column: int) -> str:
+    """The running score's rise over a column, whoever had the ball."""
+    before = [0, *(update.score[side] for update in game.updates if update.column < column)][-1]
+    during = [update for update in game.updates if update.column == column]
+    team = (game.visitor, game.home)[side]
+    if any(score.team == team for update in during for score in update.scores):
+        return str(during[-1].score[side] - before)
+    own = [update for update in during if update.team == team]
+    return "" if not own else "–" if any(update.readings for update in own) else "×"
+
+
+def _strips(pages: Sequence[Page]) -> Iterator[tuple[Page, str, Table]]:
+    """A long game runs on into further strips."""
+    title = ""
+    for page in pages:
+        for grid in sorted(framed_grids(page), key=lambda grid: grid.box.top):
+            if "Fav." in grid.titles:
+                title = title if grid.titles[0] == "Continued" else grid.titles[0]
+                yield page, title, grid
+
+
+def _period(title: str) -> str | None:
+    if match := re.fullmatch(r"(\d)\w\w quarter|Q(\d)", title):
+        return f"Q{match[1] or match[2]}"
+    return f"OT{title[2:] or 1}" if re.fullmatch(r"OT\d*", title) else None
+
+
+def _box_cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
+    repeated: set[tuple[Place, str]] = set()
+    for page, title, grid in _strips(pages):
+        for row in grid.rows:
+            counts: Counter[str] = Counter()
+            for number, column in enumerate(grid.titles[1:], 1):
+                if period := _period(column):
+                    counts[period] += 1
+                    column = f"{period} update {counts[period]}"
+                place, text = Place(f"{title} line score", row[0], column), row[number] * filled
+                said_again = grid.titles[0] == "Continued" and (place, text) in repeated
+                if (period or filled) and not said_again:
+                    repeated.add((place, text))
+                    yield Cell(page, place, text)
+
+
+def _in_round(sightings: Sightings, round: int | PlayoffRound) -> Sightings:
+    narrowed = {seen: [s for s in where if s.round == round] for seen, where in sightings.items()}
+    return {seen: where for seen, where in narrowed.items() if where}
+
+
+def _reminder(engine: Engine, sightings: Sightings) -> Judge:
+    result, _ = play_facts(engine, [seen for seen in sightings if seen.exception])
+    holds = condition_fact(engine, sightings)
+    round = next(iter(sightings.values()))[0].round
+
+    def judge(printed: str) -> str | None:
+        also, _, outcome = printed.rpartition(": ")
+        when = f"round {round_name(round).removeprefix('Round ')}" + f" and {also}" * bool(also)
+        return holds(when) or result(outcome)
+
+    return judge
+
+
+def _reminder_facts(engine: Engine, owed: bool) -> Facts:
+    """An exception is owed under a game if it holds in that round but not in every one."""
+    facts = {}
+    for roll, sightings in chart_1(engine).items():
+        rounds = {s.round for seen, where in sightings.items() if seen.exception for s in where}
+        for title, round in _boxes(engine).items():
+            if round in rounds and owed == (len(rounds) < len(game_rounds(engine))):
+                place = Place(f"{title} exceptions", str(roll))
+                facts[place] = _reminder(engine, _in_round(sightings, round))
+    return facts
+
+
+def _reminder_cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    strips = _strips(titled_pages(pages, SHEETS))
+    for page, on_page in groupby(strips, key=lambda strip: strip[0]):
+        found = list(on_page)
+        foot = max(text.box.top for text in page.texts)
+        ends = [grid.box.top - TITLES for _, _, grid in found[1:]] + [foot - 1]
+        for (_, title, grid), end in zip(found, ends, strict=True):
+            lines = page.within(Box(0, grid.box.bottom, 9999, end))
+            heads = sorted((t for t in lines if t.bold and rolls_in(t.text)), key=lambda t: t.box.y)
+            for head, stop in zip(heads, [*(h.box.top for h in heads[1:]), end], strict=False):
+                text = joined(page.within(Box(head.box.right, head.box.top, 9999, stop)))
+                for roll in rolls_in(head.text):
+                    yield Cell(page, Place(f"{title} exceptions", str(roll)), text)
+
+
+def _all_boxes(engine: Engine) -> Facts:
+    games = _games(engine)
+    boxes = (_box_facts(engine, title, games.get(title)) for title in _boxes(engine))
+    return {place: fact for box in boxes for place, fact in box.items()}
+
+
+def line_scores(filled: bool) -> tuple[Check, ...]:
+    return (
+        Check(
+            "Line scores", _all_boxes, lambda pages: _box_cells(titled_pages(pages, SHEETS), filled)
+        ),
+        Check(
+            "Exceptions under each game",
+            lambda engine: _reminder_facts(engine, True),
+            _reminder_cells,
+            lambda engine: _reminder_facts(engine, False),
+        ),
+    )
+
+
+def _full_games(engine: Engine) -> Facts:
+    boxes = (
+        _box_facts(engine, title, game) for title, game in _games(engine).items() if game.updates
+    )
+    return {place: fact for box in boxes for place, fact in box.items()}
+
+
+def _game_page_cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    sheets = titled_pages(pages, SHEETS)
+    return _box_cells([p for p in pages if p not in sheets and any(p.find(r"Fav\."))], True)
+
+
+ON_GAME_PAGES = Check("Line scores with each game", _full_games, _game_page_cells, _all_boxes)

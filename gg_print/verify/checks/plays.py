@@ -1,0 +1,155 @@
+"""A Spotlight play: what its printed words say will happen, against what was seen to."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby, product
+
+from gg_print.verify.cells import Fact, Judge
+from gg_print.verify.checks.judges import anything
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Text
+from gg_print.verify.probes.choices import scoring
+from gg_print.verify.probes.season import round_name
+from gg_print.verify.probes.spotlight import Effect, Seen, Sightings, Situation, clock
+from gg_print.verify.tables import joined
+from gg_print.verify.words import FIGURE, agreed, signed
+
+RESULTS = {
+    "TD": "touchdown",
+    "FG": "field_goal",
+    "Safety": "safety",
+    "Punt": "punt",
+    "Missed FG": "missed_field_goal",
+    "Interception": "interception",
+    "Fumble": "fumble",
+    "Downs": "downs",
+    "No score": "no_score",
+    "Rare Play": "rare_play",
+}
+_EXCEPTION = re.compile(r"\b(?=Rounds? |Favored team|Underdog|Home’s last|Visitor’s first)")
+Test = Callable[[Situation], bool]
+
+
+def foretold(engine: Engine, printed: str, carries: bool) -> Effect | None:
+    """What a player would do on reading "TD; the try fails". None if it makes no sense."""
+    word, *clauses = printed.split("; ")
+    if word not in RESULTS:
+        return None
+    worth = scoring(engine)
+    with_try = worth.touchdown + worth.extra_point
+    points = {"TD": with_try, "FG": worth.field_goal, "Safety": worth.safety}
+    effect = Effect(RESULTS[word], points.get(word, 0))
+    for clause in map(str.lower, clauses):
+        if clause == "the try fails" and word == "TD":
+            effect = effect._replace(scored=worth.touchdown)
+        elif clause == "return td for the opponent":
+            effect = effect._replace(conceded=with_try, lost_updates=int(carries))
+        elif clause == "fg for the opponent":
+            effect = effect._replace(conceded=worth.field_goal)
+        elif clause == "opponent loses next update":
+            effect = effect._replace(lost_updates=int(carries))
+        elif clause == "visitor rolls on miracle":
+            effect = effect._replace(miracle=True)
+        elif shift := re.fullmatch(f"opponent’s next roll ({FIGURE})", clause):
+            effect = effect._replace(shift=int(shift[1].replace("−", "-")) * carries)
+        else:
+            return None
+    return effect._replace(shift=0) if effect.lost_updates else effect
+
+
+def _described(effect: Effect) -> str:
+    word = next((w for w, result in RESULTS.items() if result == effect.result), effect.result)
+    clauses = [
+        f"{word} for {effect.scored}" if effect.scored else word,
+        f"the opponent scores {effect.conceded}" * bool(effect.conceded),
+        "visitor rolls on Miracle" * effect.miracle,
+        "opponent loses next update" * bool(effect.lost_updates),
+        f"opponent’s next roll {signed(effect.shift)}" * bool(effect.shift),
+    ]
+    return "; ".join(filter(None, clauses))
+
+
+def play_facts(engine: Engine, seen: Sequence[Seen]) -> tuple[Judge, Fact]:
+    """For a play's result, and for its story."""
+
+    def judge(printed: str) -> str | None:
+        wrong = (s for s in seen if foretold(engine, printed, s.carries) != s.effect)
+        return next((_described(each.effect) for each in wrong), None)
+
+    return judge, agreed(each.story for each in seen) if seen else anything
+
+
+def row_facts(engine: Engine, sightings: Sightings) -> dict[str, Fact]:
+    """If all five hold, the row foretells every situation that was tried."""
+    result, story = play_facts(engine, [seen for seen in sightings if not seen.exception])
+    instead, told = play_facts(engine, [seen for seen in sightings if seen.exception])
+    return {
+        "Result": result,
+        "Story": story,
+        "Exception holds": condition_fact(engine, sightings),
+        "Exception": instead,
+        "Exception’s story": told,
+    }
+
+
+def _tests(engine: Engine) -> dict[str, Test]:
+    time = clock(engine)
+    return {
+        "favored team": lambda s: s.favored == s.side,
+        "underdog": lambda s: s.favored == 1 - s.side,
+        "home’s last update of the 2nd quarter": lambda s: s.update == time.half - 1,
+        "visitor’s first update of a half or overtime": lambda s: time.kicks_off(s.update),
+    }
+
+
+def _game_name(situation: Situation) -> str:
+    return round_name(situation.round).lower().removeprefix("round ")
+
+
+def _where(engine: Engine, printed: str, among: Iterable[Situation]) -> set[Situation] | None:
+    """The situations in which a printed condition holds. None if it makes no sense."""
+    tests, found = _tests(engine), set(among if printed else ())
+    for part in printed.lower().split(" and ") if printed else ():
+        if rounds := re.fullmatch("rounds? (.+)", part):
+            found = {s for s in found if _game_name(s) in rounds[1].split(", ")}
+        elif part in tests:
+            found = set(filter(tests[part], found))
+        else:
+            return None
+    return found
+
+
+def condition_fact(engine: Engine, sightings: Sightings) -> Judge:
+    tried = [situation for where in sightings.values() for situation in where]
+    held = {s for seen, where in sightings.items() if seen.exception for s in where}
+
+    def judge(printed: str) -> str | None:
+        return None if _where(engine, printed, tried) == held else _when(engine, held, tried)
+
+    return judge
+
+
+def _when(engine: Engine, held: set[Situation], tried: list[Situation]) -> str:
+    if not held:
+        return "no exception"
+    games = ", ".join(dict.fromkeys(_game_name(s) for s in tried if s in held))
+    parts = list(_tests(engine))
+    for words in product(["", f"rounds {games}"], ["", *parts[:2]], ["", *parts[2:]]):
+        if _where(engine, text := " and ".join(filter(None, words)), tried) == held:
+            return text
+    return f"an exception in only some of rounds {games}"
+
+
+def read_play(result: str, lines: Sequence[Text]) -> dict[str, str]:
+    """From a story, then in bold any effects and any exception, then the exception's story."""
+    blocks = [joined(block) for _, block in groupby(lines, key=lambda line: line.bold)]
+    story, bold, *rest = [*[""] * bool(lines and lines[0].bold), *blocks, "", ""]
+    effects, *exception = _EXCEPTION.split(bold, maxsplit=1)
+    when, _, instead = "".join(exception).partition(": ")
+    return {
+        "Result": "; ".join(filter(None, [result, effects.strip()])),
+        "Story": story,
+        "Exception holds": when,
+        "Exception": instead,
+        "Exception’s story": " ".join(rest).strip(),
+    }

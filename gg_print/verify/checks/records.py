@@ -1,0 +1,100 @@
+"""The Records charts, with their fallbacks and the MVP roll."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from gg_print.charts.fields import Position
+from gg_print.charts.rolls import ROLLS, SUMS, dice_sum
+from gg_print.charts.season_charts import RecordColumn, RecordRow
+from gg_print.charts.tables import Bands, SumChart
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Box, Page
+from gg_print.verify.probes.highlights import RANKS, draw, only_event
+from gg_print.verify.rows import labelled_rows, numbered_rows
+from gg_print.verify.tables import headings, joined, tables_beneath, tables_under
+from gg_print.verify.words import SPAN, agreed, numbers_in, signed, spans
+
+OTHERWISE = "Records: any other rank"
+
+
+def _chart(ranks: Sequence[int]) -> str:
+    return f"Records {spans(rank for rank in ranks if rank in RANKS)}"
+
+
+def expected(engine: Engine) -> Facts:
+    starred = only_event(engine, record_check=True)
+    facts: dict[Place, Fact] = {}
+    for band, column in engine.charts.records.columns.spans():
+        ranks = [rank for rank in RANKS if rank in band]
+        for total in SUMS if ranks else ():
+            rolls = [roll for roll in ROLLS if dice_sum(roll) == total]
+            rows = [_row(starred, rank, roll) for rank in (ranks[0], ranks[-1]) for roll in rolls]
+            for title in rows[0]:
+                facts[Place(_chart(ranks), str(total), title)] = agreed(row[title] for row in rows)
+        if ranks:
+            facts[Place(_chart(ranks), "MVP")] = _mvp_rolls(engine, column, ranks[0])
+    return facts | _otherwise(engine)
+
+
+def _row(starred: Engine, rank: int, roll: int) -> dict[str, str]:
+    drawn = draw(starred, rank, roll)
+    if not (record := drawn.told.record):
+        return dict.fromkeys(("Story", "Points", "Player", "If out"), "no record check")
+    others = [position for position in get_args(Position) if position != record.player]
+    unhurt = draw(starred, rank, roll, missed=others).told.record
+    hurt = draw(starred, rank, roll, missed=[record.player] if record.player else []).told.record
+    fallback = f"use {hurt.rows[1]}" if hurt and hurt.rows[1:] else ""
+    if hurt and fallback:  # the row that it names must be the one that is played
+        landed = next(other for other in ROLLS if dice_sum(other) == hurt.rows[-1])
+        plain = draw(starred, rank, landed).told.record
+        if not plain or (plain.story, plain.change) != (hurt.story, hurt.change):
+            fallback = hurt.story
+    return {
+        "Story": record.story,
+        "Points": signed(drawn.gained),
+        "Player": (record.player or "") if unhurt == record else "any position",
+        "If out": fallback,
+    }
+
+
+def _with_columns(engine: Engine, columns: dict[str, RecordColumn]) -> Engine:
+    records = engine.charts.records.model_copy(update={"columns": Bands(columns)})
+    return only_event(engine.staged(records=records), record_check=True)
+
+
+def _mvp_rolls(engine: Engine, column: RecordColumn, rank: int) -> str:
+    rows = SumChart({"2-12": RecordRow.model_construct(story="", points=0, player="QB")})
+    staged = _with_columns(engine, {"1+": column.model_copy(update={"rows": rows})})
+    return spans((roll for roll in ROLLS if draw(staged, rank, 11, roll).standing.mvp), ROLLS)
+
+
+def _otherwise(engine: Engine) -> dict[Place, Fact]:
+    starred = only_event(engine, record_check=True)
+    beyond = [rank for rank in RANKS if engine.charts.records.columns.get(rank) is None]
+    drawn = [draw(starred, rank) for rank in beyond] or [draw(_with_columns(engine, {}), 1)]
+    label = agreed("A roll" if each.follow_ups else "No roll" for each in drawn)
+    return {
+        Place(OTHERWISE, label, "Story"): agreed(
+            d.told.record and d.told.record.story for d in drawn
+        ),
+        Place(OTHERWISE, label, "Points"): agreed(signed(each.gained) for each in drawn),
+    }
+
+
+def read(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page, heading, match in headings(pages, f"Records: ranks? ({SPAN})"):
+        chart = _chart(numbers_in(match[1]))
+        for table in tables_beneath(page, heading)[:1]:
+            yield from numbered_rows(page, chart, table, numbers=numbers_in)
+            note = page.within(
+                Box(table.box.left, heading.box.bottom, table.box.right, table.box.top)
+            )
+            mvp = re.search(r"on (\S+) he is the MVP", joined(note))
+            yield Cell(page, Place(chart, "MVP"), mvp[1] if mvp else "none")
+    for page, _, table in tables_under(pages, OTHERWISE):
+        yield from labelled_rows(page, OTHERWISE, table, lambda r: {"Story": r[1], "Points": r[2]})
+
+
+CHECK = Check("Records", expected, read)

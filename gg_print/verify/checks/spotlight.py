@@ -1,0 +1,134 @@
+"""The charts of a Spotlight game: Chart 1, the Rare Plays, Chart 2 and the Miracle."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from gg_print.charts.fields import PlayoffRound
+from gg_print.charts.rolls import ROLLS
+from gg_print.engine.spotlight import VISITOR
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
+from gg_print.verify.checks.plays import play_facts, read_play, row_facts
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Page, titled_pages
+from gg_print.verify.probes import spotlight as probe
+from gg_print.verify.probes.choices import gray_rolls
+from gg_print.verify.probes.season import ROUND_NAMES, round_name
+from gg_print.verify.rows import numbered_rows
+from gg_print.verify.tables import Row, tables, tables_under
+from gg_print.verify.words import yes
+
+QUARTERS = ("1st", "2nd", "3rd", "4th")
+LATER_PLAYOFFS = "Later playoffs"
+# A column's title has its bound in it, if it has one.
+_COLUMNS = {
+    "chart_2": {
+        "close": ("Chart 2, a close game", r"Home tied, or behind by (?:1–)?(\d+)"),
+        "far": ("Chart 2, far behind", r"Home behind by (\d+) or more"),
+        "ahead": ("Chart 2, home ahead", r"Home ahead()"),
+    },
+    "miracle": {
+        "close": ("Miracle, a close game", r"Visitor behind by (\d+) or less"),
+        "far": ("Miracle, far behind", r"Visitor behind by (\d+) or more"),
+    },
+}
+
+
+def _chart_1_facts(engine: Engine) -> Facts:
+    facts: dict[Place, Fact] = {}
+    for roll, sightings in probe.chart_1(engine).items():
+        gray = yes(roll in gray_rolls(engine))
+        row = row_facts(engine, sightings) | {"gray": gray, "diamond": gray}
+        facts |= {Place("Chart 1", str(roll), column): fact for column, fact in row.items()}
+    return facts
+
+
+def _chart_1_row(row: Row) -> dict[str, str]:
+    exception = next((title for title in row.titles if title.startswith("Exception")), "Exception")
+    play = read_play(row["Result"], [*row.lines("Story"), *row.lines(exception)])
+    return play | {"gray": yes(row.shaded), "diamond": yes("diamond" in row.marks)}
+
+
+def _chart_1_cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page in titled_pages(pages, "Spotlight Chart 1"):
+        for table in tables(page):
+            yield from numbered_rows(page, "Chart 1", table, _chart_1_row)
+
+
+def _rare_play_facts(engine: Engine) -> Facts:
+    staged, time = probe.with_chart_1(engine, "rare_play"), probe.clock(engine)
+    # House rules may leave a row for a round that no longer has a game.
+    rounds: list[int | PlayoffRound] = [int(k) for k in engine.charts.rare_plays if k.isdecimal()]
+    facts: dict[Place, Fact] = {}
+    for round in dict.fromkeys([*rounds, *probe.game_rounds(engine)]):
+        for number, quarter in enumerate(QUARTERS):
+            updates = [*range(number * time.quarter, (number + 1) * time.quarter)]
+            if quarter == QUARTERS[-1]:
+                updates[-1:] = range(time.regulation, time.regulation + time.overtime + 1)
+            among = [probe.Situation(round, None, update, update % 2) for update in updates]
+            seen = probe.watch(staged, among, rolls=ROLLS[:1], follow_rare_play=True)[ROLLS[0]]
+            result, story = play_facts(engine, list(seen))
+            facts[Place("Rare Plays", round_name(round), quarter)] = result
+            facts[Place("Rare Plays", round_name(round), f"{quarter} story")] = story
+    return facts
+
+
+def _rare_play_cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page, _, table in tables_under(pages, "Rare Plays"):
+        named = [row[0] for row in table.rows]
+        later = [name for name in ROUND_NAMES.values() if name not in named]
+        for row in table.rows:
+            for quarter in (title for title in QUARTERS if title in table.titles):
+                play = read_play(row[quarter], row.lines(table.titles.index(quarter) + 1))
+                for game in later if row[0] == LATER_PLAYOFFS else [row[0]]:
+                    yield Cell(page, Place("Rare Plays", game, quarter), play["Result"])
+                    yield Cell(page, Place("Rare Plays", game, f"{quarter} story"), play["Story"])
+
+
+def _last_update(name: str, chart: Literal["chart_2", "miracle"]) -> Check:
+    def expected(engine: Engine) -> Facts:
+        last, facts = [probe.clock(engine).regulation - 1], {}
+        for column, margins in probe.column_margins(engine, chart).items():
+            title = _COLUMNS[chart][column][0]
+            facts[Place(title, "title")] = _bound(chart, column, margins)
+            nearest = sorted(margins, key=abs)[:1]
+            if chart == "chart_2":
+                watched = probe.watch(engine, probe.situations(engine, last, nearest))
+            else:
+                watched = probe.watch(
+                    engine, probe.situations(engine, last, nearest, VISITOR), chart
+                )
+            for roll, sightings in watched.items():
+                row = row_facts(engine, sightings)
+                facts |= {Place(title, str(roll), key): fact for key, fact in row.items()}
+        return facts
+
+    def read(pages: Sequence[Page]) -> Iterator[Cell]:
+        for title, pattern in _COLUMNS[chart].values():
+            for page, match, table in tables_under(pages, pattern):
+                yield Cell(page, Place(title, "title"), match[1])
+                yield from numbered_rows(page, title, table, lambda r: read_play(r[1], r.lines(2)))
+
+    return Check(name, expected, read)
+
+
+def _bound(chart: str, column: str, margins: list[int]) -> Fact:
+    """The figure that a column's title needs, if any figure would describe these margins."""
+    behind = sorted(-margin if chart == "chart_2" else margin for margin in margins)
+    least, most = probe.LEADS[0], probe.LEADS[-1]
+    if behind and behind == list(range(behind[0], behind[-1] + 1)):
+        if column == "far" and behind[-1] == most:
+            return str(behind[0])
+        if column == "close" and behind[0] == (0 if chart == "chart_2" else least):
+            return str(behind[-1])
+        if column == "ahead" and (behind[0], behind[-1]) == (least, -1):
+            return ""
+    leads = f"{min(margins)} to {max(margins)}" if margins else "none"
+    return f"this column for home leads of {leads}"
+
+
+CHECKS = (
+    Check("Chart 1", _chart_1_facts, _chart_1_cells),
+    Check("Rare Plays", _rare_play_facts, _rare_play_cells),
+    _last_update("Chart 2", "chart_2"),
+    _last_update("Miracle", "miracle"),
+)

@@ -1,0 +1,84 @@
+"""A full report's final ladder, and its standings by division."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
+from gg_print.verify.checks.tracker import code_and_name, named
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Page, Text, titled_pages
+from gg_print.verify.tables import NEAR, joined
+from gg_print.verify.words import figure, signed
+
+STANDINGS, LADDER = "Final standings", "Final ladder"
+_FIGURES = {"Points": ("Rank", "Points"), "Change": ("Seed", "Open", "Close", "Change")}
+
+
+def _facts(engine: Engine) -> Facts:
+    season, league, facts = engine.season, engine.setup.league, dict[Place, Fact]()
+    if season is None:
+        return facts
+    opening, places = dict(season.opening), dict[str, int]()
+    for rank, (code, points) in enumerate(season.rounds[-1].ladder, 1):
+        team = league.by_code[code]
+        line: dict[str, Fact] = {
+            "Rank": str(rank),
+            "Team": code,
+            "Name": named(team),
+            "Points": figure(points),
+        }
+        facts |= {Place(LADDER, f"line {rank}", title): fact for title, fact in line.items()}
+        division, seeds = f"{team.conference} {team.division}", season.seeds[team.conference]
+        places[division] = places.get(division, 0) + 1
+        line = {
+            "Team": named(team),
+            "Seed": str(seeds.index(code) + 1) if code in seeds else "",
+            "Open": figure(opening[code]),
+            "Close": figure(points),
+            "Change": signed(points - opening[code]),
+        }
+        row = f"line {places[division]}"
+        facts |= {Place(_chart(division), row, title): fact for title, fact in line.items()}
+    return facts
+
+
+def _chart(division: str) -> str:
+    # Without its spaces, since a long name may be broken anywhere.
+    return f"{STANDINGS} ({division.replace(' ', '')})"
+
+
+def _lists(page: Page, last_title: str) -> Iterator[tuple[str, str, dict[str, str], list[Text]]]:
+    """Each line under a strip of titles: the strip's other words, its figures, and its other text."""
+    marks = [text for text, _ in page.find(last_title)]
+    for mark in marks:
+        strips = [s.box for s in page.shapes if s.box.holds(mark.box.x, mark.box.y)]
+        if not strips:
+            continue
+        strip = strips[-1]
+        end = min((other.box.top for other in marks if other.box.top > strip.bottom), default=9999)
+        rules = {
+            round(box.y, 1)
+            for box in (shape.box for shape in page.shapes)
+            if not box.height and abs(box.left - strip.left) < NEAR and strip.bottom < box.y < end
+        }
+        heads = page.within(strip)
+        titles = [text for text in heads if text.text in _FIGURES[last_title]]
+        words = joined(text for text in heads if text not in titles)
+        for number, (top, bottom) in enumerate(pairwise([strip.bottom, *sorted(rules)]), 1):
+            texts = page.within(strip._replace(top=top, bottom=bottom))
+            under = {t.text: [x for x in texts if abs(x.box.x - t.box.x) < 5] for t in titles}
+            rest = [text for text in texts if not any(text in cell for cell in under.values())]
+            yield words, f"line {number}", {t: joined(cell) for t, cell in under.items()}, rest
+
+
+def _cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page in titled_pages(pages, STANDINGS):
+        for _, row, line, rest in _lists(page, "Points"):
+            line["Team"], line["Name"] = code_and_name(rest)
+            yield from (Cell(page, Place(LADDER, row, title), line[title]) for title in line)
+        for division, row, line, rest in _lists(page, "Change"):
+            line["Team"] = joined(rest)
+            yield from (Cell(page, Place(_chart(division), row, t), line[t]) for t in line)
+
+
+CHECK = Check(STANDINGS, _facts, _cells)

@@ -1,0 +1,154 @@
+"""The tracker's calendar and its league by division: blank in the kit, filled in in a report."""
+
+from collections.abc import Iterator, Sequence
+
+from gg_print.charts.league import Team
+from gg_print.engine.record import AFTER_SEASON, Highlight, SeasonRecord
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Judge, Place, objection
+from gg_print.verify.engine import Engine
+from gg_print.verify.frames import above, framed_grids
+from gg_print.verify.page import Box, Page, Text, titled_pages
+from gg_print.verify.probes.season import WINNERS_LOSERS, calendar
+from gg_print.verify.rows import numbered_rows
+from gg_print.verify.tables import joined
+from gg_print.verify.words import figure, numbers_in, signed
+
+CALENDAR, DIVISIONS = "Season calendar", "League by division"
+_GAMES = "Winners & Losers games"
+_SIDES = ("Visitor", "Home", "Winner")
+
+
+def _calendar_facts(engine: Engine) -> Facts:
+    facts: dict[Place, Fact] = {}
+    for round, (kind, games) in calendar(engine).items():
+        row = {"Kind": kind} | (_entries(engine.season, round) if engine.season else {})
+        facts |= {Place(CALENDAR, f"round {round}", title): text for title, text in row.items()}
+        if kind == WINNERS_LOSERS:
+            facts[Place(_GAMES, f"round {round}", "games")] = str(games)
+            played = [g for g in engine.season.games if g.round == round] if engine.season else []
+            for number, game in enumerate(played, 1):
+                for side, team in zip(_SIDES, (game.visitor, game.home, game.winner), strict=True):
+                    facts[Place(_GAMES, f"round {round}, game {number}", side)] = team
+    return facts
+
+
+def _entries(season: SeasonRecord, round: int) -> dict[str, str]:
+    if not (told := season.rounds[round - 1].highlight):
+        return {"Team": "", "Points": "", "Notes": ""}
+    before = dict(season.rounds[round - 2].ladder if round > 1 else season.opening)
+    gained = dict(season.rounds[round - 1].ladder)[told.team] - before[told.team]
+    return {"Team": told.team, "Points": signed(gained), "Notes": ", ".join(_notes(told))}
+
+
+def _notes(told: Highlight) -> Iterator[str]:
+    if told.injury:
+        yield f"{told.injury.position} hurt"
+    if told.qb:
+        yield "new QB" if told.new_qb else f"QB {signed(told.qb.change)}"
+    if told.hc and told.coach != "fired":
+        yield f"HC {signed(told.hc.change)}"
+    if told.coach:
+        yield "HC fired" if told.coach == "fired" else "on notice"
+    if told.record:
+        yield "MVP" if told.record.mvp else "record check"
+
+
+def _calendar_cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
+    """What a player has written on a blank sheet is none of our business."""
+    wanted = ["Kind", "Team", "Points", "Notes"] if filled else ["Kind"]
+    for page in titled_pages(pages, CALENDAR):
+        for grid in framed_grids(page):
+            if "Kind" in grid.titles:
+                yield from numbered_rows(
+                    page,
+                    CALENDAR,
+                    grid,
+                    lambda row: {t: row[t] for t in wanted},
+                    numbers_in,
+                    "round {}",
+                )
+            elif "Winner" in grid.titles:
+                round = joined(above(page, grid.box, 2)).lower()
+                yield Cell(page, Place(_GAMES, round, "games"), str(len(grid.rows)))
+                for number, row in enumerate(grid.rows if filled else (), 1):
+                    for side in _SIDES:
+                        yield Cell(page, Place(_GAMES, f"{round}, game {number}", side), row[side])
+
+
+def named(team: Team) -> Judge:
+    """A sheet prints as much of a name as it has room for."""
+
+    def judge(printed: str) -> str | None:
+        names = (team.name, team.short_name, team.code, "")
+        return team.name if all(objection(name, printed) is not None for name in names) else None
+
+    return judge
+
+
+def code_and_name(lines: Sequence[Text]) -> tuple[str, str]:
+    """The code is in bold. A large badge, further left, has it too."""
+    bold = sorted((line for line in lines if line.bold), key=lambda line: line.box.left)
+    return joined(bold[-1:]), joined(line for line in lines if not line.bold)
+
+
+def _or(first: str, second: str) -> Judge:
+    return lambda printed: None if printed == second else objection(first, printed)
+
+
+def _division_facts(engine: Engine) -> Facts:
+    facts: dict[Place, Fact] = {}
+    for team, opening in (
+        (t, engine.standing([]).ladder.points[t.code]) for t in engine.setup.league.teams
+    ):
+        row: dict[str, Fact] = {
+            "Division": f"{team.conference} {team.division}",
+            "Team": named(team),
+            "Open": figure(opening) if engine.season else _or(figure(opening), ""),
+        }
+        row |= _closing(engine.season, team.code) if engine.season else {}
+        facts |= {Place(DIVISIONS, team.code, title): fact for title, fact in row.items()}
+    return facts
+
+
+def _closing(season: SeasonRecord, team: str) -> dict[str, Fact]:
+    ladder = dict(season.rounds[-1].ladder)
+    stories = [r.highlight for r in season.rounds if r.highlight and r.highlight.team == team]
+    men = [story.new_qb for story in stories if story.new_qb]
+    missed = [story.injury.position for story in stories if story.injury] + ["QB"] * bool(men)
+    fired = [firing.round for firing in season.firings if firing.team == team]
+    coach = "On notice, spared" * any(story.coach == "on_notice" for story in stories)
+    if fired:
+        coach = "Fired at end" if fired[0] == AFTER_SEASON else f"Fired, rd. {fired[0]}"
+    texts = {
+        "Missed time": " ".join(dict.fromkeys(missed)),
+        "QB in charge": men[-1][:1].upper() + men[-1][1:] if men else "",
+    }
+    return {
+        "Close": figure(ladder[team]),
+        "Rank": str(list(ladder).index(team) + 1),
+        **{title: text and _or(text, "See the diary") for title, text in texts.items()},
+        "Coach": f"{len(fired)} fired" if len(fired) > 1 else coach,
+        "MVP": season.mvp.position if season.mvp and season.mvp.team == team else "",
+    }
+
+
+def _division_cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
+    for page in titled_pages(pages, DIVISIONS):
+        grids = sorted(framed_grids(page), key=lambda grid: grid.box.top)
+        titles = next((grid.titles for grid in grids if "Team" in grid.titles), ())
+        for grid in grids:
+            division = joined(page.within(Box(0, grid.box.top, grid.box.left, grid.box.bottom)))
+            for row in grid.rows:
+                code, name = code_and_name(row.lines(0))
+                cells = {
+                    title: row[n] for n, title in enumerate(titles) if filled or title == "Open"
+                }
+                for title, text in (cells | {"Division": division, "Team": name}).items():
+                    yield Cell(page, Place(DIVISIONS, code or "a row with no code", title), text)
+
+
+def tracker(filled: bool) -> tuple[Check, ...]:
+    return (
+        Check(CALENDAR, _calendar_facts, lambda pages: _calendar_cells(pages, filled)),
+        Check(DIVISIONS, _division_facts, lambda pages: _division_cells(pages, filled)),
+    )

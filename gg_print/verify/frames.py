@@ -1,0 +1,65 @@
+"""Finds the tracker's grids: a frame, ruled both ways, under a strip of titles."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gg_print.verify.page import Box, Page, Shape, Text
+from gg_print.verify.tables import NEAR, Row, Table
+
+TITLES = 13.0  # the height of the strip, in points
+
+
+def framed_grids(page: Page) -> Iterator[Table]:
+    """A title that is centered over several columns is given to each of them."""
+    lines = [
+        shape.box for shape in page.shapes if shape.stroke and len(shape.outline.loops[0]) == 2
+    ]
+    for frame in (shape.box for shape in page.shapes if _is_frame(shape)):
+        inside = [line for line in lines if frame.holds(line.x, line.y)]
+        xs = {round(line.x, 1) for line in inside if abs(line.height - frame.height) < NEAR}
+        ys = {round(line.y, 1) for line in inside if abs(line.width - frame.width) < NEAR}
+        columns, strips = _edges(frame.left, xs, frame.right), _edges(frame.top, ys, frame.bottom)
+        if len(columns) > 2:
+            titles = _titles(above(page, frame), columns)
+            cells: list[list[list[Text]]] = [[[] for _ in titles] for _ in strips[1:]]
+            for text in sorted(page.within(frame), key=lambda t: (round(t.box.bottom), t.box.left)):
+                cells[bisect(strips[1:-1], text.box.y)][bisect(columns[1:-1], text.box.x)].append(
+                    text
+                )
+            boxes = [frame._replace(top=top, bottom=bottom) for top, bottom in pairwise(strips)]
+            yield Table(
+                frame, titles, [Row(b, titles, c, ()) for b, c in zip(boxes, cells, strict=True)]
+            )
+
+
+def above(page: Page, box: Box, strips: int = 1) -> list[Text]:
+    """The text in the first or second strip of titles over a box, from left to right."""
+    strip = box._replace(top=box.top - TITLES * strips, bottom=box.top - TITLES * (strips - 1))
+    return sorted(page.within(strip), key=lambda text: text.box.left)
+
+
+def _is_frame(shape: Shape) -> bool:
+    return bool(shape.stroke and not shape.fill) and len(set(shape.outline.loops[0])) == 4
+
+
+def _edges(first: float, between: set[float], last: float) -> list[float]:
+    return [first, *sorted(edge for edge in between if first + 1 < edge < last - 1), last]
+
+
+def _titles(texts: Sequence[Text], columns: Sequence[float]) -> list[str]:
+    titles = [""] * (len(columns) - 1)
+    start = 0
+    for text in texts:
+        ends = [
+            n
+            for n in range(start + 1, len(columns))
+            if abs((columns[start] + columns[n]) / 2 - text.box.x) < 1
+        ]
+        if ends:
+            titles[start : ends[0]] = [text.text] * (ends[0] - start)
+            start = ends[0]
+        else:
+            start = bisect(columns[1:-1], text.box.x) + 1
+            titles[start - 1] = text.text
+    return titles

@@ -1,0 +1,77 @@
+"""What can be wrong with pages, whatever their charts say: lost, repeated, foreign or illegible."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from gg_print.verify.findings import Finding
+from gg_print.verify.page import Page
+from gg_print.verify.parts import CONTENTS, PARTS, REPORT
+from gg_print.verify.tables import tables
+from gg_print.verify.words import numbers_in
+
+Parts = Mapping[str, Sequence[Page]]
+
+
+def by_part(pages: Sequence[Page]) -> Parts:
+    """In the order of their own page numbers, which undoes the booklet's imposition."""
+    parts: defaultdict[str, list[Page]] = defaultdict(list)
+    for page in pages:
+        if page.footer:
+            parts[page.footer.part].append(page)
+    return {part: sorted(own, key=lambda page: page.footer or ()) for part, own in parts.items()}
+
+
+def page_findings(file: str, pages: Sequence[Page], parts: Parts) -> list[Finding]:
+    found = [finding for part, own in parts.items() for finding in _numbering(file, part, own)]
+    found += _lost_parts(file, parts)
+    if not found:
+        found += _length(file, pages, parts)
+    for page in pages:
+        if page.texts and not page.footer:
+            reason = "has no footer of ours, so nothing on it was checked"
+            found.append(Finding("unexpected", file, page.number, page.title, reason=reason))
+        found += _illegible(page)
+    return found
+
+
+def _numbering(file: str, part: str, pages: Sequence[Page]) -> Iterator[Finding]:
+    seen: set[int] = set()
+    last = max(page.footer.of for page in pages if page.footer)
+    for page in pages:
+        number = page.footer.number if page.footer else 0
+        if number in seen:
+            yield Finding("repeated", file, page.number, part, f"its page {number} of {last}")
+        seen.add(number)
+    for number in sorted(set(range(1, last + 1)) - seen):
+        yield Finding("missing", file, None, part, f"its page {number} of {last}")
+
+
+def _listed(parts: Parts) -> dict[str, str]:
+    """The parts that the kit's contents page promises, and their pages."""
+    found = (table for page in parts.get(CONTENTS, ()) for table in tables(page))
+    return {row["Part"]: row["Pages"] for t in found if "Part" in t.titles for row in t.rows}
+
+
+def _lost_parts(file: str, parts: Parts) -> Iterator[Finding]:
+    kit = [part for part in PARTS if part != REPORT]
+    # A file with most of the kit's parts is the kit, even if it has lost its contents page.
+    whole = CONTENTS in parts or sum(part not in parts for part in kit) <= 2
+    for part in dict.fromkeys([*kit, *_listed(parts)]) if whole else ():
+        if part not in parts:
+            yield Finding("missing", file, None, part, reason="this part of the kit is missing")
+
+
+def _length(file: str, pages: Sequence[Page], parts: Parts) -> Iterator[Finding]:
+    promised = max(numbers_in(" ".join(_listed(parts).values())), default=0)
+    if len(pages) < promised:
+        reason = f"it lists {promised} pages, and the file has {len(pages)}"
+        yield Finding("missing", file, parts[CONTENTS][0].number, CONTENTS, reason=reason)
+
+
+def _illegible(page: Page) -> Iterator[Finding]:
+    for text, why in page.illegible:
+        rows = (row for table in tables(page) for row in table.rows)
+        label = next((row[0] for row in rows if row.box.holds(text.box.x, text.box.y)), "")
+        yield Finding(
+            "illegible", page.file, page.number, page.title, label, "", text.text, None, why
+        )

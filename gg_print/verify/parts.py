@@ -1,0 +1,50 @@
+"""Which charts each printed part must have. A part is known by the name in its footer."""
+
+from collections.abc import Sequence
+
+from gg_print.verify.cells import Check
+from gg_print.verify.checks import (
+    highlights,
+    pairings,
+    player_aid,
+    records,
+    rulebook,
+    spotlight,
+    standings,
+)
+from gg_print.verify.checks.bracket import BRACKET, bracket
+from gg_print.verify.checks.highlight_notes import highlight_notes, round_finder
+from gg_print.verify.checks.line_scores import ON_GAME_PAGES, SHEETS, line_scores
+from gg_print.verify.checks.tracker import CALENDAR, DIVISIONS, tracker
+from gg_print.verify.page import Page, titled_pages
+
+CONTENTS, HIGHLIGHTS, REPORT = "Contents", "Highlights", "Season report"
+
+
+def _highlights(folded: bool) -> tuple[Check, ...]:
+    return highlights.CHECK, *highlight_notes(folded), records.CHECK
+
+
+def _sheets(filled: bool) -> tuple[Check, ...]:
+    return *tracker(filled), *line_scores(filled), bracket(filled)
+
+
+PARTS: dict[str, tuple[Check, ...]] = {
+    CONTENTS: (round_finder("The complete kit"),),
+    "Rulebook": rulebook.CHECKS,
+    HIGHLIGHTS: _highlights(folded=False),
+    "Charts": (*pairings.CHECKS, *spotlight.CHECKS, *player_aid.CHECKS),
+    "Tracker": _sheets(filled=False),
+    REPORT: _sheets(filled=True),
+}
+_FOLDED = _highlights(folded=True)
+_FULL_REPORT = (*PARTS[REPORT], standings.CHECK, ON_GAME_PAGES)
+
+
+def checks_for(part: str, pages: Sequence[Page]) -> tuple[Check, ...]:
+    if part == HIGHLIGHTS and any(page.folded for page in pages):
+        return _FOLDED
+    brief = "|".join([CALENDAR, DIVISIONS, SHEETS, BRACKET])
+    if part == REPORT and len(titled_pages(pages, brief)) < len(pages):
+        return _FULL_REPORT
+    return PARTS.get(part, ())

@@ -1,0 +1,121 @@
+"""Who meets whom, games of one roll, and what a result is worth on the ladder."""
+
+from random import Random
+
+from gg_print.charts.fields import TEAMS
+from gg_print.charts.rolls import ROLLS
+from gg_print.charts.season_charts import Matchup, Slot
+from gg_print.charts.tables import Bands, RollChart
+from gg_print.engine.dice import Dice
+from gg_print.engine.game_rounds import (
+    play_spotlight,
+    play_winners_losers,
+    spotlight_fixture,
+    winners_losers_fixture,
+)
+from gg_print.engine.games import Fixture, favorite, quick_game
+from gg_print.engine.ladder import Ladder
+from gg_print.engine.record import Game
+from gg_print.engine.spotlight import HOME, VISITOR
+from gg_print.engine.standing import Standing
+from gg_print.verify.engine import Engine, remembered
+from gg_print.verify.words import NUMBERS
+
+GAPS = range(1, TEAMS)
+SHUFFLES = 4
+
+
+def _with(engine: Engine, **figures: object) -> Engine:
+    return engine.staged(winners_losers=engine.charts.winners_losers.model_copy(update=figures))
+
+
+def _quick(engine: Engine, visitor: int, home: int, roll: int) -> Game:
+    fixture = Fixture(1, engine.teams[visitor - 1], engine.teams[home - 1])
+    return quick_game(engine.standing([roll]), fixture)
+
+
+def paired_ranks(engine: Engine, first: int, second: int) -> tuple[int, int]:
+    fixture = winners_losers_fixture(engine.standing([first, second]), 1)
+    return engine.teams.index(fixture.visitor) + 1, engine.teams.index(fixture.home) + 1
+
+
+def unshifted_results(engine: Engine) -> dict[int, Game]:
+    level = _with(engine, shifts=Bands({"0+": 0}))
+    return {roll: _quick(level, 1, 2, roll) for roll in ROLLS}
+
+
+@remembered
+def shifts(engine: Engine) -> dict[int, tuple[int, int]]:
+    """By the gap in rank: how far the roll moves if the home team is higher, and if it is lower."""
+    row = engine.charts.winners_losers.chart[ROLLS[0]]
+    rows = {str(roll): row.model_copy(update={"story": str(n)}) for n, roll in enumerate(ROLLS)}
+    numbered = _with(engine, chart=RollChart(rows))
+
+    def moved(visitor: int, home: int) -> int:
+        # One end of the chart shows a shift down it, and the other a shift up it.
+        ends = (_quick(numbered, visitor, home, roll).quick for roll in (ROLLS[0], ROLLS[-1]))
+        return sum(int(end.story) for end in ends if end) - (len(ROLLS) - 1)
+
+    return {gap: (moved(gap + 1, 1), moved(1, gap + 1)) for gap in GAPS}
+
+
+@remembered
+def games_in_a_round(engine: Engine) -> int:
+    standing = Standing(engine.setup, Dice(seed=0))
+    play_winners_losers(standing, 1)
+    return len(standing.games)
+
+
+@remembered
+def quick_stakes(engine: Engine) -> tuple[int, int]:
+    standing = _with(engine, games=1).standing([])
+    play_winners_losers(standing, 1)
+    return _stakes(standing)
+
+
+@remembered
+def spotlight_stakes(engine: Engine) -> tuple[int, int]:
+    matchups = engine.charts.matchups
+    chart = RollChart({"11-66": Matchup(Slot(1), Slot(2))})
+    staged = engine.staged(matchups=matchups.model_copy(update={"rounds": {1: chart}}))
+    standing = staged.standing([])
+    play_spotlight(standing, 1, quick_game)
+    return _stakes(standing)
+
+
+def _stakes(standing: Standing) -> tuple[int, int]:
+    game, now, before = standing.games[0], standing.ladder.points, standing.setup.opening_points
+    return now[game.winner] - before[game.winner], now[game.loser] - before[game.loser]
+
+
+@remembered
+def ladders(engine: Engine) -> list[list[str]]:
+    """Enough orders of the teams to tell any two ways of naming one apart."""
+    teams = list(engine.teams)
+    return [teams, teams[::-1], *(Random(n).sample(teams, TEAMS) for n in range(SHUFFLES))]
+
+
+def matchups(engine: Engine, round: int, roll: int) -> list[tuple[str, str]]:
+    """The visitor and the home team, on each of the ladders."""
+    found = []
+    for order in ladders(engine):
+        standing = engine.standing([roll])
+        standing.ladder = Ladder(dict.fromkeys(order, 0))
+        fixture = spotlight_fixture(standing, round)
+        found.append((fixture.visitor, fixture.home))
+    return found
+
+
+@remembered
+def favored_by(engine: Engine, playoffs: bool) -> list[int]:
+    """The least gap, in seeds or in ranks, that makes a favorite of each side."""
+    standing = engine.standing([])
+    standing.ladder = Ladder(dict.fromkeys(map(str, NUMBERS), 0))
+
+    def favors(side: int, gap: int) -> bool:
+        places = (gap, 0) if side == HOME else (0, gap)
+        teams = ("0", "1") if playoffs else (str(places[0]), str(places[1]))
+        seeds = (places[0] + 1, places[1] + 1) if playoffs else None
+        return favorite(standing, Fixture(1, *teams, seeds=seeds)) == side
+
+    return [next((n for n in NUMBERS if favors(side, n)), 0) for side in (VISITOR, HOME)]

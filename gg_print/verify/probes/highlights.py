@@ -1,0 +1,135 @@
+"""Highlight rounds: a team at a chosen rank draws a chosen row."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from gg_print.charts.fields import TEAMS, Position
+from gg_print.charts.rolls import ROLLS
+from gg_print.charts.season_charts import Event, HighlightRow
+from gg_print.charts.tables import Bands, RollChart
+from gg_print.engine.highlights import play_highlight
+from gg_print.engine.record import Highlight
+from gg_print.engine.standing import Standing
+from gg_print.verify.engine import Engine, remembered
+from gg_print.verify.words import NUMBERS
+
+RANKS = range(1, TEAMS + 1)
+PLENTY = 1000  # QB and HC points, so that no row uses them up
+
+
+class Drawn(NamedTuple):
+    """What became of the featured team."""
+
+    told: Highlight
+    standing: Standing
+    gained: int  # on the ladder, in all
+    follow_ups: int  # rolls after the row's own
+
+    @property
+    def points(self) -> int:
+        """The gain, less whatever came of the follow-ups."""
+        return self.gained - sum(m.change for m in self.standing.moves if m.cause != "event")
+
+    @property
+    def qb(self) -> int:
+        return self.standing.qb_points.get(self.told.team, PLENTY) - PLENTY
+
+    @property
+    def hc(self) -> int:
+        # A firing wipes the points away, so they are read as they stood before it.
+        left = self.told.hc.left if self.told.hc else PLENTY
+        return self.standing.hc_points.get(self.told.team, left) - PLENTY
+
+    @property
+    def hurt(self) -> list[Position]:
+        """The positions for which an injury roll was made."""
+        rolled = self.follow_ups and self.told.injury
+        return [position for _, position in self.standing.missed_time if rolled]
+
+
+@remembered
+def any_rank(engine: Engine) -> Engine:
+    """With an Identifier on which the nth roll features the nth team, in every round."""
+    column = RollChart({str(roll): min(rank, TEAMS) for rank, roll in enumerate(ROLLS, 1)})
+    return engine.staged(identifier=Bands({"1+": column}))
+
+
+def only_event(engine: Engine, record_check: bool = False, **effects: Any) -> Engine:
+    """With one event on every row of every round."""
+    chart = RollChart({"11-66": HighlightRow.model_construct(event="", record_check=record_check)})
+    event = Event.model_construct(story="", **effects)
+    return engine.staged(events={"": event}, highlights=dict.fromkeys(NUMBERS, chart))
+
+
+def draw(
+    engine: Engine,
+    rank: int,
+    *follow_ups: int,
+    round: int = 1,
+    roll: int = 11,
+    marks: int = PLENTY,
+    missed: Iterable[Position] = (),
+) -> Drawn:
+    standing = any_rank(engine).standing([ROLLS[rank - 1], roll, *follow_ups])
+    team = engine.teams[rank - 1]
+    standing.qb_points, standing.hc_points = {team: marks}, {team: marks}
+    standing.missed_time = {(team, position) for position in missed}
+    before = standing.ladder.points[team]
+    told = play_highlight(standing, round)
+    return Drawn(told, standing, standing.ladder.points[team] - before, len(standing.dice.used) - 2)
+
+
+@remembered
+def featured_ranks(engine: Engine, round: int) -> dict[int, int]:
+    """By roll: the rank of the team that gains the point."""
+    staged, found = only_event(engine, points=1), {}
+    for roll in ROLLS:
+        standing = staged.standing([roll])
+        play_highlight(standing, round)
+        found[roll] = engine.teams.index(standing.moves[0].team) + 1
+    return found
+
+
+@remembered
+def top_ranks(engine: Engine) -> list[int]:
+    staged = only_event(engine, points=0, points_if_top5=1)
+    return [rank for rank in RANKS if draw(staged, rank).gained]
+
+
+@remembered
+def injuries(engine: Engine) -> dict[int, tuple[str, int]]:
+    """By roll: the story and the points."""
+    staged = only_event(engine, impact_injury="QB")
+    drawn = {roll: draw(staged, 1, roll) for roll in ROLLS}
+    return {r: (d.told.injury.story if d.told.injury else "", d.gained) for r, d in drawn.items()}
+
+
+@remembered
+def qb_change_points(engine: Engine) -> dict[int, int]:
+    staged = only_event(engine, qb=-1)
+    return {rank: draw(staged, rank, marks=1).gained for rank in RANKS}
+
+
+@remembered
+def succession(engine: Engine) -> list[str]:
+    """Who takes over, as one team loses its QB points again and again."""
+    standing = any_rank(only_event(engine, qb=-PLENTY)).standing([])
+    team = engine.teams[0]
+    standing.qb_points = {team: 1}
+    men: list[str] = []
+    while team in standing.qb_points and len(men) < len(NUMBERS):
+        standing.dice = engine.standing([ROLLS[standing.ladder.rank(team) - 1]]).dice
+        men.append(play_highlight(standing, 1).new_qb or "")
+    return men
+
+
+@remembered
+def new_qb_points(engine: Engine) -> int:
+    rules = engine.charts.quarterbacks.model_copy(update={"succession": ("next", "last")})
+    drawn = draw(only_event(engine.staged(quarterbacks=rules), qb=-1), 1, marks=1)
+    return drawn.standing.qb_points.get(drawn.told.team, 0)
+
+
+@remembered
+def firing_points(engine: Engine) -> int:
+    return draw(only_event(engine, hc=-1), 1, marks=1).gained
