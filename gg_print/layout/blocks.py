@@ -9,13 +9,14 @@ from gg_print.layout.page import Page
 from gg_print.layout.theme import Edition
 from gg_print.layout.typography import does_not_fit
 
+Head = Callable[[Page, str, str], Box]  # draws a banner, and returns the room beneath it
+
 
 class Block(NamedTuple):
     height: float
     draw: Callable[[Page, Box], object]
     gap: float = 0  # above it, except at the top of a page
     stretch: float = 0  # how much taller it may be drawn, to fill a page
-    needs: float = 0  # it starts a new page unless this much room is left
     header: "Block | None" = None  # goes above it at the top of a page
 
 
@@ -30,33 +31,36 @@ def stacked(*blocks: Block) -> Block:
 
 
 def flow(
-    blocks: Sequence[Block], edition: Edition, title: str, subtitle: str = "", bannered: bool = True
+    blocks: Sequence[Block], edition: Edition, title: str, subtitle: str = "", head: Head = banner
 ) -> list[Page]:
-    """Pages under one banner are filled evenly, so that the last is never nearly empty."""
-
-    def new_page() -> tuple[Page, Box]:
-        page = Page(edition, f'the page "{title}"')
-        return page, banner(page, title, subtitle) if bannered else page.body
-
-    height = new_page()[1].height
+    """The pages are filled evenly, so that the last is never nearly empty."""
+    name, height = f'the page "{title}"', _room(edition)
     groups = _break(blocks, height)
     if any(_height(group) > height + 0.01 for group in groups):
-        raise does_not_fit("A name or a story", f'the page "{title}"')
-    while bannered and len(groups) > 1 and len(even := _break(blocks, height - 8)) == len(groups):
-        groups, height = even, height - 8
-        if height < 0:  # a block to a page already
+        raise does_not_fit("A name or a story", name)
+    for lower in range(int(height), 0, -8):
+        if len(groups) == 1 or len(even := _break(blocks, lower)) > len(groups):
             break
-    pages = [new_page() for _ in groups]
-    for (page, room), group in zip(pages, groups, strict=True):
-        _draw(page, room, group)
-    return [page for page, _ in pages]
+        groups = even
+    pages = [Page(edition, name) for _ in groups]
+    for page, group in zip(pages, groups, strict=True):
+        _draw(page, head(page, title, subtitle), group)
+    return pages
+
+
+def fit_one_page(blocks: Sequence[Block], edition: Edition) -> bool:
+    return _height(blocks) <= _room(edition)
+
+
+def _room(edition: Edition) -> float:
+    return banner(Page(edition, ""), "").height
 
 
 def _break(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     groups: list[list[Block]] = []
     left = 0.0
     for block in blocks:
-        if groups and block.gap + max(block.height, block.needs) <= left:
+        if groups and block.gap + block.height <= left:
             groups[-1].append(block)
             left -= block.gap + block.height
         else:

@@ -1,14 +1,13 @@
 """A season record into its report. Nothing here looks at the charts."""
 
 from gg_print.engine.record import SeasonRecord
-from gg_print.layout.blocks import flow
 from gg_print.layout.document import bind, to_pdf
 from gg_print.layout.page import Page
 from gg_print.layout.report.command import command_block
 from gg_print.layout.report.diary import diary_pages
 from gg_print.layout.report.front_page import front_page
-from gg_print.layout.report.games import game_blocks
-from gg_print.layout.report.leaders import leader_blocks
+from gg_print.layout.report.games import game_sections
+from gg_print.layout.report.leaders import leader_sections
 from gg_print.layout.report.race import race_page
 from gg_print.layout.report.standings import standings_page
 from gg_print.layout.theme import Edition
@@ -28,17 +27,14 @@ def report_pages(record: SeasonRecord, edition: Edition, brief: bool = False) ->
     sheet = Sheet.of(record, edition)
     if brief:
         return [*tracker_pages(sheet), bracket_page(sheet)]
-    closing = [
-        *game_blocks(record, sheet),
-        *leader_blocks(record, sheet.width),
-        command_block(record, sheet),
-    ]
+    sections = [*game_sections(record, sheet), *leader_sections(record, sheet.width)]
+    sections[-1].blocks.append(command_block(record, sheet))
     pages = [
         bracket_page(sheet),
         *tracker_pages(sheet),
         standings_page(record, sheet.edition),
         race_page(record, sheet.edition),
         *diary_pages(record, sheet),
-        *flow(closing, sheet.edition, "The games", bannered=False),
+        *(page for section in sections for page in section.pages(sheet.edition)),
     ]
     return [front_page(record, sheet.edition, pages), *pages]

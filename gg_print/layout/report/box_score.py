@@ -4,7 +4,7 @@ from gg_print.charts.wording import figure
 from gg_print.engine.record import Game, SeasonRecord
 from gg_print.engine.stat_lines import BoxScore, Passing, StatLine
 from gg_print.layout.blocks import Block, stacked
-from gg_print.layout.geometry import MM, XS, L, S
+from gg_print.layout.geometry import MM, L, S
 from gg_print.layout.report.pieces import (
     ASIDE,
     STORY,
@@ -39,7 +39,7 @@ def _team(record: SeasonRecord, box: BoxScore, width: float) -> Block:
     if carriers := [_touches(line) for line in box.lines if line.rushing or line.receiving]:
         titles = figures(("Rush", 11), ("Yds", 8), ("TD", 7), ("Rec", 9), ("Yds", 8), ("TD", 8))
         columns = [Column("Runs and catches", style=STORY), *titles]
-        blocks.append(table_block(columns, carriers, width, grow=XS * 0.7))
+        blocks.append(table_block(columns, carriers, width))
     if extras := _extras(box):
         blocks.append(text_block(extras, ASIDE, width))
     return stacked(*blocks)

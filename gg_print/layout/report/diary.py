@@ -6,24 +6,23 @@ from gg_print.layout.blocks import flow
 from gg_print.layout.geometry import MM, XS
 from gg_print.layout.page import Page
 from gg_print.layout.report.diary_entries import Entry, Side, diary
-from gg_print.layout.report.pieces import ASIDE, STORY, running_table, text_block
+from gg_print.layout.report.pieces import ASIDE, STORY, STRONG, running_table, text_block
 from gg_print.layout.table import Column, Row, Text
 from gg_print.layout.tracker.sheet import Sheet
-from gg_print.layout.typography import FIGURE, LABEL, NOTE, text_width
+from gg_print.layout.typography import LABEL, NOTE, text_width
 
 TITLE = "The diary"
 _KEY = (
     "Every roll of the season, in the order thrown and before any shift. A team’s rank when it was "
     "drawn is in parentheses; Points and Rank are where it stands just after that line’s change."
 )
-_BOLD = FIGURE.but(size=9)
 _TEAM = 36 * MM
 _COLUMNS = [
     Column("Round", 11 * MM, "center", LABEL),
-    Column("Rolls", 16 * MM, "left", _BOLD),
-    Column("Team", _TEAM, "left", _BOLD),
+    Column("Rolls", 16 * MM, "left", STRONG),
+    Column("Team", _TEAM, "left", STRONG),
     Column("What happens", None, "left", STORY),
-    Column("Change", 12 * MM, "center", _BOLD),
+    Column("Change", 12 * MM, "center", STRONG),
     Column("Points", 10.5 * MM, "center", STORY),
     Column("Rank", 9 * MM, "center", STORY),
 ]
@@ -48,7 +47,7 @@ def _row(record: SeasonRecord, label: str, entry: Entry) -> Row:
     teams, *effects = [
         # A dash holds a line's place, so that each figure stays level with its team.
         [Text(line[index] or "–" * any(other[index] for other in lines), style) for line in lines]
-        for index, style in enumerate((_BOLD, _BOLD, STORY, STORY))
+        for index, style in enumerate((STRONG, STRONG, STORY, STORY))
     ]
     return Row([label, " ".join(map(str, entry.rolls)), teams, story, *effects])
 
@@ -65,5 +64,5 @@ def _side(record: SeasonRecord, side: Side, prefix: str) -> list[str]:
 def _name(record: SeasonRecord, side: Side) -> str:
     """A team's name if that always fits on one line, and otherwise its code."""
     name = record.league.by_code[side.team].short_name
-    fits = text_width(f"at {name} (22nd)", _BOLD) <= _TEAM - 2 * XS
+    fits = text_width(f"at {name} (22nd)", STRONG) <= _TEAM - 2 * XS
     return (name if fits else side.team) + (f" ({ordinal(side.rank)})" if side.rank else "")

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from gg_print.charts.wording import MINUS, figure
 from gg_print.engine.record import SeasonRecord
 from gg_print.engine.stat_lines import OTHERS
+from gg_print.expansions.passer_rating import passer_rating
 from gg_print.layout.blocks import Block, stacked
 from gg_print.layout.geometry import MM, XS, M
+from gg_print.layout.page import Bookmark
 from gg_print.layout.report.box_score import figures, rating_text
-from gg_print.layout.report.pieces import STORY, heading_block, opener, running_table
+from gg_print.layout.report.pieces import STORY, STRONG, Section, heading_block, running_table
 from gg_print.layout.table import Column, Row
-from gg_print.layout.typography import FIGURE, LABEL
+from gg_print.layout.typography import LABEL
 
 TITLE = "Playoff leaders"
 PLACES = 8
@@ -49,15 +51,19 @@ def leaders(record: SeasonRecord, stat: str) -> list[Leader]:
     return sorted((leader for leader in placed if leader.place <= PLACES), key=lambda x: x.place)
 
 
-def leader_blocks(record: SeasonRecord, width: float) -> Iterator[Block]:
+def leader_sections(record: SeasonRecord, width: float) -> Iterator[Section]:
+    """None, if the playoffs have no box scores."""
+    if blocks := list(_tables(record, width)):
+        yield Section(TITLE, "By yards, over every playoff game", blocks, [Bookmark(TITLE, 0)])
+
+
+def _tables(record: SeasonRecord, width: float) -> Iterator[Block]:
     found = {stat: best for stat in _COLUMNS if (best := leaders(record, stat))}
-    if found:
-        yield opener(TITLE, "By yards, over every playoff game", [(TITLE, 0)])
     for stat, best in found.items():
         last = "Rating" if stat == "passing" else "Average"
         columns = [
             Column("", 7 * MM, "center", LABEL),
-            Column("Player", 40 * MM, "left", FIGURE.but(size=9)),
+            Column("Player", 40 * MM, "left", STRONG),
             Column("Team", None, "left", STORY),
             *figures(*((title, 14) for title in [*_COLUMNS[stat].values(), last])),
         ]
@@ -70,7 +76,7 @@ def leader_blocks(record: SeasonRecord, width: float) -> Iterator[Block]:
 def _row(record: SeasonRecord, leader: Leader) -> Row:
     totals = list(leader.totals.values())
     if "attempts" in leader.totals:
-        last = rating_text(None)
+        last = rating_text(passer_rating(*totals))
     else:
         touches, yards, _ = totals
         last = f"{yards / touches:.1f}".replace("-", MINUS) if touches else "–"

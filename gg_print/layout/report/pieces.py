@@ -1,16 +1,20 @@
 """Headings, text and tables as blocks, for the report's pages that run on."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from gg_print.layout.blocks import Block, stacked
+from gg_print.engine.record import Game
+from gg_print.layout.blocks import Block, flow, stacked
 from gg_print.layout.geometry import XS, Box, L, M, S
-from gg_print.layout.headings import BANNER, heading
-from gg_print.layout.page import Page
+from gg_print.layout.headings import BANNER, banner, heading
+from gg_print.layout.page import Bookmark, Page
 from gg_print.layout.table import Column, Row, Table
+from gg_print.layout.theme import Edition
 from gg_print.layout.tracker.sheet import largest
 from gg_print.layout.typography import (
     HEADING,
     NARROW,
+    NARROW_BOLD,
     ROW,
     TITLE,
     Style,
@@ -20,24 +24,34 @@ from gg_print.layout.typography import (
 )
 
 STORY = ROW.but(size=9)
+STRONG = STORY.but(face=NARROW_BOLD)
 ASIDE = STORY.but(color="muted")
 PADDING = 1.9
-_FRESH_PAGE = 400  # a section starts below another only if more than half the page is empty
 
 
-def opener(title: str, subtitle: str, bookmarks: Sequence[tuple[str, int]]) -> Block:
-    """A banner that can stand part of the way down a page."""
+class Section(NamedTuple):
+    """Blocks that start on a page of their own."""
 
-    def draw(page: Page, box: Box) -> None:
-        for bookmark in bookmarks:
-            page.bookmark(*bookmark)
-        page.band(box, XS)
-        aside = Style(NARROW, 10.5, "on_accent")
-        left, right = box.inset(M, 1).columns([None, text_width(subtitle, aside) + 1], M)
-        page.cell(left, title, largest(title, TITLE, left))
-        page.cell(right, subtitle, aside, "right")
+    title: str
+    subtitle: str
+    blocks: list[Block]
+    bookmarks: list[Bookmark]
 
-    return Block(BANNER, draw, L, needs=_FRESH_PAGE)
+    def pages(self, edition: Edition) -> list[Page]:
+        pages = flow(self.blocks, edition, self.title, self.subtitle, _banner)
+        pages[0].bookmarks[:0] = self.bookmarks
+        return pages
+
+
+def _banner(page: Page, title: str, subtitle: str) -> Box:
+    """Its title may hold two teams' names, of any length."""
+    room = banner(page, "")
+    aside = Style(NARROW, 10.5, "on_accent")
+    band = page.body._replace(height=BANNER).inset(M, 1)
+    left, right = band.columns([None, text_width(subtitle, aside) + 1], M)
+    page.cell(left, title, largest(title, TITLE, left))
+    page.cell(right, subtitle, aside, "right")
+    return room
 
 
 def heading_block(title: str, width: float, gap: float = S * 1.5) -> Block:
@@ -80,6 +94,14 @@ def side_by_side(blocks: Sequence[Block], widths: Sequence[float | None], gap: f
 
     height = max(block.height for block in blocks)
     return Block(height, draw, gap, max(block.height + block.stretch for block in blocks) - height)
+
+
+def likelier(game: Game, home: float | None) -> str:
+    """The likelier winner, and its chance."""
+    if home is None:
+        return ""
+    team, chance = (game.home, home) if home >= 0.5 else (game.visitor, round(1 - home, 6))
+    return f"{team} {percent(chance)}"
 
 
 def percent(chance: float) -> str:

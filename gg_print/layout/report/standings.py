@@ -7,7 +7,7 @@ from gg_print.layout.geometry import MM, RULE, XS, Box, L
 from gg_print.layout.headings import banner
 from gg_print.layout.page import Page
 from gg_print.layout.theme import Edition
-from gg_print.layout.tracker.divisions import team_label
+from gg_print.layout.tracker.divisions import named_divisions, team_label
 from gg_print.layout.tracker.sheet import TITLES, column_titles, first_to_fit
 from gg_print.layout.typography import FIGURE, HEADING, LABEL, NOTE, ROW
 
@@ -22,10 +22,10 @@ def standings_page(record: SeasonRecord, edition: Edition) -> Page:
     room = banner(page, TITLE, f"After round {len(record.rounds)}")
     left, right = room.below(room.y - XS).columns([room.width * 0.53, None], L)
     _ladder(page, _titled(page, left, "Final ladder"), record)
-    divisions = [teams for each in record.league.conferences.values() for teams in each.values()]
+    divisions = named_divisions(record.league)
     boxes = _titled(page, right, "By division").rows(len(divisions), XS * 1.5)
-    for box, teams in zip(boxes, divisions, strict=True):
-        _division(page, box, teams, record)
+    for box, (name, teams) in zip(boxes, divisions, strict=True):
+        _division(page, box, name, teams, record)
     return page
 
 
@@ -42,26 +42,26 @@ def _ladder(page: Page, box: Box, record: SeasonRecord) -> None:
     ):
         place, name, total = row.columns(_LADDER)
         page.cell(place, str(rank), FIGURE.but(color="accent"), "center")
-        team_label(page, name.inset(0, -0.3), record.league.by_code[team])
+        team_label(page, name.inset(0, -0.3), record.league.by_code[team], record.league)
         page.cell(total, figure(points), FIGURE, "center")
         page.line((row.x, row.bottom), (row.right, row.bottom))
     page.line((box.x, box.bottom), (box.right, box.bottom), "rule", RULE)
 
 
-def _division(page: Page, box: Box, teams: tuple[Team, ...], record: SeasonRecord) -> None:
+def _division(
+    page: Page, box: Box, title: str, teams: tuple[Team, ...], record: SeasonRecord
+) -> None:
     opening, closing = dict(record.opening), dict(record.rounds[-1].ladder)
-    conference, division = teams[0].conference, teams[0].division
     titles, rest = box.cut_top(TITLES)
     name, *cells = titles.columns(_DIVISION)
     name = name.inset(XS, 0)
-    title = first_to_fit([f"{conference} {division}"], LABEL, name)
-    if not title:  # a long name takes a line of its own, and the teams close up
-        title, (titles, rest) = f"{conference} {division}", box.cut_top(2.4 * TITLES)
+    if not first_to_fit([title], LABEL, name):  # it takes its own lines, and the teams close up
+        titles, rest = box.cut_top(2.5 * TITLES)
         name, lower = titles.inset(XS, 0).rows([None, LABEL.size + 2])
         cells = lower.inset(-XS, 0).columns(_DIVISION)[1:]
     column_titles(page, titles, cells, ["Seed", "Open", "Close", "Change"])
     page.cell(name, title, LABEL)
-    seeds = record.seeds[conference]
+    seeds = record.seeds[teams[0].conference]
     in_order = sorted(teams, key=lambda team: list(closing).index(team.code))
     for row, team in zip(rest.rows(len(teams)), in_order, strict=True):
         name, *cells = row.columns(_DIVISION)

@@ -1,6 +1,6 @@
 """The league by division, with all that a player must remember about each team."""
 
-from gg_print.charts.league import Team
+from gg_print.charts.league import League, Team
 from gg_print.charts.wording import figure, sentence_case
 from gg_print.engine.record import AFTER_SEASON, SeasonRecord
 from gg_print.layout.badge import badge
@@ -16,10 +16,10 @@ from gg_print.layout.tracker.sheet import (
     rule_grid,
     write,
 )
-from gg_print.layout.typography import FIGURE, LABEL, NOTE, block_height, wrap
+from gg_print.layout.typography import FIGURE, LABEL, NOTE, block_height, text_width, wrap
 
 TITLE = "League by division"
-_DIVISION = 18 * MM
+_DIVISION_WIDTHS = [width * MM for width in (18, 22, 26, 30, 34)]
 _ENTRIES = {
     "Open": 9.5 * MM,
     "Close": 9.5 * MM,
@@ -29,6 +29,7 @@ _ENTRIES = {
     "Coach": 20 * MM,
     "MVP": 9 * MM,
 }
+_CODE = FIGURE.but(size=9)
 _WIDTHS = [None, *_ENTRIES.values()]
 
 
@@ -41,24 +42,40 @@ def divisions_page(sheet: Sheet) -> Page:
     )
     room = banner(page, TITLE, how)
     titles, rest = room.below(room.y - XS).cut_top(TITLES)
-    column_titles(
-        page, titles, titles.columns([_DIVISION, *_WIDTHS]), ["Division", "Team", *_ENTRIES]
-    )
-    divisions = [teams for each in sheet.league.conferences.values() for teams in each.values()]
-    for box, teams in zip(rest.rows(len(divisions)), divisions, strict=True):
-        _division(sheet, page, box, teams)
+    divisions = named_divisions(sheet.league)
+    boxes = rest.rows(len(divisions))
+    width = _label_width([name for name, _ in divisions], boxes[0].height)
+    column_titles(page, titles, titles.columns([width, *_WIDTHS]), ["Division", "Team", *_ENTRIES])
+    for box, (name, teams) in zip(boxes, divisions, strict=True):
+        label, grid = box.cut_left(width)
+        page.panel(label)
+        page.rect(label, stroke="rule", weight=RULE)
+        page.cell(label.inset(XS, 0), name, LABEL, "center")
+        _division(sheet, page, grid, teams)
     return page
 
 
-def _division(sheet: Sheet, page: Page, box: Box, teams: tuple[Team, ...]) -> None:
-    label, grid = box.cut_left(_DIVISION)
-    page.panel(label)
-    page.rect(label, stroke="rule", weight=RULE)
-    page.cell(label.inset(XS, 0), f"{teams[0].conference} {teams[0].division}", LABEL, "center")
+def named_divisions(league: League) -> list[tuple[str, tuple[Team, ...]]]:
+    return [
+        league.group(conference, division)
+        for conference, divisions in enumerate(league.conferences.values())
+        for division in range(len(divisions))
+    ]
+
+
+def _label_width(names: list[str], height: float) -> float:
+    """The narrowest that holds every division's name."""
+    for width in _DIVISION_WIDTHS:
+        if all(first_to_fit([name], LABEL, Box(0, 0, width - 2 * XS, height)) for name in names):
+            break
+    return width
+
+
+def _division(sheet: Sheet, page: Page, grid: Box, teams: tuple[Team, ...]) -> None:
     rows = grid.rows(len(teams))
     for row, team in zip(rows, teams, strict=True):
         name, *cells = row.columns(_WIDTHS)
-        team_label(page, name, team)
+        team_label(page, name, team, sheet.league)
         opening = figure(sheet.opening[team.code]) if sheet.opening else ""
         closing = _closing(sheet.record, team.code, cells[3]) if sheet.record else [""] * 6
         place = sheet.league.teams.index(team) + 1
@@ -68,12 +85,13 @@ def _division(sheet: Sheet, page: Page, box: Box, teams: tuple[Team, ...]) -> No
     rule_grid(page, grid, rows, grid.columns(_WIDTHS))
 
 
-def team_label(page: Page, box: Box, team: Team) -> None:
+def team_label(page: Page, box: Box, team: Team, league: League) -> None:
     """A badge, the code, and as much of the name as there is room for."""
     size = min(box.height - 2.5, 7.5 * MM)
-    picture, code, name = box.inset(XS * 0.7, 0).columns([size, 11 * MM, None], XS * 0.7)
+    widest = max(text_width(code, _CODE) for code in league.by_code) + XS
+    picture, code, name = box.inset(XS * 0.7, 0).columns([size, widest, None], XS * 0.7)
     badge(page, picture.inset(0, (box.height - size) / 2), team)
-    page.cell(code, team.code, FIGURE.but(size=9), "center")
+    page.cell(code, team.code, _CODE, "center")
     whole = first_to_fit([team.name, team.short_name], NOTE, name)
     page.cell(name, whole or _broken(team.name, name), NOTE)
 

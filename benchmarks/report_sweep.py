@@ -1,0 +1,88 @@
+"""Builds the report of many seasons, and checks every one.
+
+    python -m benchmarks.report_sweep --seasons 300
+
+The seasons take turns through the optional rules, coaches, leagues, papers and inks. Each report
+must build, keep to the print standard, say nothing untrue, and pass `gg-print verify`.
+"""
+
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+import click
+from gg_print.cli.verify import verify_and_tell
+
+from gg_print import play_season
+from gg_print.api.record_file import record_to_json
+from gg_print.charts.setup import load_setup
+from gg_print.layout.report import report_pdf
+from gg_print.layout.theme import Edition
+from tests.layout.geometry import faults
+from tests.layout.report.truth import untruths
+
+ODD_LEAGUE = Path(__file__).parents[1] / "tests" / "examples" / "odd-league.yaml"
+# The lengths share no factor, so that every combination comes up.
+RULES = [
+    (),
+    ("seven-seeds",),
+    ("quick-playoffs", "black-monday"),
+    ("sudden-death",),
+    ("seven-seeds", "quick-playoffs"),
+    ("black-monday",),
+    (),
+]
+LEAGUES = ["modern", ODD_LEAGUE, "2011"]
+COACHES = ["book", "best", "book", "never", "book"]
+EDITIONS = [Edition(paper, low_ink) for paper in ("letter", "a4") for low_ink in (False, True)]
+
+
+def check(seed, seen, times):
+    rules, league, coach, edition = (
+        options[seed % len(options)] for options in (RULES, LEAGUES, COACHES, EDITIONS)
+    )
+    record = play_season(seed=seed, rules=rules, league=league, coach=coach)._record
+    start = time.process_time()
+    pdf = report_pdf(record, edition)
+    times.append(time.process_time() - start)
+    seen["several overtimes"] += any(g.updates and g.updates[-1].period > 5 for g in record.games)
+    seen["an MVP"] += bool(record.mvp)
+    seen["long names"] += league == ODD_LEAGUE
+    seen.update(rules)
+    return [
+        *faults(pdf),
+        *untruths(record),
+        *findings(record, pdf, load_setup(league, None, rules)),
+    ]
+
+
+def findings(record, pdf, setup):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "season.pdf"
+        path.write_bytes(pdf)
+        path.with_suffix(".json").write_text(record_to_json(record), encoding="utf-8")
+        verdict = verify_and_tell([path], setup, as_json=True)
+    return [] if verdict.passed else [f"verify: {verdict.to_dict()['findings'][:3]}"]
+
+
+@click.command(help=__doc__)
+@click.option("--seasons", default=300, show_default=True)
+@click.option("--first", default=0, show_default=True, help="The first seed.")
+def main(seasons, first):
+    seen, times, failed = Counter(), [], 0
+    for seed in range(first, first + seasons):
+        problems = check(seed, seen, times)
+        failed += bool(problems)
+        for problem in problems:
+            click.echo(f"Seed {seed}: {problem}")
+    click.echo(f"{seasons - failed} of {seasons} reports are sound.")
+    click.echo("Seasons with " + ", ".join(f"{kind}: {count}" for kind, count in seen.items()))
+    click.echo(f"CPU time to build one: median {median(times):.2f} s, longest {max(times):.2f} s")
+    sys.exit(bool(failed))
+
+
+if __name__ == "__main__":
+    main()

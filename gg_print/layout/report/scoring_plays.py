@@ -1,0 +1,58 @@
+"""A game's scoring plays, each with its sideline note and the win chance that followed."""
+
+from itertools import groupby
+
+from gg_print.charts.wording import RESULTS, signed
+from gg_print.engine.record import Game, Update
+from gg_print.layout.blocks import Block, stacked
+from gg_print.layout.geometry import MM, XS
+from gg_print.layout.report.pieces import (
+    ASIDE,
+    STORY,
+    STRONG,
+    heading_block,
+    likelier,
+    running_table,
+)
+from gg_print.layout.table import Column, Row, Text
+from gg_print.layout.tracker.line_score import period_label
+from gg_print.layout.typography import LABEL, text_width
+
+_SCORES = {**RESULTS, "return_td": "Ret. TD"}
+
+
+def scoring_blocks(game: Game, width: float, run_in: bool) -> list[Block]:
+    """With `run_in`, a note follows its story on the same line."""
+    code = max(text_width(text, STRONG) for text in (game.visitor, game.home, "Team")) + XS
+    columns = [
+        Column("Qtr", 7.5 * MM, "center", LABEL),
+        Column("Team", code, "center", STRONG),
+        Column("Score", 16 * MM, "left", STRONG),
+        Column("The play, and its sideline note", None, "left", STORY),
+        Column(game.visitor, code, "center", STRONG),
+        Column(game.home, code, "center", STRONG),
+        Column("Chance", code + 9 * MM, "center", STORY),
+    ]
+    scoring = [update for update in game.updates if update.scores]
+    groups = [
+        [_row(game, update, run_in) for update in updates]
+        for _, updates in groupby(scoring, key=lambda update: update.period)
+    ]
+    first, *rest = running_table(columns, groups, width, grow=XS * 2.5)
+    return [stacked(heading_block("Scoring plays", width), first), *rest]
+
+
+def _row(game: Game, update: Update, run_in: bool) -> Row:
+    """An update can hold two scores, such as a touchdown and a kickoff return."""
+    story, note = update.readings[-1].story, update.note.text if update.note else ""
+    stop = "" if story.endswith((".", "!", "?")) else "."
+    return Row(
+        [
+            period_label(update.period),
+            [Text(score.team, STRONG) for score in update.scores],
+            [Text(f"{_SCORES[s.kind]} {signed(s.points)}", STRONG) for s in update.scores],
+            f"{story}{stop} {note}" if run_in else [Text(story, STORY), Text(note, ASIDE)],
+            *map(str, update.score),
+            likelier(game, update.home_chance),
+        ]
+    )

@@ -1,0 +1,166 @@
+import re
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from gg_print import play_season
+from gg_print.charts.league import League
+from gg_print.layout.report import report_pdf
+from gg_print.layout.report.race import rank_histories, spread
+from gg_print.layout.report.sentences import headlines
+from gg_print.layout.theme import Edition
+from tests.layout.geometry import faults, has_color, ink, page_texts, pages, words
+from tests.layout.report.seasons import (
+    FINAL_IN_THREE_OVERTIMES,
+    LETTER,
+    ODD,
+    SIX_OVERTIMES,
+    report,
+    season,
+    under,
+)
+from tests.layout.report.truth import untruths
+
+
+@pytest.mark.parametrize(
+    ("seed", "edition", "options"),
+    [
+        (SIX_OVERTIMES, LETTER, {}),
+        (3, Edition("a4", low_ink=True), {"league": ODD, "rules": ("seven-seeds",)}),
+        (5, LETTER, {"league": ODD, "rules": ("quick-playoffs", "black-monday")}),
+    ],
+    ids=["six overtimes", "seven seeds and long names", "quick playoffs"],
+)
+def test_pages_keep_to_the_print_standard(seed, edition, options):
+    assert faults(report(seed, edition, **options)) == []
+
+
+def test_the_longest_names_fit_everywhere():
+    long = "Wolverhampton and Warwickshire Wandering Mammoths of Wyoming"
+    record = season(FINAL_IN_THREE_OVERTIMES)
+    teams = [
+        replace(t, name=long, nickname=None, division=f"{t.division} {long}"[:60])
+        for t in record.league.teams
+    ]
+    record = replace(record, league=League(long, tuple(teams)))
+    assert faults(report_pdf(record, LETTER)) == []
+
+
+def test_a_record_without_chances_notes_or_box_scores_still_prints():
+    record = play_season(seed=1)._played
+    closest = min(abs(game.score[0] - game.score[1]) for game in record.games if game.score)
+    sentence = dict(headlines(record))["Game of the year"]
+    won, lost = map(int, re.search(r"(\d+)–(\d+)", sentence).groups())
+    assert won - lost == closest and sentence.endswith("No game was closer.")
+    text = " ".join(page_texts(report_pdf(record, LETTER)))
+    assert "Win chance" not in text and "gg-print season --seed 1" in text
+
+
+def test_house_rules_of_another_shape(tmp_path):
+    record = under(
+        tmp_path,
+        "spotlight: {updates_per_quarter: 5, winner_points: 0}\n"
+        "winners_losers: {games: 9, loser_points: 0}\nplayoffs: {wild_cards: 4}",
+        rules=["quick-playoffs"],
+    )
+    assert untruths(record) == []
+    assert faults(report_pdf(record, Edition("a4"))) == []
+
+
+def test_brief_is_the_tracker_and_the_bracket():
+    titles = [" ".join(text.split()[:2]) for text in page_texts(report(1, brief=True))]
+    assert titles == [
+        "Season calendar",
+        "League by",
+        "Spotlight line",
+        "Playoff line",
+        "Playoff bracket",
+    ]
+
+
+def test_the_same_record_gives_the_same_bytes_and_no_form():
+    assert report_pdf(season(1), Edition(fillable=True), brief=True) == report(1, brief=True)
+
+
+def test_low_ink_has_no_color_and_saves_ink():
+    low = report(SIX_OVERTIMES, Edition(low_ink=True))
+    assert not has_color(low)
+    assert ink(low, 0.6) <= 0.6 * ink(report(SIX_OVERTIMES, LETTER), 0.6)
+
+
+def test_contents_bookmarks_and_links_agree():
+    pdf = report(SIX_OVERTIMES, LETTER)
+    reader, texts = PdfReader(BytesIO(pdf)), page_texts(pdf)
+    sections = [item for item in reader.outline[1] if not isinstance(item, list)]
+    numbers = [reader.get_destination_page_number(item) for item in sections]
+    links = [link.get_object()["/Dest"][0].get_object() for link in reader.pages[0]["/Annots"]]
+    assert len(sections) == 12
+    for item, number, link in zip(sections, numbers, links, strict=True):
+        assert f"{item.title} {number + 1}" in texts[0]
+        assert reader.pages[number].indirect_reference == link.indirect_reference
+    games = [game for item in reader.outline[1] if isinstance(item, list) for game in item]
+    assert len(games) == 16
+    for game in games:
+        result = game.title.split(": ")[1]
+        assert texts[reader.get_destination_page_number(game)].startswith(result)
+
+
+def test_the_finals_page_has_its_notes_and_box_scores():
+    final = season(SIX_OVERTIMES).games[-1]
+    text = " ".join(t for t in page_texts(report(SIX_OVERTIMES, LETTER)) if "Final" in t[:60])
+    for update in (update for update in final.updates if update.scores):
+        assert update.note.text in text
+    for box in final.box_scores:
+        passing = box.lines[0].passing
+        assert f"{passing.completions}/{passing.attempts} {passing.yards}" in text
+
+
+def test_each_line_score_adds_up_to_its_total():
+    rows = []
+    for page in list(page_texts(report(SIX_OVERTIMES, brief=True)))[2:-1]:
+        rows += re.findall(r"(Visitor|Home) [A-Z]+ \d+(?: Yes)?((?: (?:\d+|–|×))+)", page)
+    totals, running = [], {"Visitor": [], "Home": []}
+    for side, cells in rows:
+        running[side] += [int(cell) if cell.isdigit() else 0 for cell in cells.split()]
+        *points, total = running[side]
+        if total and sum(points) == total:
+            totals.append(total)
+            running[side] = []
+    played = [game for game in season(SIX_OVERTIMES).games if game.score]
+    assert totals == [points for game in played for points in game.score]
+
+
+def test_bracket_lines_join_each_team_to_its_next_game():
+    record = season(7)
+    ends = []
+    for number, page in enumerate(pages(report(7, brief=True)), 1):
+        if number == 5:
+            codes = [
+                w for w in words(page) if w.text in record.league.by_code and "Italic" in w.face
+            ]
+    stream = PdfReader(BytesIO(report(7, brief=True))).pages[-1].get_contents()
+    trail = []
+    for operands, operator in stream.operations:
+        trail = [operands] if operator == b"m" else trail + [operands] * (operator == b"l")
+        if operator == b"S" and len(trail) > 12 and trail[0] != trail[-1]:
+            ends += [(trail[0], trail[-1])] * (trail[-1][0] - trail[0][0] > 40)
+
+    def nearest(x, y):
+        return min(codes, key=lambda w: abs(w.left - x) + abs(w.bottom - y)).text
+
+    joined = [(nearest(x - 100, y), nearest(x2 + 50, y2)) for (x, y), (x2, y2) in ends]
+    assert all(start == end for start, end in joined)
+    later = [game for game in record.games if game.round in ("divisional", "conference")]
+    assert sorted(team for team, _ in joined) == sorted(
+        t for g in later for t in (g.visitor, g.home)
+    )
+
+
+def test_the_race_runs_from_the_opening_ladder_to_the_last():
+    record = season(1)
+    ranks = rank_histories(record)
+    assert ranks[record.opening[4][0]][0] == 5
+    assert ranks[record.rounds[-1].ladder[9][0]][50] == 10
+    assert spread([0, 3, 98, 100], 10, 100) == [0, 10, 90, 100]

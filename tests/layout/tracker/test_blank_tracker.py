@@ -1,0 +1,132 @@
+import re
+from io import BytesIO
+from itertools import combinations
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+import pytest
+from PIL import ImageChops
+from pypdf import PdfReader
+
+from gg_print.charts.setup import load_setup
+from gg_print.layout.document import to_pdf
+from gg_print.layout.geometry import MM
+from gg_print.layout.theme import Edition
+from gg_print.layout.tracker import build
+from tests.layout.geometry import faults, has_color, ink, page_texts
+
+
+def printed(setup, **edition):
+    return to_pdf("Tracker", [build(setup, Edition(**edition))])
+
+
+def fields(setup, **edition):
+    pages = build(setup, Edition(fillable=True, **edition)).pages
+    return [name for page in pages for _, name in page.fields]
+
+
+def matching(names, pattern):
+    return sum(bool(re.fullmatch(pattern, name)) for name in names)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_five_sheets_that_keep_to_the_print_standard(setup, paper):
+    pdf = printed(setup, paper=paper, filled=True)
+    assert faults(pdf, contrast=True) == []
+    assert len(page_texts(pdf)) == 5
+
+
+def test_low_ink_has_no_color_and_saves_ink(setup):
+    low = printed(setup, low_ink=True)
+    assert not has_color(low)
+    assert ink(low) <= 0.6 * ink(printed(setup))
+
+
+def test_room_for_every_round_game_and_team(setup):
+    names = fields(setup)
+    assert len(names) == len(set(names))
+    assert matching(names, r"round \d+ team") == 40
+    assert matching(names, r"round \d+ game \d winner") == 20
+    assert matching(names, r".* home total") == 16
+    assert matching(names, r"final home update \d+") == 12 + 2 * 2
+    for column in ("open", "close", "missed time", "qb in charge", "coach", "mvp"):
+        assert matching(names, rf"team \d+ {column}") == 32
+
+
+@pytest.mark.parametrize(("wild_cards", "games", "byes"), [(1, 14, 6), (3, 18, 2), (4, 20, 0)])
+def test_the_playoffs_follow_the_number_of_seeds(house, wild_cards, games, byes):
+    setup = house(f"playoffs: {{wild_cards: {wild_cards}}}")
+    assert matching(fields(setup), r".* home total") == games
+    pdf = printed(setup)
+    assert page_texts(pdf)[-1].count("Bye") == byes
+    assert faults(pdf) == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_every_place_to_write_is_7_mm_square_and_its_own(paper):
+    setup = load_setup(rules=["seven-seeds"])
+    for page in build(setup, Edition(paper, fillable=True)).pages:
+        boxes = [box.inset(0.01) for box, _ in page.fields]
+        assert min(min(box.width, box.height) for box in boxes) > 7 * MM - 0.03
+        assert not any(
+            a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+            for a, b in combinations(boxes, 2)
+        )
+
+
+def test_opening_points_are_printed_only_when_filled(setup):
+    assert "Kansas City Chiefs 8" in page_texts(printed(setup, filled=True))[1]
+    assert "Kansas City Chiefs 8" not in page_texts(printed(setup))[1]
+    assert matching(fields(setup, filled=True), r"team \d+ open") == 0
+
+
+def test_a_spotlight_box_lists_its_own_exceptions(setup):
+    text = page_texts(printed(setup))[2]
+    round_48 = text[text.index("Round 48") : text.index("Round 50")]
+    assert round_48.endswith("exceptions 13 Fumble; return TD for the opponent 51 Safety ")
+
+
+def test_a_playoff_box_lists_an_exception_that_house_rules_give_it(house):
+    setup = house("chart_1: {51: {exception: {when: {rounds: [final]}}}}")
+    text = " ".join(page_texts(printed(setup)))
+    assert "None in this round" not in text
+    assert text.rindex("51 Safety") > text.index("Conference final 2")
+
+
+def test_the_longest_games_wrap_onto_more_strips(house):
+    setup = house(
+        "spotlight: {updates_per_quarter: 6, updates_per_overtime: 6}\nwinners_losers: {games: 16}"
+    )
+    names = fields(setup)
+    assert len(names) == len(set(names))
+    assert matching(names, r"final home update \d+") == 36
+    assert faults(printed(setup, paper="a4")) == []
+
+
+def test_fields_are_empty_transparent_and_in_an_embedded_font(setup):
+    pdf = printed(setup, fillable=True)
+    form = PdfReader(BytesIO(pdf)).root_object["/AcroForm"]
+    widgets = [field.get_object() for field in form["/Fields"]]
+    assert [widget["/T"] for widget in widgets] == fields(setup)
+    assert not any({"/V", "/MK", "/AP"} & set(widget) for widget in widgets)
+    assert "/FontFile2" in form["/DR"]["/Font"]["/Entry"]["/FontDescriptor"]
+    assert b"Helvetica" not in pdf
+    assert "/AcroForm" not in PdfReader(BytesIO(printed(setup))).root_object
+
+
+def test_a_viewer_shows_what_is_typed_in_the_middle_of_its_box(setup):
+    box, _ = build(setup, Edition(fillable=True)).pages[0].fields[0]
+    with pdfium.PdfDocument(printed(setup, fillable=True)) as document:
+        document.init_forms()
+        form, page = document.formenv, document[0]
+        before = page.render().to_pil().convert("RGB")
+        place = box.center[0], page.get_height() - box.center[1]
+        raw.FORM_OnLButtonDown(form, page, 0, *place)
+        raw.FORM_OnLButtonUp(form, page, 0, *place)
+        for letter in "KC":
+            raw.FORM_OnChar(form, page, ord(letter), 0)
+        raw.FORM_ForceToKillFocus(form)
+        after = page.render().to_pil().convert("RGB")
+    left, top, right, bottom = ImageChops.difference(before, after).getbbox()
+    assert 8 < right - left < 16
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx(box.center, abs=2)
