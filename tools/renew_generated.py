@@ -21,7 +21,7 @@ def printable_characters() -> str:
 def rulings_page() -> str:
     """The rulebook's chapter, with the built-in charts' figures."""
     (template,) = (bundled.TEMPLATES / "rulebook").glob("*-rulings.md")
-    notice = f"<!-- Made from templates/rulebook/{template.name} by `python -m tools.renew_generated`. -->"
+    notice = f"<!-- Made by tools/renew_generated.py from templates/rulebook/{template.name} -->"
     return f"{notice}\n{Placeholders(load_setup()).fill(template.read_text(encoding='utf-8'))}"
 
 

@@ -98,14 +98,15 @@ def _words(runs: Sequence[Run], width: float) -> Iterator[Line]:
     word: Line = []
     for run in runs:
         for text in _WORD.findall(run.text):
+            if text == " ":
+                yield [*word, *(last._replace(text=" ") for last in word[-1:])]
+                word = []
+                continue
             for piece in wrap(text, run.style, width):
-                if text != " " and word and _width([*word, run._replace(text=piece)]) > width:
+                if word and _width([*word, run._replace(text=piece)]) > width:
                     yield word
                     word = []
                 word.append(run._replace(text=piece))
-            if text == " ":
-                yield word
-                word = []
     yield word
 
 

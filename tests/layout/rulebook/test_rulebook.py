@@ -1,0 +1,164 @@
+import re
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from gg_print.charts.setup import load_setup
+from gg_print.errors import InputError
+from gg_print.layout import rulebook
+from gg_print.layout.document import to_pdf
+from gg_print.layout.rulebook.manuscript import FOLDER
+from gg_print.layout.rulebook.placeholders import Placeholders
+from gg_print.layout.theme import Edition
+from gg_print.names import RULES
+from tests.layout.geometry import faults, page_texts, pages, words
+from tools.renew_generated import rulings_page
+
+ROOT = Path(__file__).parents[3]
+CHANGED = """
+calendar: {rounds: 44, winners_losers: [6, 16, 26, 36], spotlight: [30, 40], most_meetings: 3}
+setup: {shaky_qbs: 1, qb_points: 2}
+top_ranks: 7
+quarterbacks: {succession: ["*kid* <i>{teams}"]}
+coaches: {firing_points: -4, safe_in: final}
+playoffs: {wild_cards: 4}
+winners_losers: {games: 1, winner_points: 3}
+spotlight:
+  updates_per_quarter: 6
+  go_for_it: {quarters: [3, 2]}
+  onside: {quarters: []}
+  book: {two_point_margins: [0, -1], points_per_update: 7}
+events: {qb_injured: {story: "A&M <b> *bold* [x](y)", points_if_top5: null}}
+"""
+
+
+def printed(setup, **edition):
+    return to_pdf("Rulebook", [rulebook.build(setup, Edition(**edition))])
+
+
+@pytest.fixture(scope="module")
+def book(setup):
+    return printed(setup)
+
+
+def text_of(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def test_every_ruling_is_stated_once_and_in_order(book):
+    counts = {"R": 22, "P": 9, "B": 7}
+    expected = [f"{kind}{n}" for kind, count in counts.items() for n in range(1, count + 1)]
+    bold = [w.text for page in pages(book) for w in words(page) if "SemiBold" in w.face]
+    assert [m[1] for text in bold if (m := re.match(r"([RPB]\d+)\. ", text))] == expected
+
+
+def test_the_rulings_in_the_docs_are_the_rulebooks():
+    page = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
+    assert page == rulings_page(), "Run `python -m tools.renew_generated`."
+
+
+def test_the_makers_are_credited(book):
+    for credit in ("Soren Narnia", "Inside Blitz", "Masters of the Gridiron"):
+        assert credit in text_of(book)
+    assert "unofficial and unconnected with the NFL" in page_texts(book)[0]
+
+
+def test_the_templates_type_no_figure_that_house_rules_can_change():
+    fixed = (
+        r"\{[^}]*\}|(?m:^\d\. )|\b[RPB]\d+|Chart [12]|2011|100%|4th|[Rr]ank 1|round 1|seeds 1–4"
+        r"|\b(11|66)\b|36 results|\b0\b| [12]”|under 1"
+    )
+    for path in FOLDER.glob("[0-9]*.md"):
+        assert re.findall(r".*\d.*", re.sub(fixed, "", path.read_text(encoding="utf-8"))) == []
+
+
+def test_the_prose_follows_house_rules(house, book):
+    pairs = {
+        "after 50 rounds": "after 44 rounds",
+        "Choose 8 teams whose": "Choose 1 team whose",
+        "give each 1 QB point.": "give each 2 QB points.",
+        "a Top 5 figure": "a Top 7 figure",
+        "The backup takes over": "Then the *kid* <i>{teams} takes the job for good",
+        "the team takes −1": "the team takes −4",
+        "reaches its conference final": "reaches the final",
+        "meet only twice": "meet only 3 times",
+        "Play 4 games": "Play 1 game ",
+        "Move the winner +1": "Move the winner +3",
+        "with 3 updates each": "with 6 updates each",
+        "Go for it. In the 4th quarter": "Go for it. In the 2nd or 3rd quarter",
+        "Kick onside. In the 4th quarter": "Kick onside. In no quarter",
+        "behind by 2, 5 or 10, or ahead by 1 or 5": "behind by 1, or tied",
+        "more than 8 points": "more than 7 points",
+        "Seeds 1 and 2 rest. Play 6 at 3, then 5 at 4.": "Nobody rests. Play 8 at 1, then 7 at 2",
+    }
+    pdf = printed(house(CHANGED))
+    usual, changed = text_of(book), text_of(pdf)
+    for before, after in pairs.items():
+        assert before in usual and before not in changed
+        assert after in changed
+    assert faults(pdf) == []
+
+
+def test_house_rules_are_listed_only_when_there_are_some(house, book):
+    assert "House rules in this kit" not in text_of(book)
+    text = text_of(printed(house(CHANGED)))
+    assert "coaches › firing_points: −4 (was −1)" in text
+    assert "story: “A&M <b> *bold* [x](y)”" in text
+    assert "points_if_top5: removed (was −3)" in text
+
+
+def test_a_long_list_of_changes_runs_on_and_a_files_name_never_stops_the_kit(setup, tmp_path):
+    path = tmp_path / "規則.yaml"
+    rows = (f"  {event}: {{story: {'W' * 200}}}" for event in list(setup.charts.events)[:30])
+    path.write_text("events:\n" + "\n".join(rows), encoding="utf-8")
+    pdf = printed(load_setup(house_rules=[path]))
+    assert faults(pdf) == []
+    assert "From ??" in text_of(pdf)
+    assert text_of(pdf).count("(was “") == 30
+
+
+def test_optional_rules_in_force_are_named(book):
+    assert "with none of them in force" in text_of(book)
+    text = text_of(printed(load_setup(rules=RULES)))
+    assert "Quick playoffs, Black Monday, Sudden death and Seven seeds in force" in text
+    assert "Wild card round. Seed 1 rests. Play 7 at 2, then 6 at 3, then 5 at 4." in text
+
+
+def test_the_contents_give_and_link_to_each_chapters_page(book):
+    reader = PdfReader(BytesIO(book))
+    chapters = {e.title: reader.get_destination_page_number(e) + 1 for e in reader.outline[1]}
+    number = chapters.pop("Contents")
+    page, text = reader.pages[number - 1], page_texts(book)[number - 1]
+    targets = [link.get_object()["/Dest"][0].get_object() for link in page["/Annots"]]
+    linked = [[dict(p) for p in reader.pages].index(dict(target)) + 1 for target in targets]
+    assert len(chapters) > 10
+    assert linked[: len(chapters)] == list(chapters.values())
+    assert all(f"{title} {number}" in text for title, number in chapters.items())
+
+
+def test_every_link_in_the_text_has_a_target(setup):
+    part = rulebook.build(setup, Edition())
+    anchors = {anchor for page in part.pages for anchor in page.anchors}
+    others = {name for page in part.pages for _, name in page.links} - anchors
+    assert others == {"Highlights", "Charts", "Tracker", "Squares", "Sideline", "Box scores"}
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("league", ["modern", ROOT / "tests" / "examples" / "odd-league.yaml"])
+def test_pages_are_full_and_no_heading_is_stranded(paper, league):
+    pdf = printed(load_setup(league, house_rules=["as-published"]), paper=paper)
+    assert faults(pdf) == []
+    quick_start, contents = page_texts(pdf)[1:3]
+    assert quick_start.startswith("Quick start") and contents.startswith("Contents")
+    for page in list(map(words, pages(pdf)))[1:-1]:
+        body = [word for word in page if word.bottom > 50]
+        assert min(word.bottom for word in body) < 300
+        for column in ([w for w in body if w.left < 300], [w for w in body if w.left >= 300]):
+            assert min(column, key=lambda word: word.bottom).size < 12
+
+
+def test_a_misspelled_placeholder_is_named(setup):
+    with pytest.raises(InputError, match=r"\{calendar.round\}"):
+        Placeholders(setup).fill("after {calendar.round}")
