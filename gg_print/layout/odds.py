@@ -47,8 +47,8 @@ def odds_pdf(odds: SeasonOdds, edition: Edition) -> bytes:
         page.line((strip.x, strip.y), (strip.right, strip.y))
     for y in (grid.y, grid.bottom):
         page.line((grid.x, y), (grid.right, y), "rule", RULE)
-    scale = "A longer bar" if edition.low_ink else "A darker cell"
-    key = f"{ODDS_KEY} {scale} is nearer to the largest figure in its column."
+    scale = "bars" if edition.low_ink else "shades"
+    key = f"{ODDS_KEY} Each column’s {scale} have their own scale."
     page.paragraph(foot.below(foot.y + S), key, FOOTNOTE.but(size=8))
     return to_pdf(TITLE, [bind(TITLE, [page], odds.run.setup.charts.fingerprint)])
 

@@ -38,7 +38,7 @@ def test_a_game_that_might_not_have_ended_keeps_its_result_and_has_no_chance(hou
     # Every overtime period would be tied, but this season's games are all settled on Chart 2.
     setup = house(
         "chart_1: {11-66: {result: field_goal, gray: false, then: null, exception: null}}\n"
-        "chart_2: {close: {12-66: {result: touchdown}}}",
+        "chart_2: {close: {11: {result: field_goal}, 12-66: {result: touchdown}}}",
         rules=["quick-playoffs"],
     )
     full = [game for game in games_of(setup) if game.updates]
