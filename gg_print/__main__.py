@@ -1,4 +1,4 @@
-from gg_print.cli import main
+from gg_print.cli import run
 
 if __name__ == "__main__":
-    main()
+    run()

@@ -1,6 +1,8 @@
 """Options in; messages and files out. Each command is a module with a `command` in it."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -74,3 +76,15 @@ def main() -> None:
 
     New here? Run `gg-print all`, then open output/kit.pdf.
     """
+
+
+def run() -> None:
+    """`main`, as a process of its own."""
+    # A command lives for moments and keeps nearly all that it makes. Hunting for garbage, and
+    # for pydantic plugins, would be a fifth of a short one's time.
+    gc.set_threshold(200_000)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    try:
+        main(prog_name="gg-print")
+    finally:
+        gc.freeze()

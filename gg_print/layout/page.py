@@ -4,12 +4,14 @@ Positions are in points from the top left corner. Colors are the theme's names, 
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gg_print.layout.geometry import HAIR, MM, RULE, Box, Point
-from gg_print.layout.pen import Pen
+from gg_print.layout.pen import Stroke, paint
 from gg_print.layout.theme import Edition
 from gg_print.layout.typography import (
     CAP_HEIGHT,
@@ -24,7 +26,7 @@ MARGIN = 12.7 * MM
 FOOTER = 6 * MM
 
 Align = Literal["left", "center", "right"]
-_ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
+ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Bookmark(NamedTuple):
@@ -40,7 +42,7 @@ class Page:
         self.width, self.height = size or edition.size
         self.frame = Box(0, 0, self.width, self.height).inset(MARGIN)
         self.body = self.frame._replace(height=self.frame.height - FOOTER)
-        self.strokes: list[Callable[[Pen], None]] = []
+        self.strokes: list[Stroke] = []
         self.bookmarks: list[Bookmark] = []
         self.anchors: list[str] = []
         self.links: list[tuple[Box, str]] = []
@@ -52,14 +54,18 @@ class Page:
         """One line, exactly as given. Returns its width."""
         width = text_width(text, style)
         if text:
-            left, y = x - width * _ACROSS[align], self.height - baseline
-            color = self.edition.rgb(style.color)
-            self.strokes.append(lambda pen: pen.write(left, y, text, style.face, style.size, color))
+            self.put(x - width * ACROSS[align], baseline, text, style)
         return width
+
+    def put(self, left: float, baseline: float, text: str, style: Style) -> None:
+        """For text that has been measured already, which is what checks its characters."""
+        face, size, color = style
+        place = f"BT 1 0 0 1 {left:.2f} {self.height - baseline:.2f} Tm"
+        self.strokes.append((_fill(self.edition.low_ink, color), "", place, (text, face, size)))
 
     def lines(self, box: Box, lines: Sequence[str], style: Style, align: Align = "left") -> float:
         """Lines from the top of a box. Returns where they end."""
-        x = box.x + box.width * _ACROSS[align]
+        x = box.x + box.width * ACROSS[align]
         baseline = box.y + style.size * (1 + CAP_HEIGHT) / 2
         for number, line in enumerate(lines):
             self.text(x, baseline + number * style.leading, line, style, align)
@@ -82,8 +88,7 @@ class Page:
         return lines
 
     def line(self, start: Point, end: Point, color: str = "hairline", weight: float = HAIR) -> None:
-        ends = start[0], self.height - start[1], end[0], self.height - end[1]
-        self._shape(None, color, weight, lambda canvas, *_: canvas.line(*ends))
+        self.path((start, end), None, color, weight, closed=False)
 
     def rect(
         self,
@@ -95,9 +100,11 @@ class Page:
     ) -> None:
         place = box.x, self.height - box.bottom, box.width, box.height
         if radius:
-            self._shape(fill, stroke, weight, lambda c, s, f: c.roundRect(*place, radius, s, f))
+            outline = PDFPathObject()
+            outline.roundRect(*place, radius)
+            self._shape(outline.getCode(), fill, stroke, weight)
         else:
-            self._shape(fill, stroke, weight, lambda c, s, f: c.rect(*place, s, f))
+            self._shape("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*place), fill, stroke, weight)
 
     def circle(
         self,
@@ -107,8 +114,9 @@ class Page:
         stroke: str | None = None,
         weight: float = RULE,
     ) -> None:
-        x, y = center[0], self.height - center[1]
-        self._shape(fill, stroke, weight, lambda c, s, f: c.circle(x, y, radius, s, f))
+        outline = PDFPathObject()
+        outline.circle(center[0], self.height - center[1], radius)
+        self._shape(outline.getCode(), fill, stroke, weight)
 
     def path(
         self,
@@ -118,35 +126,16 @@ class Page:
         weight: float = RULE,
         closed: bool = True,
     ) -> None:
-        first, *rest = [(x, self.height - y) for x, y in points]
+        first, *rest = [f"{x:.2f} {self.height - y:.2f}" for x, y in points]
+        outline = f"{first} m {' l '.join(rest)} l" + (" h" if closed else "")
+        self._shape(outline, fill, stroke, weight)
 
-        def draw(canvas: Canvas, stroked: int, filled: int) -> None:
-            path = canvas.beginPath()
-            path.moveTo(*first)
-            for point in rest:
-                path.lineTo(*point)
-            if closed:
-                path.close()
-            canvas.drawPath(path, stroked, filled)
-
-        self._shape(fill, stroke, weight, draw)
-
-    def _shape(
-        self,
-        fill: str | None,
-        stroke: str | None,
-        weight: float,
-        draw: Callable[[Canvas, int, int], object],
-    ) -> None:
-        inside = self.edition.rgb(fill) if fill else None
-        edge = self.edition.rgb(stroke) if stroke else None
-
-        def paint(pen: Pen) -> None:
-            pen.fill(inside)
-            pen.stroke(edge, weight)
-            draw(pen.canvas, int(bool(edge)), int(bool(inside)))
-
-        self.strokes.append(paint)
+    def _shape(self, outline: str, fill: str | None, stroke: str | None, weight: float) -> None:
+        if fill or stroke:
+            inside = _fill(self.edition.low_ink, fill) if fill else ""
+            edge = _edge(self.edition.low_ink, stroke, weight) if stroke else ""
+            painted = "B*" if fill and stroke else "f*" if fill else "S"
+            self.strokes.append((inside, edge, f"{outline} {painted}", None))
 
     def band(self, box: Box, radius: float = 0) -> None:
         """A block of the accent color, for "on_accent" text. An outline in low ink."""
@@ -164,18 +153,14 @@ class Page:
 
     def on_canvas(self, draw: Callable[[Canvas], object]) -> None:
         """For flowables, pictures, clips and turns. The canvas counts y from the bottom."""
+        self.strokes.append(draw)
 
-        def paint(pen: Pen) -> None:
-            pen.canvas.saveState()
-            draw(pen.canvas)
-            pen.canvas.restoreState()
-
-        self.strokes.append(paint)
+    def stamp(self, other: "Page") -> None:
+        """Draw all that is on another page of the same size."""
+        self.strokes += other.strokes
 
     def draw(self, canvas: Canvas) -> None:
-        pen = Pen(canvas)
-        for stroke in self.strokes:
-            stroke(pen)
+        paint(canvas, self.strokes)
 
     def bookmark(self, title: str, level: int = 0) -> None:
         self.bookmarks.append(Bookmark(title, level))
@@ -192,3 +177,13 @@ class Page:
         """An empty form field, in the fillable edition. The name must be unique in the kit."""
         if self.edition.fillable:
             self.fields.append((box, name))
+
+
+@cache
+def _fill(low_ink: bool, color: str) -> str:
+    return "{:g} {:g} {:g} rg".format(*Edition(low_ink=low_ink).rgb(color))
+
+
+@cache
+def _edge(low_ink: bool, color: str, weight: float) -> str:
+    return "{:g} {:g} {:g} RG {:.2f} w".format(*Edition(low_ink=low_ink).rgb(color), weight)

@@ -1,34 +1,51 @@
-"""A ReportLab canvas that remembers its font and colors, so that it sets each only on a change."""
+"""Strokes onto a ReportLab canvas.
+
+A kit repeats a few hundred strings many thousand times. The canvas would encode each afresh, at
+three times the cost of the rest of the build, so each is encoded once and placed as a literal.
+"""
+
+from collections.abc import Callable, Iterable
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
-from gg_print.layout.theme import Rgb
+Words = tuple[str, str, float]  # text, face, size
+# The operators that set its fill and its edge (or ""), its own operators, and any words to show.
+Figure = tuple[str, str, str, Words | None]
+Stroke = Figure | Callable[[Canvas], object]
 
 
-class Pen:
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        self._font: tuple[str, float] | None = None
-        self._fill: Rgb | None = None
-        self._stroke: Rgb | None = None
-        self._weight: float | None = None
+def paint(canvas: Canvas, strokes: Iterable[Stroke]) -> None:
+    encoded = _encodings.setdefault(canvas, {})
+    operators: list[str] = []
+    current_fill = current_edge = ""
+    for stroke in strokes:
+        if not isinstance(stroke, tuple):
+            canvas.addLiteral("\n".join(operators))
+            operators = []
+            canvas.saveState()
+            stroke(canvas)
+            canvas.restoreState()
+            continue
+        fill, edge, own, words = stroke
+        if fill and fill != current_fill:
+            operators.append(current_fill := fill)
+        if edge and edge != current_edge:
+            operators.append(current_edge := edge)
+        if words:
+            own += encoded.get(words) or encoded.setdefault(words, _encode(canvas, words))
+        operators.append(own)
+    canvas.addLiteral("\n".join(operators))
 
-    def write(self, x: float, y: float, text: str, face: str, size: float, color: Rgb) -> None:
-        if self._font != (face, size):
-            self._font = face, size
-            self.canvas.setFont(face, size)
-        self.fill(color)
-        self.canvas.drawString(x, y, text)
 
-    def fill(self, color: Rgb | None) -> None:
-        if color and color != self._fill:
-            self._fill = color
-            self.canvas.setFillColorRGB(*color)
+# A string's codes depend on the font subsets of the file that it is in.
+_encodings: WeakKeyDictionary[Canvas, dict[Words, str]] = WeakKeyDictionary()
 
-    def stroke(self, color: Rgb | None, weight: float) -> None:
-        if color and color != self._stroke:
-            self._stroke = color
-            self.canvas.setStrokeColorRGB(*color)
-        if color and weight != self._weight:
-            self._weight = weight
-            self.canvas.setLineWidth(weight)
+
+def _encode(canvas: Canvas, words: Words) -> str:
+    """The operators of a text object, from after its position to its end."""
+    text, face, size = words
+    line = canvas.beginText()
+    line.setFont(face, size)
+    line.textOut(text)
+    return line.getCode().partition(" Tm")[2]

@@ -1,12 +1,13 @@
 """Charts as grids drawn straight on the page: rows of wrapped cells under a row of titles."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, cast
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from gg_print.layout.geometry import HAIR, RULE, XS, Box
 from gg_print.layout.marks import Mark
-from gg_print.layout.page import Align, Page
-from gg_print.layout.typography import LABEL, ROW, Style, block_height, does_not_fit, wrap
+from gg_print.layout.page import ACROSS, Align, Page
+from gg_print.layout.typography import CAP_HEIGHT, LABEL, ROW, Style, does_not_fit, text_width, wrap
 
 
 class Text(NamedTuple):
@@ -18,7 +19,6 @@ class Text(NamedTuple):
 
 # A list is paragraphs, one under another. A tuple is marks, side by side.
 Cell = str | Text | list[Text] | tuple[Mark, ...]
-_Block = list[tuple[list[str], Style]]
 
 
 class Column(NamedTuple):
@@ -35,6 +35,14 @@ class Row(NamedTuple):
     opens_group: bool = False  # a heavier rule above it
 
 
+class _Set(NamedTuple):
+    """A cell, set in type. Places count from the table's left edge and the row's middle."""
+
+    height: float
+    lines: tuple[tuple[float, float, str, Style], ...] = ()
+    marks: tuple[tuple[Mark, float, float], ...] = ()  # with its place and size
+
+
 class Table:
     """Measures itself for a width, and then draws at its natural height or stretched."""
 
@@ -46,18 +54,17 @@ class Table:
         padding: float = XS * 0.6,
         label: Style = LABEL,
     ) -> None:
-        self.columns, self.rows, self.padding, self.label = columns, rows, padding, label
-        self._widths = [column.width for column in columns]
-        spans = Box(0, 0, width, 0).columns(self._widths)
-        self._spans = [
-            span.inset(XS if column.align != "center" else 0.5, 0)
-            for span, column in zip(spans, columns, strict=True)
+        self.columns, self.rows, self.padding = columns, rows, padding
+        self._edges = Box(0, 0, width, 0).columns([column.width for column in columns])
+        self._setters = [
+            _setter(edges.inset(0.5 if column.align == "center" else XS, 0), column)
+            for edges, column in zip(self._edges, columns, strict=True)
         ]
-        self._titles = self._blocks([Text(column.title, label) for column in columns])
-        self._cells = [self._blocks(row.cells) for row in rows]
+        self._titles = self._set([Text(column.title, label) for column in columns])
+        self._cells = [self._set(row.cells) for row in rows]
         titled = any(column.title for column in columns)
         self.title_height = self._height(self._titles) + XS * 0.6 if titled else 0.0
-        self.row_heights = [self._height(blocks) for blocks in self._cells]
+        self.row_heights = [self._height(cells) for cells in self._cells]
         self.height = self.title_height + sum(self.row_heights)
 
     def draw(self, page: Page, box: Box, stretch: float = 0) -> float:
@@ -66,64 +73,79 @@ class Table:
             raise does_not_fit(self._longest(), page.name)
         growth = min(stretch, (box.height - self.height) / max(len(self.rows), 1))
         titles, rest = box.cut_top(self.title_height)
+        strips = rest.rows([height + growth for height in self.row_heights])
+        end = strips[-1].bottom if strips else rest.y
         if self.title_height:
             page.panel(titles)
-            self._write(page, titles, self._titles, ())
-        strips = rest.rows([height + growth for height in self.row_heights])
+            _write(page, titles, self._titles)
         for strip, row in zip(strips, self.rows, strict=True):
             if row.fill:
                 page.rect(strip, fill=row.fill)
-        for number, (strip, row) in enumerate(zip(strips, self.rows, strict=True)):
-            heavy = row.opens_group or number == 0
+        for strip, row in zip(strips, self.rows, strict=True):
+            heavy = row.opens_group or strip is strips[0]
             weight = ("rule", RULE) if heavy else ("hairline", HAIR)
-            page.line((strip.x, strip.y), (strip.right, strip.y), *weight)
-        for strip, row, blocks in zip(strips, self.rows, self._cells, strict=True):
-            self._write(page, strip, blocks, row.cells)
-        end = strips[-1].bottom if strips else rest.y
+            page.line((box.x, strip.y), (box.right, strip.y), *weight)
         page.line((box.x, end), (box.right, end), "rule", RULE)
-        for column, edges in zip(self.columns, box.columns(self._widths), strict=True):
+        for column, edges in zip(self.columns, self._edges, strict=True):
             if column.ruled:
-                page.line((edges.x, rest.y), (edges.x, end))
+                page.line((box.x + edges.x, rest.y), (box.x + edges.x, end))
+        for strip, cells in zip(strips, self._cells, strict=True):
+            _write(page, strip, cells)
         return end
 
-    def _blocks(self, cells: Sequence[Cell]) -> list[_Block]:
-        blocks = []
-        for cell, column, span in zip(cells, self.columns, self._spans, strict=True):
-            if not cell:
-                texts = []
-            elif isinstance(cell, str):
-                texts = [Text(cell, column.style)]
-            else:
-                texts = [cell] if isinstance(cell, Text) else cell if isinstance(cell, list) else []
-            blocks.append([(wrap(text, style, span.width), style) for text, style in texts if text])
-        return blocks
+    def _set(self, cells: Sequence[Cell]) -> list[_Set]:
+        return [
+            setter(_Paragraphs(cell) if isinstance(cell, list) else cell)
+            for cell, setter in zip(cells, self._setters, strict=True)
+            if cell
+        ]
 
-    def _height(self, blocks: list[_Block]) -> float:
-        tallest = max(map(_block_height, blocks))
+    def _height(self, cells: list[_Set]) -> float:
+        tallest = max([cell.height for cell in cells], default=0)
         return (tallest or self.columns[0].style.size) + 2 * self.padding
 
-    def _write(self, page: Page, strip: Box, blocks: list[_Block], cells: Sequence[Cell]) -> None:
-        for index, block in enumerate(blocks):
-            column, span = self.columns[index], self._spans[index]
-            if block:
-                y = strip.y + (strip.height - _block_height(block)) / 2
-                for lines, style in block:
-                    page.lines(Box(strip.x + span.x, y, span.width, 0), lines, style, column.align)
-                    y += len(lines) * style.leading
-            elif cells and type(cells[index]) is tuple:
-                marks = cast(tuple[Mark, ...], cells[index])
-                size = column.style.size * 0.72
-                for place, mark in enumerate(marks):
-                    x = strip.x + span.center[0] + (place - (len(marks) - 1) / 2) * size * 1.2
-                    mark(page, (x, strip.center[1]), size)
-
     def _longest(self) -> str:
-        texts = [" ".join(lines) for row in self._cells for block in row for lines, _ in block]
-        return f'The chart with "{max(texts, key=len)}"'
+        cells = [cell for row in self._cells for cell in row]
+        texts = [" ".join(text for _, _, text, _ in cell.lines) for cell in cells]
+        return f'The chart with "{max(texts, key=len, default="")}"'
 
 
-def _block_height(block: _Block) -> float:
-    if not block:
-        return 0
-    *above, (lines, style) = block
-    return sum(len(ls) * s.leading for ls, s in above) + block_height(len(lines), style)
+class _Paragraphs(tuple[Text, ...]):
+    """A list of texts that can be a key."""
+
+
+@lru_cache(maxsize=256)
+def _setter(span: Box, column: Column) -> Callable[[Any], _Set]:
+    """Sets the cells of one column, each distinct cell once: most recur on page after page."""
+
+    @lru_cache(maxsize=1024)
+    def set_cell(cell: Any) -> _Set:
+        if isinstance(cell, str):
+            return _set_texts([Text(cell, column.style)], span, column.align)
+        if isinstance(cell, Text | _Paragraphs):
+            return _set_texts([cell] if isinstance(cell, Text) else cell, span, column.align)
+        size = column.style.size * 0.72
+        first = span.center[0] - (len(cell) - 1) * size * 0.6
+        return _Set(0, marks=tuple((m, first + n * size * 1.2, size) for n, m in enumerate(cell)))
+
+    return set_cell
+
+
+def _set_texts(texts: Sequence[Text], span: Box, align: Align) -> _Set:
+    lines = []
+    top = height = 0.0
+    for text, style in texts:
+        for line in wrap(text, style, span.width):
+            left = span.x + (span.width - text_width(line, style)) * ACROSS[align]
+            lines.append((left, top + style.size * (1 + CAP_HEIGHT) / 2, line, style))
+            top, height = top + style.leading, top + style.size
+    return _Set(height, tuple((x, y - height / 2, line, style) for x, y, line, style in lines))
+
+
+def _write(page: Page, strip: Box, cells: list[_Set]) -> None:
+    left, middle = strip.x, strip.y + strip.height / 2
+    for _, lines, marks in cells:
+        for x, y, text, style in lines:
+            page.put(left + x, middle + y, text, style)
+        for mark, x, size in marks:
+            mark(page, (left + x, middle), size)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gg_print.charts.source import Charts
 from gg_print.charts.wording import POSITIONS, counted
 from gg_print.layout import marks
-from gg_print.layout.geometry import MM, XS, Box, L, M, S
+from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box, L, M, S
 from gg_print.layout.headings import BANNER, banner, heading
 from gg_print.layout.highlights.calendar_grid import calendar_grid
 from gg_print.layout.highlights.notes import hc_note, qb_note, top_note
@@ -13,7 +13,14 @@ from gg_print.layout.highlights.page_format import Format
 from gg_print.layout.page import Page
 from gg_print.layout.steps import steps
 from gg_print.layout.theme import theme
-from gg_print.layout.typography import DISPLAY, FOOTNOTE, HEADING, NARROW_BOLD, PROSE, Style
+from gg_print.layout.title_block import title_block
+from gg_print.layout.typography import (
+    CAP_HEIGHT,
+    DISPLAY,
+    FOOTNOTE,
+    HEADING,
+    Style,
+)
 
 _FLIP = "Print at 100%, on both sides, flipping on the {edge} edge."
 _FOLD = "Keep the {sheets} in order, fold the stack in half, and staple twice on the fold."
@@ -22,20 +29,13 @@ _FOLD = "Keep the {sheets} in order, fold the stack in half, and staple twice on
 def cover(form: Format, duplex: str | None, pages: int) -> Page:
     page = form.page("the highlight booklet’s cover")
     how = _how_to_print(duplex, pages)
-    art, rest = page.body.cut_top(page.body.height - (27 + 9 * len(how)) * MM, L)
-    page.band(art, S)
-    unit = art.width / 100
-    ink = "on_accent"
-    x = art.center[0]
-    top = art.y + art.height * 0.2
-    page.text(x, top, theme().title.upper(), Style(NARROW_BOLD, unit * 6, ink), "center")
-    page.text(x, top + unit * 19, "Highlights", Style(DISPLAY, unit * 19, ink), "center")
-    tagline = "The stories of the season, a round to a page"
-    page.text(x, top + unit * 29, tagline, PROSE.but(size=max(unit * 3, 10.5), color=ink), "center")
-    _field(page, art.below(top + unit * 38).inset(unit * 7, 0)._replace(height=unit * 38))
+    foot = (18 + 9 * len(how)) * MM
+    title, field, rest = page.body.rows([page.body.height * 0.47, None, foot], L)
+    title_block(page, title, "Highlights")
+    _field(page, field.inset(HEAVY / 2))
     rest = heading(page, rest, "How to print this booklet")
     steps(page, rest, how, form.prose)
-    page.cell(rest.below(rest.bottom - 7 * MM), theme().credit, FOOTNOTE)
+    page.cell(rest.below(rest.bottom - 5 * MM), theme().credit, FOOTNOTE)
     return page
 
 
@@ -55,22 +55,33 @@ def _how_to_print(duplex: str | None, pages: int) -> list[str]:
 
 
 def _field(page: Page, box: Box) -> None:
-    """A football field from above."""
-    page.rect(box, stroke="on_accent", weight=1.2)
-    step = box.width / 12
-    for line in range(1, 12):
-        x = box.x + line * step
-        page.line((x, box.y), (x, box.bottom), "on_accent", 1.2 if line in (1, 11) else 0.5)
-    for tick in range(6, 55):
-        x = box.x + tick * step / 5
-        for y in (box.y + box.height * share for share in (0.36, 0.64) if tick % 5):
-            page.line((x, y - XS * 0.6), (x, y + XS * 0.6), "on_accent", 0.5)
+    """A football field from above, with its yard numbers."""
+    page.rect(box, "tint", "accent", HEAVY)
+    lanes = box.columns(12)
+    style = Style(DISPLAY, lanes[0].width * 0.36, "accent")
+    numbers = [box.y + box.height * share for share in (0.13, 0.87)]
+    for line, lane in enumerate(lanes[1:]):
+        yards = 10 * min(line, 10 - line)
+        ends = [
+            box.y,
+            *(y + side * style.size * 0.7 for y in numbers for side in (-1, 1)),
+            box.bottom,
+        ]
+        for top, bottom in (
+            zip(ends[::2], ends[1::2], strict=True) if yards else [(box.y, box.bottom)]
+        ):
+            page.line((lane.x, top), (lane.x, bottom), "accent", RULE if yards else HEAVY)
+        for y in numbers if yards else ():
+            page.text(lane.x, y + style.size * CAP_HEIGHT / 2, str(yards), style, "center")
+    for yard in (yard for lane in lanes[1:-1] for yard in lane.columns(5)[1:]):
+        for y in (box.y + box.height * share for share in (0.38, 0.62)):
+            page.line((yard.x, y - XS * 0.7), (yard.x, y + XS * 0.7), "accent", RULE)
 
 
 def guide(charts: Charts, form: Format) -> Page:
     page = form.page("the guide to a highlight round")
     page.bookmark("Playing a highlight round")
-    style = form.prose if form.folded else PROSE.but(size=12)
+    style = form.prose if form.folded else form.prose.but(size=13)
     gap = S * 1.3 if form.folded else L * 1.15
     box = banner(page, "Playing a highlight round", "", min(form.banner, BANNER))
     rolls = [

@@ -1,6 +1,7 @@
 """Sizes for the highlight charts: on a whole sheet, or on the folded booklet's half."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from gg_print.layout.geometry import MM, Point
 from gg_print.layout.page import Page
@@ -15,40 +16,40 @@ class Format:
     edition: Edition
     folded: bool = False
 
-    @property
+    @cached_property
     def size(self) -> Point:
         width, height = self.edition.size
         return (height / 2, width) if self.folded else (width, height)
 
-    @property
+    @cached_property
     def row(self) -> Style:
         return Style(NARROW, 7.5 if self.folded else 9.5)
 
-    @property
+    @cached_property
     def figure(self) -> Style:
         return self.row.but(face=NARROW_BOLD)
 
-    @property
+    @cached_property
     def note(self) -> Style:
         return Style(NARROW, 7.5 if self.folded else 9)
 
-    @property
+    @cached_property
     def prose(self) -> Style:
         return PROSE.but(face=NARROW)
 
-    @property
+    @cached_property
     def label(self) -> Style:
         return LABEL.but(size=self.note.size)
 
-    @property
+    @cached_property
     def heading(self) -> Style:
         return HEADING.but(size=8.5) if self.folded else HEADING
 
-    @property
+    @cached_property
     def banner(self) -> float:
         return (9.5 if self.folded else 17) * MM
 
-    @property
+    @cached_property
     def padding(self) -> float:
         return 0.85 if self.folded else 1.1
 

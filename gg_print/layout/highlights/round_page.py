@@ -1,5 +1,7 @@
 """One highlight round on one page, at full size or at the folded booklet's half size."""
 
+from functools import lru_cache
+
 from gg_print.charts.season_charts import HighlightRow
 from gg_print.charts.source import Charts
 from gg_print.charts.wording import COACH_EFFECTS, ROUND_KINDS, event_story, signed
@@ -26,21 +28,33 @@ def round_page(charts: Charts, round: int, form: Format, on_the_right: bool) -> 
     page.anchor(f"Round {round}")
     band, body = page.body.cut_top(form.banner, S if form.folded else M)
     _banner(page, band, charts, round, form, on_the_right)
-    notes = notes_for(charts, round)
+    side, rest = body.cut_top(35 * MM, XS) if form.folded else body.cut_left(41 * MM, M)
+    ranks = tuple(charts.identifier[round].items())
+    page.stamp(_sidebar(charts, ranks, tuple(notes_for(charts, round)), form, side))
+    _chart(page, rest, charts, round, form)
+    return page
+
+
+@lru_cache(maxsize=16)
+def _sidebar(
+    charts: Charts,
+    ranks: tuple[tuple[int, int], ...],
+    notes: tuple[Note, ...],
+    form: Format,
+    box: Box,
+) -> Page:
+    """The Identifier and the notes, which most rounds share."""
+    page = form.page("the notes beside a highlight chart")
     if form.folded:
-        top, rest = body.cut_top(35 * MM, XS)
-        grid, injury = top.cut_left(38 * MM, M)
-        _identifier(page, grid, charts, round, form)
-        y = _injury_note(page, injury, charts, form)
-        page.paragraph(injury.below(y + XS), " ".join(n.brief for n in notes if n.brief), form.note)
-        _chart(page, rest, charts, round, form)
-    else:
-        side, rest = body.cut_left(41 * MM, M)
-        side = side.below(_identifier(page, side._replace(height=62 * MM), charts, round, form) + M)
-        side = side.below(_injury_note(page, side, charts, form) + M)
-        for note in notes:
-            side = side.below(_note(page, side, note, form) + M)
-        _chart(page, rest, charts, round, form)
+        grid, box = box.cut_left(38 * MM, M)
+        _identifier(page, grid, dict(ranks), form)
+        y = _injury_note(page, box, charts, form)
+        page.paragraph(box.below(y + XS), " ".join(n.brief for n in notes if n.brief), form.note)
+        return page
+    box = box.below(_identifier(page, box, dict(ranks), form) + M)
+    box = box.below(_injury_note(page, box, charts, form) + M)
+    for note in notes:
+        box = box.below(_marked_heading(page, box, note, form).y + M - XS)
     return page
 
 
@@ -70,13 +84,12 @@ def _what_comes_next(charts: Charts, round: int) -> str:
     return f"Next: {'; then '.join(ahead)}" if ahead else "Highlight round"
 
 
-def _identifier(page: Page, box: Box, charts: Charts, round: int, form: Format) -> float:
+def _identifier(page: Page, box: Box, ranks: dict[int, int], form: Format) -> float:
     how = "Green down, white across."
     how = how if form.folded else f"First roll: the featured team’s rank. {how}"
     rest = heading(page, box, "Identifier", how, form.heading)
     grid = rest._replace(height=min(rest.height, rest.width))
-    ranks = {roll: str(rank) for roll, rank in charts.identifier[round].items()}
-    roll_grid(page, grid, ranks, form.figure)
+    roll_grid(page, grid, {roll: str(rank) for roll, rank in ranks.items()}, form.figure)
     return grid.bottom
 
 
@@ -85,10 +98,6 @@ def _injury_note(page: Page, box: Box, charts: Charts, form: Format) -> float:
     rest = _marked_heading(page, box, Note("Impact injury", how, mark=marks.cross), form)
     table = injury_table(charts, rest.width, form.note, 1.1 if form.folded else XS * 0.8)
     return table.draw(page, rest)
-
-
-def _note(page: Page, box: Box, note: Note, form: Format) -> float:
-    return _marked_heading(page, box, note, form).y - XS
 
 
 def _marked_heading(page: Page, box: Box, note: Note, form: Format) -> Box:
