@@ -19,7 +19,7 @@ _KEY = (
 _TEAM = 36 * MM
 _COLUMNS = [
     Column("Round", 11 * MM, "center", LABEL),
-    Column("Rolls", 16 * MM, "left", STRONG),
+    Column("Rolls", 17.5 * MM, "left", STRONG),
     Column("Team", _TEAM, "left", STRONG),
     Column("What happens", None, "left", STORY),
     Column("Change", 12 * MM, "center", STRONG),
@@ -33,7 +33,7 @@ def diary_pages(record: SeasonRecord, sheet: Sheet) -> list[Page]:
         [_row(record, label if number == 0 else "", entry) for number, entry in enumerate(entries)]
         for label, entries in diary(record)
     ]
-    first, *rest = running_table(_COLUMNS, groups, sheet.width, grow=XS)
+    first, *rest = running_table(_COLUMNS, groups, sheet.width, grow=XS * 2)
     blocks = [text_block(_KEY, NOTE, sheet.width), first._replace(gap=XS * 2), *rest]
     pages = flow(blocks, sheet.edition, TITLE, "Follow it with the paper kit, roll by roll")
     pages[0].bookmark(TITLE)
@@ -49,7 +49,7 @@ def _row(record: SeasonRecord, label: str, entry: Entry) -> Row:
         [Text(line[index] or "–" * any(other[index] for other in lines), style) for line in lines]
         for index, style in enumerate((STRONG, STRONG, STORY, STORY))
     ]
-    return Row([label, " ".join(map(str, entry.rolls)), teams, story, *effects])
+    return Row([label, ", ".join(map(str, entry.rolls)), teams, story, *effects])
 
 
 def _side(record: SeasonRecord, side: Side, prefix: str) -> list[str]:

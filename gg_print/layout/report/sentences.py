@@ -99,7 +99,7 @@ def _journey(record: SeasonRecord, rising: bool) -> str:
     if not places[team]:
         return "Every team finished where it started." if rising else ""
     return (
-        f"No team {'climbed' if rising else 'fell'} further than {_name(record, team)}: "
+        f"No team {'climbed' if rising else 'fell'} farther than {_name(record, team)}: "
         f"{_some(places[team], 'place')}, from {ordinal(opening[team])} "
         f"to {ordinal(closing[team])}."
     )
@@ -124,7 +124,7 @@ def chances(game: Game) -> list[float]:
 
 
 def _game_of_the_year(record: SeasonRecord) -> str:
-    """The game whose win chance traveled furthest or, without chances, the closest."""
+    """The game whose win chance traveled farthest or, without chances, the closest."""
 
     def drama(game: Game) -> tuple[float, int]:
         visitor, home = game.score or (0, 0)

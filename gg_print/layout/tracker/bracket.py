@@ -162,7 +162,7 @@ def _around(match: Match) -> Box:
 def _draw(sheet: Sheet, page: Page, match: Match) -> None:
     for slot in match:
         seed, team, score = slot.box.columns(_CELLS)
-        if slot.team and slot.goes_on:
+        if slot.team and slot.goes_on and not page.edition.low_ink:
             page.panel(slot.box)
         if slot.seed and not slot.team:
             page.cell(seed, str(slot.seed), FIGURE.but(color="accent"), "center")

@@ -29,7 +29,7 @@ def calendar_pages(sheet: Sheet) -> list[Page]:
     for some in _runs(sheet.rounds_of("winners_losers"), BOXES_ACROSS):
         boxes = Block(2 * TITLES + games * LINE, partial(_games, sheet, some), XS, games * S)
         blocks.append(stacked(Block(HEADING.size, _games_heading, S * 1.2), boxes))
-    how = "Write the featured team, and its change in points"
+    how = "Each round’s featured team, and its change in points"
     pages = flow(blocks, sheet.edition, TITLE, how)
     pages[0].bookmark(TITLE)
     return pages

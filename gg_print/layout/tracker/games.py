@@ -18,7 +18,7 @@ SPOTLIGHT, PLAYOFFS = "Spotlight line scores", "Playoff line scores"
 _KEY = (
     "Each column holds one update for each team, the visitor’s first. Points go in the column "
     f"being played, even when the defense scores them; {NO_SCORE} is no score, and {LOST} an "
-    "update lost. The heavy box is rolled on Chart 2. Under each game are the Chart 1 exceptions "
+    "update lost. The heavy box is rolled on Chart 2, and Fav. marks a favored team. Under each game are the Chart 1 exceptions "
     "that belong to its round; those that name no round hold in every game."
 )
 _LABEL, _ROLLS = 30 * MM, 11 * MM
@@ -29,7 +29,7 @@ def game_pages(sheet: Sheet) -> list[Page]:
     if blocks := [block for box in spotlight_line_scores(sheet) for block in _game(box, L)]:
         key = block_height(len(wrap(_KEY, NOTE, sheet.width)), NOTE)
         blocks.insert(0, Block(key, lambda page, box: page.paragraph(box, _KEY, NOTE)))
-        pages = flow(blocks, sheet.edition, SPOTLIGHT, "Mark the favored team, if there is one")
+        pages = flow(blocks, sheet.edition, SPOTLIGHT, "The visitor has the first update")
         pages[0].bookmark(SPOTLIGHT)
     blocks = [block for box in playoff_line_scores(sheet) for block in _game(box, S * 1.3)]
     playoffs = flow(blocks, sheet.edition, PLAYOFFS, "In order of play. The better seed is at home")

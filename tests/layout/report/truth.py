@@ -125,7 +125,7 @@ class Season:
             return way * (self.opened.index(team) - self.closed.index(team))
 
         return [
-            f"No team {verb} further than {self.name(t)}: {some(places(t), 'place', 'places')}, "
+            f"No team {verb} farther than {self.name(t)}: {some(places(t), 'place', 'places')}, "
             f"from {nth(self.opened.index(t) + 1)} to {nth(self.closed.index(t) + 1)}."
             for t in tied_for_most(self.opened, places)
         ]
