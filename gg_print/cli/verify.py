@@ -37,19 +37,16 @@ def _lines(verdict: Verdict, by_chart: bool) -> Iterator[str]:
         if (more := len(file.findings) - MOST_FINDINGS) > 0:
             yield f"{file.file}: and {more:,} more. --json lists them all."
         yield from (f"{file.file}: {note}" for note in file.notes)
-    cells = f"{verdict.checked:,} of {verdict.expected:,} cells in {counted(len(verdict.files), 'file')}"
-    outcome = (
-        "the pages and the engine agree"
-        if verdict.passed
-        else counted(len(verdict.findings), "finding")
-    )
-    yield f"\nChecked {cells}: {outcome}."
+    outcome = counted(len(verdict.findings), "finding")
+    outcome = "the pages and the engine agree" if verdict.passed else outcome
+    files = counted(len(verdict.files), "file")
+    yield f"\nChecked {verdict.checked:,} of {verdict.expected:,} cells in {files}: {outcome}."
 
 
 def _tallies(file: FileResult, by_chart: bool) -> Iterator[str]:
-    checked, expected = sum(t.checked for t in file.charts), sum(t.expected for t in file.charts)
+    cells = f"{file.checked:,} of {file.expected:,} cells"
     outcome = counted(len(file.findings), "finding") if file.findings else "all agree"
-    yield f"{file.file}: {counted(file.pages, 'page')}, {checked:,} of {expected:,} cells, {outcome}"
+    yield f"{file.file}: {counted(file.pages, 'page')}, {cells}, {outcome}"
     several = len({tally.part for tally in file.charts}) > 1
     for tally in file.charts if by_chart else ():
         name = f"{tally.part}: {tally.chart}" if several else tally.chart

@@ -91,12 +91,11 @@ def _strays(kind: Kind, cells: list[Cell], facts: Facts) -> Iterator[Finding]:
 
 
 def _missing(file: str, facts: Facts, seen: Mapping[Place, Cell]) -> Iterator[Finding]:
-    pages = {place.chart: cell.page for place, cell in seen.items()}
+    pages = {place.chart: cell.page.number for place, cell in seen.items()}
     absent = [place for place in facts if place not in seen]
     for place in dict.fromkeys(_whole(absent, facts).values()):
         page, fact = pages.get(place.chart), facts.get(place)
-        where = (page.file, page.number) if page else (file, None)
-        yield Finding("missing", *where, *place, None, fact if isinstance(fact, str) else None)
+        yield Finding("missing", file, page, *place, None, fact if isinstance(fact, str) else None)
 
 
 def _whole(places: Iterable[Place], facts: Facts) -> dict[Place, Place]:

@@ -63,6 +63,14 @@ class FileResult:
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    @property
+    def checked(self) -> int:
+        return sum(tally.checked for tally in self.charts)
+
+    @property
+    def expected(self) -> int:
+        return sum(tally.expected for tally in self.charts)
+
 
 @dataclass(frozen=True)
 class Skipped:
@@ -86,11 +94,11 @@ class Verdict:
 
     @property
     def checked(self) -> int:
-        return sum(tally.checked for file in self.files for tally in file.charts)
+        return sum(file.checked for file in self.files)
 
     @property
     def expected(self) -> int:
-        return sum(tally.expected for file in self.files for tally in file.charts)
+        return sum(file.expected for file in self.files)
 
     def to_dict(self) -> dict[str, Any]:
         files = [asdict(file) for file in self.files]

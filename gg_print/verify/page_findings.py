@@ -18,7 +18,10 @@ def by_part(pages: Sequence[Page]) -> Parts:
     for page in pages:
         if page.footer:
             parts[page.footer.part].append(page)
-    return {part: sorted(own, key=lambda page: page.footer or ()) for part, own in parts.items()}
+    return {
+        part: sorted(own, key=lambda page: page.footer.number if page.footer else 0)
+        for part, own in parts.items()
+    }
 
 
 def page_findings(file: str, pages: Sequence[Page], parts: Parts) -> list[Finding]:
@@ -70,7 +73,7 @@ def _length(file: str, pages: Sequence[Page], parts: Parts) -> Iterator[Finding]
 
 def _illegible(page: Page) -> Iterator[Finding]:
     for text, why in page.illegible:
-        rows = (row for table in tables(page) for row in table.rows)
+        rows = (row for table in tables(page) if len(table.rows) > 1 for row in table.rows)
         label = next((row[0] for row in rows if row.box.holds(text.box.x, text.box.y)), "")
         yield Finding(
             "illegible", page.file, page.number, page.title, label, "", text.text, None, why

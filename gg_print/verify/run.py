@@ -39,7 +39,7 @@ def verify(paths: Sequence[Path], setup: Setup) -> Verdict:
     if not problems and not verdict.files:
         problems = [Problem(f"{s.reason} {_WHAT_TO_GIVE}", s.file) for s in verdict.skipped]
     if problems or not verdict.files:
-        raise InputError(*problems or [f"There is nothing to check. {_WHAT_TO_GIVE}"])
+        raise InputError(*problems or [Problem(f"There is nothing to check. {_WHAT_TO_GIVE}")])
     return verdict
 
 

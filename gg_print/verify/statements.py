@@ -35,12 +35,9 @@ def statements(
     """Each sentence must be printed in the part, on a page with this title."""
 
     def read(pages: Sequence[Page]) -> Iterator[Cell]:
+        titled, every = titled_pages(pages, page_title), [*sentences, *if_printed]
+        cells = (cell for page in titled for cell in stated(page, chart, every))
         # A sentence may be said again, so long as it is said the same.
-        cells = (
-            c
-            for page in titled_pages(pages, page_title)
-            for c in stated(page, chart, [*sentences, *if_printed])
-        )
         yield from {(cell.place, cell.printed): cell for cell in cells}.values()
 
     return Check(

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from gg_print.verify.page import Box, Page, Shape, Text
+from gg_print.verify.page import WHITE, Box, Page, Shape, Text
 from gg_print.verify.reading.legibility import color_at, luminance
 
 NEAR = 0.3  # points
@@ -81,7 +81,12 @@ def tables(page: Page) -> list[Table]:
         rules: defaultdict[tuple[float, float], set[float]] = defaultdict(set)
         for shape in page.shapes:
             left, top, right, bottom = shape.box
-            if shape.stroke and bottom - top < 0.01 and right - left > 30:
+            if (
+                shape.stroke
+                and bottom - top < 0.01
+                and right - left > 30
+                and shape.stroke.color != WHITE
+            ):
                 rules[round(left, 1), round(right, 1)].add(round(top, 2))
         found = [t for (x0, x1), ys in rules.items() for t in _ruled(page, x0, x1, sorted(ys))]
         _FOUND[page] = sorted(found, key=lambda table: (table.box.top, table.box.left))

@@ -9,7 +9,7 @@ from gg_print.verify.engine import Engine
 from gg_print.verify.probes import choices, games, highlights, season
 from gg_print.verify.probes.spotlight import clock
 from gg_print.verify.statements import Statement
-from gg_print.verify.words import agreed, figure, signed, spans
+from gg_print.verify.words import agreed, signed, spans
 
 
 def _times(engine: Engine) -> str:
@@ -36,9 +36,6 @@ FIGURES: dict[str, Callable[[Engine], Fact]] = {
     "Spotlight rounds": lambda e: these_numbers(season.rounds_of(e, season.SPOTLIGHT)),
     "most meetings": lambda e: str(season.most_meetings(e)),
     "times met": _times,
-    "opening points": lambda e: by_rank(
-        {r: figure(p) for r, p in season.opening_points(e).items()}
-    ),
     # The player picks these teams, so the engine has no say in how many there are.
     "shaky quarterbacks": lambda e: str(e.charts.setup.shaky_qbs),
     "hot seats": lambda e: str(e.charts.setup.hot_seats),

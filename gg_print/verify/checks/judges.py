@@ -14,11 +14,12 @@ def these_numbers(numbers: Iterable[int]) -> Judge:
 
 
 def these_changes(changes: Iterable[int]) -> Judge:
-    wanted = sorted(changes)
+    wanted = [signed(change) for change in sorted(changes)]
 
     def judge(printed: str) -> str | None:
-        found = {int(each.replace("−", "-")) for each in re.findall(FIGURE, printed)}
-        return None if sorted(found) == wanted else ", ".join(map(signed, wanted)) or "none"
+        return (
+            None if set(re.findall(FIGURE, printed)) == set(wanted) else ", ".join(wanted) or "none"
+        )
 
     return judge
 

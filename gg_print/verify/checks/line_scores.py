@@ -1,4 +1,4 @@
-"""The line scores: their boxes, the exceptions listed under them and, in a report, their entries."""
+"""The line scores: their boxes, the exceptions under them and, in a report, their entries."""
 
 import re
 from collections import Counter

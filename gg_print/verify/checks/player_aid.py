@@ -1,18 +1,23 @@
-"""The figures in the sentences of the reference charts: the player aid, and the notes by each chart."""
+"""The figures on the player aid, and in the notes beside the other reference charts."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 
-from gg_print.verify.cells import Cell, Check
+from gg_print.verify.cells import Cell, Check, Place
 from gg_print.verify.checks.figures import sentences
-from gg_print.verify.checks.highlight_notes import BY_RANK, HC_NOTE, NOTICE, QB_NOTE
+from gg_print.verify.checks.highlight_notes import HC_NOTE, NOTICE, QB_NOTE
 from gg_print.verify.checks.injury import injury_cells, injury_facts
 from gg_print.verify.checks.pairings import WINNERS_LOSERS, shifts
+from gg_print.verify.checks.rulebook import rank_facts
 from gg_print.verify.page import Page, titled_pages
+from gg_print.verify.probes.season import opening_points
 from gg_print.verify.statements import statements
-from gg_print.verify.words import FIGURE, SPAN
+from gg_print.verify.tables import tables
+from gg_print.verify.words import FIGURE, SPAN, figure, numbers_in
 
 AID = "Player aid"
-_INJURY = "Player aid injury note"
+_INJURY, _OPENING = "Player aid injury note", "Player aid opening points"
 _ROUNDS = r"(No rounds|Rounds? \d+(?:(?:, | and )\d+)*)"
 _QUARTERS = r"(Never allowed|(?:\d\w\w,? (?:or )?)+quarter)\."
 _TIMES = r"(once|twice|\d+ times)"
@@ -24,7 +29,6 @@ _QUICK_GAMES = {
 
 _ON_THE_AID = {
     "rounds": r"(\d+) rounds?, then the playoffs",
-    "opening points": rf"Opening points by rank: {BY_RANK}",
     "shaky quarterbacks": r"(\d+) teams? \d+ QB point",
     "opening QB points": r"teams? (\d+) QB point",
     "hot seats": r"(\d+) teams? \d+ HC point",
@@ -67,7 +71,22 @@ def _injury_cells(pages: Sequence[Page]) -> Iterator[Cell]:
         yield from injury_cells(page, _INJURY)
 
 
+def _opening_cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    """Ranks are the titles, over one row of points."""
+    for page in titled_pages(pages, AID):
+        for table in tables(page):
+            if all(re.fullmatch(SPAN, title) for title in table.titles):
+                for row, title in product(table.rows, table.titles):
+                    for rank in numbers_in(title):
+                        yield Cell(page, Place(_OPENING, f"rank {rank}", "Points"), row[title])
+
+
 CHECKS = (
+    Check(
+        _OPENING,
+        lambda engine: rank_facts(_OPENING, opening_points(engine), figure),
+        _opening_cells,
+    ),
     statements(
         AID,
         [*sentences(_ON_THE_AID), *QB_NOTE, *HC_NOTE, *NOTICE],

@@ -9,7 +9,7 @@ from gg_print.verify.checks.pairings import shifts
 from gg_print.verify.engine import Engine
 from gg_print.verify.page import Page
 from gg_print.verify.probes.highlights import qb_change_points
-from gg_print.verify.probes.season import HIGHLIGHT, calendar, opening_points, rounds_of
+from gg_print.verify.probes.season import HIGHLIGHT, calendar, opening_points, rounds_of, safe_in
 from gg_print.verify.rows import labelled_rows, numbered_rows
 from gg_print.verify.tables import tables_under
 from gg_print.verify.words import figure, numbers_in, signed
@@ -18,17 +18,18 @@ Source = str | Callable[[Engine], Fact]  # a name in FIGURES, or else the fact i
 _INJURY = "Injury roll"
 
 
+def rank_facts(chart: str, points: Mapping[int, int], write: Callable[[int], str]) -> Facts:
+    return {Place(chart, f"rank {rank}", "Points"): write(n) for rank, n in points.items()}
+
+
 def _by_rank(
     heading: str, points: Callable[[Engine], Mapping[int, int]], write: Callable[[int], str]
 ) -> Check:
-    def expected(engine: Engine) -> Facts:
-        return {Place(heading, f"rank {r}", "Points"): write(p) for r, p in points(engine).items()}
-
     def read(pages: Sequence[Page]) -> Iterator[Cell]:
         for page, _, table in tables_under(pages, heading):
             yield from numbered_rows(page, heading, table, numbers=numbers_in, name="rank {}")
 
-    return Check(heading, expected, read)
+    return Check(heading, lambda engine: rank_facts(heading, points(engine), write), read)
 
 
 def _by_label(heading: str, titles: Sequence[str], rows: Mapping[str, Sequence[Source]]) -> Check:
@@ -112,6 +113,12 @@ CHECKS = (
             "Wild cards in a conference": ["usual wild cards"],
             "Wild cards with seven seeds": ["seven seeds"],
             "Drop for Black Monday": ["Black Monday"],
+            "Teams with a shaky starter": ["shaky quarterbacks"],
+            "Teams on the hot seat": ["hot seats"],
+            "Quarterbacks who take over": ["succession"],
+            "Round that saves a coach": [lambda engine: safe_in(engine).capitalize()],
+            "Book: margins to try for two": ["book margins"],
+            "Book: points behind a box": ["book points"],
         },
     ),
 )

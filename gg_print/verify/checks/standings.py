@@ -48,7 +48,7 @@ def _chart(division: str) -> str:
 
 
 def _lists(page: Page, last_title: str) -> Iterator[tuple[str, str, dict[str, str], list[Text]]]:
-    """Each line under a strip of titles: the strip's other words, its figures, and its other text."""
+    """For each line under a strip of titles: the strip's name, its row, figures and other text."""
     marks = [text for text, _ in page.find(last_title)]
     for mark in marks:
         strips = [s.box for s in page.shapes if s.box.holds(mark.box.x, mark.box.y)]

@@ -79,7 +79,7 @@ def gray_rolls(engine: Engine) -> list[int]:
 @remembered
 def two_point_try(engine: Engine) -> tuple[list[int], int]:
     """The rolls on which it works, and what it is then worth."""
-    good, worth = [], 0
+    good, worth = list[int](), 0
     for roll in ROLLS:
         after, beats = step(_game(engine), waiting_for("two_point_roll", 0, VISITOR), roll)
         if after.margin or any(isinstance(beat, Gambled) and beat.worked for beat in beats):

@@ -96,7 +96,9 @@ def safe_in(engine: Engine) -> str:
     for round in PLAYOFF_ROUNDS:
         standing = engine.with_rules().standing([])
         standing.on_notice.add(engine.teams[0])
-        standing.games.append(quick_game(standing, Fixture(round, *engine.teams[:2])))
+        standing.games.append(
+            quick_game(standing, Fixture(round, engine.teams[0], engine.teams[1]))
+        )
         fire_after_season(standing)
         if not standing.firings:
             return ROUND_NAMES[round].lower()

@@ -5,6 +5,7 @@ numbers, names and simple strings, as ours are, is split by one regular expressi
 """
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from pypdf.generic import (
@@ -26,16 +27,21 @@ _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 
 def operations(data: bytes) -> list[Operation]:
-    found = plain_operations(data)
-    return any_operations(data) if found is None else found
+    found: list[Operation] = []
+    for line in data.split(b"\n"):
+        if (more := _plain_line(line)) is None:
+            return any_operations(data)
+        found += more
+    return found
 
 
-def plain_operations(data: bytes) -> list[Operation] | None:
-    """None if the stream holds anything out of the ordinary."""
+@lru_cache(maxsize=20_000)  # most lines of a page are on other pages too
+def _plain_line(line: bytes) -> list[Operation] | None:
+    """None if it holds anything out of the ordinary, or anything that ends on a later line."""
     found: list[Operation] = []
     operands: list[Any] = []
     outside: list[Any] | None = None
-    for number, operator, other in _TOKEN.findall(data):
+    for number, operator, other in _TOKEN.findall(line):
         if number:
             operands.append(float(number))
         elif operator:
@@ -51,7 +57,7 @@ def plain_operations(data: bytes) -> list[Operation] | None:
             operands, outside = [*outside, operands], None
         else:
             return None
-    return found
+    return found if not operands and outside is None else None
 
 
 def _string(written: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Follows a page's drawing operations, and keeps each piece of text and each shape that they paint."""
+"""Follows a page's drawing operations, and keeps the text and the shapes that they paint."""
 
 from collections.abc import Callable
 from copy import copy
@@ -32,6 +32,7 @@ class Painter:
         self.shapes: list[Shape] = []
         self.pen = pen
         self._fonts = fonts
+        self._named_fonts: dict[tuple[int, str], Font] = {}
         self._layers_off = layers_off
         self._saved: list[Pen] = []
         self._resources: Any = {}
@@ -175,10 +176,12 @@ class Painter:
         self._text_end = None
 
     def _font(self, name: str, size: float) -> None:
-        font = self._resources["/Font"][name]
-        if id(font) not in self._fonts:  # pypdf keeps each object for as long as its file
-            self._fonts[id(font)] = Font(font)
-        self.pen.font, self.pen.size = self._fonts[id(font)], size
+        if (named := (id(self._resources), name)) not in self._named_fonts:
+            font = self._resources["/Font"][name]
+            if id(font) not in self._fonts:  # pypdf keeps each object for as long as its file
+                self._fonts[id(font)] = Font(font)
+            self._named_fonts[named] = self._fonts[id(font)]
+        self.pen.font, self.pen.size = self._named_fonts[named], size
 
     def _text_matrix(self, *matrix: float) -> None:
         self._line = self._cursor = matrix
