@@ -18,8 +18,9 @@ SPOTLIGHT, PLAYOFFS = "Spotlight line scores", "Playoff line scores"
 _KEY = (
     "Each column holds one update for each team, the visitor’s first. Points go in the column "
     f"being played, even when the defense scores them; {NO_SCORE} is no score, and {LOST} an "
-    "update lost. The heavy box is rolled on Chart 2, and Fav. marks a favored team. Under each game are the Chart 1 exceptions "
-    "that belong to its round; those that name no round hold in every game."
+    "update lost. The heavy box is rolled on Chart 2, and Fav. marks a favored team. Under each "
+    "game are the Chart 1 exceptions that belong to its round; those that name no round hold in "
+    "every game."
 )
 _LABEL, _ROLLS = 30 * MM, 11 * MM
 

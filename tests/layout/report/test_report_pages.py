@@ -37,6 +37,13 @@ def test_pages_keep_to_the_print_standard(seed, edition, options):
     assert faults(report(seed, edition, **options)) == []
 
 
+def test_a_low_ink_report_with_long_names_passes_verify(run):
+    options = ["--league", ODD, "--rule", "seven-seeds"]
+    run("season", "--seed", SIX_OVERTIMES, *options, "--low-ink", "--brief")
+    result = run("verify", "output", *options)
+    assert result.exit_code == 0, result.output
+
+
 def test_the_longest_names_fit_everywhere():
     long = "Wolverhampton and Warwickshire Wandering Mammoths of Wyoming"
     record = season(FINAL_IN_THREE_OVERTIMES)
