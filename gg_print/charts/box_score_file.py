@@ -37,7 +37,7 @@ class Attempt(Model):
     @field_validator("card")
     @classmethod
     def _card_is_listed(cls, card: str, info: ValidationInfo) -> str:
-        names: dict[str, str] = info.context
+        names: dict[str, str] = info.context or {}
         if not names:
             return card
         if _folded(card) not in names:

@@ -1,7 +1,7 @@
 """`gg-print boxscore`: the stat lines for one game."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 
 import click
@@ -108,10 +108,10 @@ def _tables(box: BoxScore) -> list[str]:
 
 def _rows(line: StatLine) -> tuple[tuple[object, ...] | None, ...]:
     passes, rushes, catches = line.passing, line.rushing, line.receiving
-    rushing = (rushes.rushes, rushes.yards, rushes.touchdowns) if rushes else (0, 0, 0)
+    rushing = astuple(rushes) if rushes else (0, 0, 0)
     return (
-        passes and (*[*asdict(passes).values()][:-1], rating_text(passes.rating)),
+        (*astuple(passes)[:-1], rating_text(passes.rating)) if passes else None,
         (*rushing, line.fumbles) if rushes or line.fumbles else None,
-        catches and (catches.catches, catches.yards, catches.touchdowns),
+        astuple(catches) if catches else None,
         (line.sacks_allowed,) if line.sacks_allowed else None,
     )

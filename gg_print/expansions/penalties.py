@@ -105,7 +105,8 @@ def _play_stands(penalty: Penalty, play: FlaggedPlay) -> Enforcement:
     marked = _mark_off(penalty, play, play.end)
     if play.gain >= play.to_go:
         return _first_down(marked)
-    return _next_down(penalty, play, marked, play.down + 1)
+    # An offense cannot win its down back by fouling after a poor play.
+    return _next_down(penalty, play, marked, play.down + play.by_the_snapper)
 
 
 def _after_a_return(penalty: Penalty, play: FlaggedPlay, start: int) -> Enforcement:

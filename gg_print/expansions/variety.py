@@ -24,10 +24,12 @@ class Playbook:
     def __init__(self, method: BoxScores, dice: SideDice) -> None:
         self._method, self._dice = method, dice
         self._cards: list[Card] = []
+        self.flipped: list[Card] = []
 
     def flip(self) -> Card:
         self._cards = self._cards or whole_deck(self._method)
-        return self._cards.pop(self._dice.pick(range(len(self._cards))))
+        self.flipped.append(self._cards.pop(self._dice.pick(range(len(self._cards)))))
+        return self.flipped[-1]
 
 
 def flip_for_rush(method: BoxScores, key: Tally, playbook: Playbook) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gg_print.charts.rolls import runs
-from gg_print.charts.sideline_charts import Penalty, Throw
+from gg_print.charts.sideline_charts import Penalty, Sideline, Throw
 from gg_print.charts.tables import DieChart
 from gg_print.charts.wording import MINUS, counted, listed, ordinal, span
 
@@ -84,6 +84,10 @@ def time_out(length: str, further_games: int) -> str:
 def faces_text(faces: Iterable[int]) -> str:
     """As in "1–3" or "2, 4 or 6"."""
     return listed(map(span, runs(set(faces), DieChart.faces)), "or") or "no face"
+
+
+def band_name(chart: Sideline, index: int) -> str:
+    return next((span(band) for band, _ in chart.bands.spans() if index in band), "below 0")
 
 
 def minutes_text(minutes: tuple[int, ...]) -> str:

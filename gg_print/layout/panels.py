@@ -9,10 +9,11 @@ from gg_print.layout.page import Page
 from gg_print.layout.steps import steps
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import FIGURE, ROW, Style
+from gg_print.layout.typography import FIGURE, NARROW, PROSE, Style
 
 Panel = Callable[[float], Block]  # given its width
 GAP = 3.5 * MM
+TEXT = PROSE.but(face=NARROW)
 KEY = FIGURE.but(color="accent")  # what a row is looked up by
 
 
@@ -43,11 +44,11 @@ def table(columns: Sequence[Column], rows: Sequence[Row], stretch: float = 1.5 *
     return panel
 
 
-def numbered(texts: Sequence[str], style: Style = ROW) -> Panel:
-    return measured(lambda page, box: steps(page, box, texts, style, XS * 0.8))
+def numbered(texts: Sequence[str]) -> Panel:
+    return measured(lambda page, box: steps(page, box, texts, TEXT, XS * 0.8))
 
 
-def paragraph(text: str, style: Style = ROW) -> Panel:
+def paragraph(text: str, style: Style = TEXT) -> Panel:
     return measured(lambda page, box: page.paragraph(box, text, style))
 
 

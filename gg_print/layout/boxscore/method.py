@@ -8,7 +8,7 @@ from gg_print.charts.rolls import SUMS
 from gg_print.charts.wording import MINUS, counted, figure, signed, span
 from gg_print.expansions.wording import play_text, words
 from gg_print.layout.geometry import MM
-from gg_print.layout.panels import KEY, Panel, beside, table, titled
+from gg_print.layout.panels import KEY, Panel, beside, paragraph, table, titled
 from gg_print.layout.table import Column, Row
 from gg_print.layout.typography import FIGURE
 
@@ -56,14 +56,15 @@ def _count(rating: str, formula: Formula) -> str:
 
 def _key_players(method: BoxScores) -> Panel:
     columns = [Column("Rating used", 22 * MM, "left", KEY)]
-    columns += [
-        Column(f"{who} card", None, "center") for who in ("QB", "WR, TE or back", "Lineman")
-    ]
+    columns += [Column(card, None, "center") for card in ("QB", "WR, TE, back", "Lineman")]
     rows = [
         Row([words(rating).title(), *(_KEYS[key] for _, key in rule)])
         for rating, rule in method.key_players
     ]
-    note = "“Last” is the one played most recently. If there is none yet, nobody gets the share."
+    note = (
+        "By the card played. “Last” is the most recent one; if there is none yet, nobody gets the "
+        "key player’s share."
+    )
     return titled("2. Each attempt’s key player", note, table(columns, rows, 2 * MM))
 
 
@@ -110,13 +111,13 @@ def _cards(method: BoxScores) -> Panel:
     rules = method.cards
     note = (
         "Optional. For each rush, flip a playbook card: its key player adds "
-        f"{counted(rules.fg_rushes, 'rush', 'rushes')} for an FG card or {rules.td_rushes} for a TD "
-        f"card, {counted(rules.yards_per_rush, 'yard')} for each, and the card’s bonus in yards. "
-        f"For each pass played with a WR, TE or back, flip {rules.pass_flips}: he adds a catch for "
-        "each TD card, and every bonus in yards. Without a playbook, write our deck on index cards. "
-        "Shuffle when it runs out."
+        f"{counted(rules.fg_rushes, 'rush', 'rushes')} for an FG card or {rules.td_rushes} for a "
+        f"TD card, {counted(rules.yards_per_rush, 'yard')} for each, and the card’s bonus in "
+        f"yards. For each pass played with a WR, TE or back, flip {rules.pass_flips}: he adds a "
+        "catch for each TD card, and every bonus in yards. Without a playbook, write our deck on "
+        "index cards. Shuffle when it runs out."
     )
-    return titled("3. Variety by cards", note)
+    return titled("3. Variety by cards", "", paragraph(note))
 
 
 def _deck(method: BoxScores) -> Panel:
@@ -139,20 +140,21 @@ def _dice(method: BoxScores) -> Panel:
 
 
 def _checks() -> Panel:
+    parts = ("5 × completions − 1.5", "yards ÷ 4 − 0.75", "20 × TDs", "2.375 − 25 × INTs")
+    unbroken = "; ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
     note = (
         "No count is negative, or lower than its touchdowns. No rushes means no rushing yards, and "
-        "no catches no receiving yards. For the passer rating, work out per attempt: "
-        f"5 × completions {MINUS} 1.5; yards ÷ 4 {MINUS} 0.75; 20 × TDs; and 2.375 {MINUS} 25 × "
-        "interceptions. Hold each between 0 and 2.375, add them, and multiply by 100 ÷ 6."
+        "no catches no receiving yards. For the passer rating, divide each stat by the attempts, "
+        f"then take: {unbroken}. Hold each between 0 and 2.375, add them, and divide by 0.06."
     )
-    return titled("4. Checks", note)
+    return titled("4. Checks", "", paragraph(note))
 
 
 def _spotlight(method: BoxScores) -> Panel:
     note = (
-        "Each update is an attempt. A TD or an FG is a success; an interception, a failed pass TD; a "
-        "fumble, a failed rush on equal ratings; a punt, miss or turnover on downs, a failed FG play. "
-        "Leave out return TDs, safeties, time running out, and a team’s first "
+        "Each update is an attempt. A TD or an FG is a success; an interception, a failed pass TD; "
+        "a fumble, a failed rush on equal ratings; a punt, miss or turnover on downs, a failed FG "
+        "play. Leave out return TDs, safeties, time running out, and a team’s first "
         f"{counted(method.punts_left_out, 'punt')}, though a sack on one counts."
     )
-    return titled("In a Spotlight game", note)
+    return titled("In a Spotlight game", "", paragraph(note))

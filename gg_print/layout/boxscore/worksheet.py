@@ -13,16 +13,21 @@ from gg_print.layout.geometry import MM, RULE, XS, Box
 from gg_print.layout.page import Page
 from gg_print.layout.panels import GAP, Panel, titled
 from gg_print.layout.table import Column, Row, Table
-from gg_print.layout.typography import ENTRY, LABEL
+from gg_print.layout.typography import ENTRY, LABEL, NARROW_BOLD
 
 LINE = 7 * MM
 MOST_ROWS = 12  # of a table, before it is split so that it can cross a page
 _ENTRY = ENTRY.but(size=10)
+_TOTAL = _ENTRY.but(face=NARROW_BOLD, size=10.5)
+_WORKING = ("Card", "Step")
 Cells = Sequence[str]
 
 
 def _columns(first: str, *titles: str, width: float) -> list[Column]:
-    figures = [Column(title, width, "center", _ENTRY, True) for title in titles]
+    figures = [
+        Column(title, width, "center", _ENTRY if title.startswith(_WORKING) else _TOTAL, True)
+        for title in titles
+    ]
     return [Column(first, None, "left", _ENTRY), *figures]
 
 
@@ -68,7 +73,7 @@ def blank() -> list[Panel]:
 
 def filled(working: Working) -> list[Panel]:
     lines = working.box.lines
-    tables = (
+    tables: tuple[list[Cells], ...] = (
         [_attempt(credit) for credit in working.credits],
         [_passing(working, line) for line in lines if line.passing],
         [

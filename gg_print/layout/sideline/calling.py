@@ -30,13 +30,13 @@ def panels(chart: Sideline) -> list[Panel]:
 
 def _steps(chart: Sideline) -> Panel:
     texts = [
-        "Index = down × yards to go + the offense’s tendency (0 if it has none), "
-        "± the score adjustment.",
+        "Work out the index: down × yards to go, plus any tendency of the offense’s, plus or "
+        "minus the score adjustment.",
         "Roll on that index’s grid for the play: green down, white across.",
         "Roll one die for the defense’s strategy.",
         "A key is right if the keyed back gets the ball. If nobody says who does, roll one die: "
         f"it is right on {faces_text(chart.key_right_on)}.",
-        "Change the key players’ ratings, and read the result from your game’s team cards.",
+        "Change the ratings, and go to your game’s team cards.",
     ]
     return titled("Every snap", "", numbered(texts))
 
@@ -50,9 +50,9 @@ def _score_adjustment(chart: Sideline) -> Panel:
     times = [("3rd quarter", chart.third_quarter)]
     times += [(minutes_text(m), row) for m, row in reversed(chart.fourth_quarter.spans())]
     note = (
-        "Add it when behind, subtract it when ahead. "
+        "Add if behind, subtract if ahead. "
         f"A score is {counted(chart.points_per_score, 'point')}; round up. "
-        "None in the first half; overtime uses the last row."
+        "None in the first half; overtime is the last row."
     )
     rows = [Row([time, *map(figure, figures)]) for time, figures in times]
     return titled("Score adjustment", note, table(columns, rows, 0.5 * MM))
@@ -80,12 +80,12 @@ def _key_to_the_calls() -> Panel:
 
 def _defense(chart: Sideline, bands: dict[str, Band]) -> Panel:
     short = chart.short_defense
-    downs = listed(map(ordinal, sorted(set(short.downs))), "or") or "no"
+    downs = listed(map(ordinal, sorted(set(short.downs))), "or") or "(no)"
     note = (
-        f"Play {chart.below_zero.defense}, with the top row’s strategies, only on {downs} down with "
-        f"up to {short.to_go} to go, and within {counted(short.within, 'yard')} of the goal line, "
-        "whatever the index. Otherwise an index below 0 takes the next row’s defense. If a blocker "
-        "is the runner, the next man at his position blocks. Receivers count from left to right."
+        f"The top row’s defense plays on every {downs} down with up to {short.to_go} to go, and on "
+        f"every snap within {counted(short.within, 'yard')} of the goal line, whatever the index. "
+        "At other times an index below 0 takes the next row’s. If a blocker is the runner, the "
+        "next man at his position blocks. Receivers are numbered from left to right."
     )
     columns = [
         Column("Index", 16 * MM, "left", KEY),

@@ -22,7 +22,7 @@ def _who(chart: Sideline) -> Panel:
         "A dash is nobody."
     )
     cells = {roll: "–" if who.casefold() == NOBODY else who for roll, who in chart.injured.items()}
-    grid = Block(42 * MM, lambda page, box: roll_grid(page, box, cells), GAP, 7 * MM)
+    grid = Block(42 * MM, lambda page, box: roll_grid(page, box, cells), GAP, 14 * MM)
     return titled("Injury 1: who?", note, lambda width: grid)
 
 

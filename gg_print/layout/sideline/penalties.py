@@ -11,14 +11,14 @@ from gg_print.layout.typography import FIGURE, NOTE
 
 
 def panels(chart: Sideline) -> list[Panel]:
-    return [_chart(chart), beside([None, 78 * MM], _bases(chart), _steps())]
+    return [_chart(chart), beside([None, 92 * MM], _bases(chart), _steps())]
 
 
 def _chart(chart: Sideline) -> Panel:
     note = (
-        "Roll in the column for the kind of play and the side that fouled; Punt also serves a field "
-        "goal. That side is charged, whatever the penalty’s name says. A penalty with no rolls is "
-        "looked up by name."
+        "Roll in the column for the kind of play and the side that fouled; a field goal counts as "
+        "a punt. That side is charged, whatever the penalty’s name says. A penalty with no rolls "
+        "is looked up by name."
     )
     columns = [
         Column("Penalty", None, "left", NOTE),
@@ -28,7 +28,7 @@ def _chart(chart: Sideline) -> Panel:
         ),
         Column("Yards", 9.5 * MM, "center", FIGURE, True),
         Column("From", 10 * MM, "center", FIGURE),
-        Column("Also", 13 * MM, "center", NOTE),
+        Column("Also", 18 * MM, "center", NOTE),
     ]
     rows = [
         Row(
@@ -37,7 +37,7 @@ def _chart(chart: Sideline) -> Panel:
                 *(_rolls(chart, column, key) for column in PENALTY_COLUMNS),
                 str(penalty.yards),
                 penalty.basis,
-                words(penalty.also or "").replace("first", "1st"),
+                words(penalty.also or ""),
             ]
         )
         for key, penalty in chart.penalties.items()
@@ -54,7 +54,7 @@ def _bases(chart: Sideline) -> Panel:
     places = {
         "LOS": "The line of scrimmage.",
         "LOS$": "The same, but a timeout cancels the penalty.",
-        "SCK": f"The point of the sack, behind the line by: {throw_text(chart.sack)}.",
+        "SCK": f"The point of the sack ({throw_text(chart.sack)}).",
         "SOF": "The spot of the foul: where the play ended, or halfway there if one die shows "
         f"{faces_text(chart.halfway_on)}. On a kick, halve the return.",
         "EOR": "The end of the return.",
@@ -72,11 +72,11 @@ def _steps() -> Panel:
     texts = [
         "Move the ball toward the goal line of the side that fouled, but never more than half the "
         "distance. Drop a fraction.",
-        "After LOS, LOS$, SCK or SOF, play the down again unless it is lost. After the others the "
-        "play stands, and uses its down.",
+        "Play the down again, unless it is lost. But if the offense’s foul is marked from the "
+        "end of the play, the play stands and uses its down.",
         "It is a first down if the chart says so, or if the ball is at or past the line to gain.",
-        "After a kick, LOS and LOS$ leave the ball with the kicking team. Otherwise the return team "
-        "keeps it, and counts as the offense for EOPX and EOP$.",
+        "After a kick, LOS and LOS$ leave the ball with the kicking team. Otherwise the return "
+        "team keeps it, and is the offense for EOPX and EOP$.",
         "An offense’s SCK or SOF in its own end zone is a safety. A defense’s SOF in the other "
         "puts the ball on the 1.",
     ]

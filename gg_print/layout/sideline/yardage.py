@@ -5,7 +5,7 @@ from gg_print.charts.wording import figure, listed, sentence_case, span
 from gg_print.expansions.positions import LINEBACKERS
 from gg_print.expansions.wording import throw_text, words
 from gg_print.layout.geometry import MM, S
-from gg_print.layout.panels import KEY, Panel, above, beside, paragraph, table, titled
+from gg_print.layout.panels import KEY, TEXT, Panel, above, beside, paragraph, table, titled
 from gg_print.layout.table import Column, Row, Text
 from gg_print.layout.typography import FIGURE, NOTE, ROW
 
@@ -17,10 +17,10 @@ def gains(chart: Sideline) -> Panel:
         "A quarterback’s S reads QB high if he beats the defender, and QB low if he does not."
     )
     columns = [
-        Column("Roll", 14 * MM, "center", KEY),
-        *(Column(str(n), None, "center", ruled=n % 3 == 2) for n in GAIN_RATINGS),
-        Column("QB high", 18 * MM, "center", ruled=True),
-        Column("QB low", 18 * MM, "center"),
+        Column("Roll", 14 * MM, "center", KEY.but(size=TEXT.size)),
+        *(Column(str(n), None, "center", TEXT, n % 3 == 2) for n in GAIN_RATINGS),
+        Column("QB high", 18 * MM, "center", TEXT, True),
+        Column("QB low", 18 * MM, "center", TEXT),
     ]
     rows = [
         Row([str(roll), *map(str, yards + chart.qb_gains[roll])], opens_group=roll % 10 == 1)
@@ -68,5 +68,5 @@ def _returns(chart: Sideline) -> Panel:
         )
         for rolls, cells in chart.returns.spans()
     ]
-    note = "After an interception or a fumble, roll and read the yards under the defender’s return rating."
+    note = "After an interception or a fumble, roll and read under the defender’s return rating."
     return titled("Returns", note, table(columns, rows, 1.2 * MM))
