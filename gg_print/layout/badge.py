@@ -61,9 +61,10 @@ def _drawn(page: Page, square: Box, team: Team) -> None:
 
     outline, pieces = _polygons(*design(team.code))
     page.path(placed(outline), None if low_ink else ground)
-    # A pale edge keeps the pattern in sight when both colors print as the same gray.
+    # An edge keeps the pattern in sight when both colors print as the same gray.
+    pale = contrast(page.edition.rgb(ground), page.edition.rgb("paper")) < 2
     for piece in pieces:
-        page.path(placed(piece), None, "rule" if low_ink else "paper", weight * 1.3)
+        page.path(placed(piece), None, dark if pale else "paper", weight * 1.3)
     for piece in pieces:
         page.path(placed(piece), trim, trim, weight / 8)
     page.path(placed(outline), None, dark, weight)

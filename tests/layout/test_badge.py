@@ -41,9 +41,12 @@ def test_no_two_built_in_teams_share_an_outline_and_a_pattern(league):
     assert len({design(team.code) for team in load_setup(league).league.teams}) == 32
 
 
-@pytest.mark.parametrize("low_ink", [False, True])
-def test_badges_differ_in_gray_with_the_same_colors_and_no_code(setup, low_ink):
-    teams = [replace(team, colors=("#202060", "#602020")) for team in setup.league.teams]
+@pytest.mark.parametrize(
+    ("colors", "low_ink"),
+    [(("#202060", "#602020"), False), (("#FFFFFF",) * 2, False), (("#000000",) * 2, True)],
+)
+def test_badges_differ_in_gray_with_the_same_colors_and_no_code(setup, colors, low_ink):
+    teams = [replace(team, colors=colors) for team in setup.league.teams]
     pdf = printed(teams, 6 * MM, low_ink)
     grays = [page.render(3, crop=[CORNER] * 4).to_pil().convert("L") for page in pages(pdf)]
     differences = (ImageChops.difference(*pair) for pair in combinations(grays, 2))

@@ -8,6 +8,7 @@ from gg_print.layout.kit import build_part
 from gg_print.layout.page import Page
 from gg_print.layout.theme import Edition
 from gg_print.layout.whole_kit import whole_kit
+from gg_print.names import PARTS
 from tests.layout.geometry import faults, page_texts
 
 
@@ -48,10 +49,19 @@ def test_the_contents_give_each_parts_pages_and_link_to_every_part_and_round(set
         assert entry in texts[1]
     numbers = {page.indirect_reference.idnum: n for n, page in enumerate(reader.pages, 1)}
     linked = [numbers[link.get_object()["/Dest"][0].idnum] for link in reader.pages[1]["/Annots"]]
-    assert linked[:4] == [1, 15, last + 1, last + 7]
-    for round, number in zip(setup.charts.calendar.rounds_of("highlight"), linked[4:], strict=True):
+    assert linked[:5] == [1, 14, 15, last + 1, last + 7]
+    for round, number in zip(setup.charts.calendar.rounds_of("highlight"), linked[5:], strict=True):
         assert f"Round {round} " in texts[number - 1]
         assert f"{round} p. {number}" in texts[1]
+
+
+def test_the_contents_page_holds_the_longest_season(house, highlights):
+    games = [6, 16, 26, 36, 46, *range(51, 100)]
+    setup = house(f"calendar: {{rounds: 99, winners_losers: {games}}}")
+    parts = parts_with(highlights, 12)
+    parts |= {name: parts["charts"] for name in PARTS if name not in parts}
+    _, contents, *_ = whole_kit(parts, setup, Edition())
+    assert faults(to_pdf("Kit", [contents])) == []
 
 
 def test_binding_the_kit_leaves_the_parts_as_they_were(setup, highlights):

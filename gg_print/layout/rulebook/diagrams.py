@@ -71,7 +71,7 @@ def square_diagram(setup: Setup, width: float) -> list[Block]:
     entries = Entries(None, start, figures.qb_points, figures.hc_points, (start + 2, start + 1))
     notes = (
         "The team, with its conference and division.",
-        "Each new total goes in the next box. Strike out the one before.",
+        "Each new total, with the one before struck out.",
         "QB points, opening total and HC points.",
     )
 
@@ -94,8 +94,8 @@ def ladder_diagram(setup: Setup, width: float) -> list[Block]:
 
     def draw(page: Page, box: Box) -> None:
         up, down = box.rows(2, M * 0.75)
-        _move(page, up, setup.league, points, last, +2, "behind the teams already there")
-        _move(page, down, setup.league, points, first, -1, "ahead of the team already there")
+        _move(page, up, setup.league, points, last, +2, "behind its new equals")
+        _move(page, down, setup.league, points, first, -1, "ahead of its new equal")
 
     return _framed(70 * MM, draw)
 

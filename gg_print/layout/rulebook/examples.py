@@ -55,9 +55,9 @@ def _blocks(example: Example, width: float, *ending: Block) -> list[Block]:
         _step(step, width, _MARGIN if step.roll or number else S)
         for number, step in enumerate(example.steps)
     ]
-    *blocks, last = [Block(8 * MM, title, M, keep=True), *steps, *ending]
+    blocks = [Block(8 * MM, title, M, keep=True), *steps, *ending]
     whole = sum(block.height for block in blocks) < _TALLEST_WHOLE
-    return [*(prose.kept(blocks) if whole else blocks), last]
+    return [*prose.kept(blocks[:-1]), blocks[-1]] if whole else blocks
 
 
 def _step(step: Step, width: float, indent: float) -> Block:

@@ -15,6 +15,8 @@ BAND = 10.5 * MM
 LEAST_DEPTH = 30 * MM
 # Turning the page within a chapter is as bad as a hole this deep.
 TURN = 30 * MM
+# So much room at the very end is no hole, as it is ruled for notes.
+NOTES = 70 * MM
 
 
 class Block(NamedTuple):
@@ -56,7 +58,7 @@ def paginate(chapters: Sequence[Chapter], body: Box) -> Layout:
         fresh = _laid(chapter, Sheet(body), body)
         if fresh is None:
             raise does_not_fit(f'A table under "{chapter.title}"', "a page of the rulebook")
-        options = [(*min(layouts, key=_badness), *fresh)]
+        options = [min(((*layout, *fresh) for layout in layouts), key=_badness)]
         for layout in filter(None, layouts):
             if run_on := _laid(chapter, layout[-1], body):
                 options.append((*layout[:-1], *run_on))
@@ -65,7 +67,8 @@ def paginate(chapters: Sequence[Chapter], body: Box) -> Layout:
 
 
 def _badness(layout: Layout) -> float:
-    return sum(sheet.flaws + _hole(sheet.room.height) * 2 for sheet in layout)
+    holes = [sheet.room.height - NOTES * (sheet is layout[-1]) for sheet in layout]
+    return sum(map(_hole, holes)) + sum(sheet.flaws for sheet in layout)
 
 
 def _hole(height: float) -> float:
@@ -102,7 +105,8 @@ def _pour(blocks: list[Block], sheet: Sheet) -> tuple[Sheet, list[Block]]:
     depth = room.height if rest else max(map(_height, columns))
     boxes = room._replace(height=depth).columns(2, GUTTER)
     placed = [one for pair in zip(columns, boxes, strict=True) for one in _stacked(*pair)]
-    flaws = sheet.flaws + sum(_hole(depth - _height(column)) for column in columns)
+    # A hole beside text looks worse than one at the foot of a page.
+    flaws = sheet.flaws + 3 * sum(_hole(depth - _height(column)) for column in columns)
     return Sheet(
         room.below(room.y + depth + L), sheet.titles, (*sheet.blocks, *placed), flaws
     ), rest

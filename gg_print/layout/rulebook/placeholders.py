@@ -80,6 +80,7 @@ def _phrases(setup: Setup) -> dict[str, str | int]:
         "book_margins": _margins(charts.spotlight.book.two_point_margins),
         "wild_card_games": _wild_card_games(setup.wild_cards),
         "seven_seed_games": _wild_card_games(charts.optional_rules.seven_seeds.wild_cards),
+        "upset": _upset(setup.wild_cards),
         "rules_in_force": _in_force(setup.rules),
         "deck": len(charts.box_scores.deck.td) + len(charts.box_scores.deck.fg),
     }
@@ -130,7 +131,22 @@ def _wild_card_games(wild_cards: int) -> str:
     rest = {0: "Nobody rests.", 1: "Seed 1 rests."}.get(len(resting)) or (
         f"Seeds {listed(resting)} rest."
     )
-    return f"{rest} Play {', then '.join(f'{away} at {at}' for away, at in games)}."
+    return f"{rest} Play {_in_order(games)}."
+
+
+def _upset(wild_cards: int) -> str:
+    seeds = list(range(1, DIVISIONS + wild_cards + 1))
+    (winner, beaten), *others = pairings(seeds, "wild_card")
+    out = {beaten, *(away for away, _ in others)}
+    games = pairings([seed for seed in seeds if seed not in out], "divisional")
+    return (
+        f"Say that seed {winner} wins at seed {beaten}, and there is no other upset. "
+        f"The divisional games are {_in_order(games)}."
+    )
+
+
+def _in_order(games: Sequence[tuple[int, int]]) -> str:
+    return ", then ".join(f"{away} at {at}" for away, at in games)
 
 
 def _in_force(rules: Sequence[str]) -> str:

@@ -121,10 +121,10 @@ def _totals(page: Page, box: Box, entries: Entries) -> None:
         page.line((column.x, box.y), (column.x, box.bottom))
     cells = [cell for strip in box.rows(ROWS) for cell in strip.columns(COLUMNS)]
     for number, (cell, total) in enumerate(zip(cells, entries.totals, strict=False), 1):
-        page.cell(cell, figure(total), ENTRY.but(size=12), "center")
         if number < len(entries.totals):
             struck = cell.inset(SAFE)
             page.line((struck.x, struck.bottom), (struck.right, struck.y), "entry", RULE)
+        page.cell(cell, figure(total), ENTRY.but(size=12), "center")
 
 
 def _foot(page: Page, box: Box, entries: Entries) -> None:

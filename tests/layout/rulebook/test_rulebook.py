@@ -17,6 +17,7 @@ from tests.layout.geometry import faults, page_texts, pages, words
 from tools.renew_generated import rulings_page
 
 ROOT = Path(__file__).parents[3]
+ODD_LEAGUE = ROOT / "tests" / "examples" / "odd-league.yaml"
 CHANGED = """
 calendar: {rounds: 44, winners_losers: [6, 16, 26, 36], spotlight: [30, 40], most_meetings: 3}
 setup: {shaky_qbs: 1, qb_points: 2}
@@ -56,7 +57,7 @@ def test_every_ruling_is_stated_once_and_in_order(book):
 
 def test_the_rulings_in_the_docs_are_the_rulebooks():
     page = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
-    assert page == rulings_page(), "Run `python -m tools.renew_generated`."
+    assert page == rulings_page(), "Run `make schema`."
 
 
 def test_the_makers_are_credited(book):
@@ -77,7 +78,7 @@ def test_the_templates_type_no_figure_that_house_rules_can_change():
 def test_the_prose_follows_house_rules(house, book):
     pairs = {
         "after 50 rounds": "after 44 rounds",
-        "Choose 8 teams whose": "Choose 1 team whose",
+        "8 teams whose quarterback": "1 team whose quarterback",
         "give each 1 QB point.": "give each 2 QB points.",
         "a Top 5 figure": "a Top 7 figure",
         "The backup takes over": "Then the *kid* <i>{teams} takes the job for good",
@@ -90,6 +91,7 @@ def test_the_prose_follows_house_rules(house, book):
         "Go for it. In the 4th quarter": "Go for it. In the 2nd or 3rd quarter",
         "Kick onside. In the 4th quarter": "Kick onside. In no quarter",
         "behind by 2, 5 or 10, or ahead by 1 or 5": "behind by 1, or tied",
+        "are 6 at 1, then 4 at 2.": "are 8 at 2, then 4 at 3.",
         "more than 8 points": "more than 7 points",
         "Seeds 1 and 2 rest. Play 6 at 3, then 5 at 4.": "Nobody rests. Play 8 at 1, then 7 at 2",
     }
@@ -119,6 +121,18 @@ def test_a_long_list_of_changes_runs_on_and_a_files_name_never_stops_the_kit(set
     assert text_of(pdf).count("(was “") == 30
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "calendar: {rounds: 1, winners_losers: [1], spotlight: []}",
+        "chart_1: {11-66: {story: " + "Wow " * 50 + "}}\nrecords: {columns: {1-8: {mvp: null}}}",
+        "setup: {opening_points: {1-32: -99}, qb_points: 99, hc_points: 99}\ntop_ranks: 32",
+    ],
+)
+def test_far_fetched_house_rules_still_make_a_sound_book(house, text):
+    assert faults(printed(house(text, league=ODD_LEAGUE, rules=RULES), paper="a4")) == []
+
+
 def test_optional_rules_in_force_are_named(book):
     assert "with none of them in force" in text_of(book)
     text = text_of(printed(load_setup(rules=RULES)))
@@ -146,15 +160,15 @@ def test_every_link_in_the_text_has_a_target(setup):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("league", ["modern", ROOT / "tests" / "examples" / "odd-league.yaml"])
-def test_pages_are_full_and_no_heading_is_stranded(paper, league):
-    pdf = printed(load_setup(league, house_rules=["as-published"]), paper=paper)
+@pytest.mark.parametrize("options", [{}, {"league": ODD_LEAGUE, "house_rules": ["as-published"]}])
+def test_pages_are_full_and_no_heading_is_stranded(paper, options):
+    pdf = printed(load_setup(**options), paper=paper)
     assert faults(pdf) == []
     quick_start, contents = page_texts(pdf)[1:3]
     assert quick_start.startswith("Quick start") and contents.startswith("Contents")
-    for page in list(map(words, pages(pdf)))[1:-1]:
-        body = [word for word in page if word.bottom > 50]
-        assert min(word.bottom for word in body) < 300
+    for page in list(map(words, pages(pdf)))[1:]:
+        body = [word for word in page if word.bottom > 50 and word.text != "Your own rulings"]
+        assert min(word.bottom for word in body) < 360  # well over half full
         for column in ([w for w in body if w.left < 300], [w for w in body if w.left >= 300]):
             assert min(column, key=lambda word: word.bottom).size < 12
 
