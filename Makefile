@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := $(VENV)/ready
 
-.PHONY: schema run test lint
+.PHONY: run test lint schema preview
 
 run: $(READY)  ## print the kit, play a season, verify both; pass options as ARGS="--paper a4"
 	$(BIN)/gg-print all $(ARGS)
@@ -19,6 +19,9 @@ lint: $(READY)-dev
 
 schema: $(READY)  ## renew the JSON Schemas and the table of printable characters
 	$(BIN)/python -m tools.renew_generated
+
+preview: $(READY)-dev  ## renew the README's picture
+	$(BIN)/python -m tools.preview
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("gg-print needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'
