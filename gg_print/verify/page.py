@@ -132,6 +132,7 @@ class Page:
     illegible: list[Illegible] = field(default_factory=list)
     folded: bool = False
     footer: Footer | None = None
+    content: object = field(default_factory=object)  # shared by pages that paint the same
 
     @cached_property
     def banners(self) -> list[str]:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from gg_print.verify.cells import Check
 from gg_print.verify.checks import (
+    box_scores,
     highlights,
     pairings,
     player_aid,
     records,
     rulebook,
+    sideline,
     spotlight,
     standings,
 )
@@ -35,6 +37,8 @@ PARTS: dict[str, tuple[Check, ...]] = {
     HIGHLIGHTS: _highlights(folded=False),
     "Charts": (*pairings.CHECKS, *spotlight.CHECKS, *player_aid.CHECKS),
     "Tracker": _sheets(filled=False),
+    "Sideline": sideline.CHECKS,
+    "Box scores": box_scores.CHECKS,
     REPORT: _sheets(filled=True),
 }
 _FOLDED = _highlights(folded=True)

@@ -4,6 +4,7 @@ import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from gg_print.api.record_file import load_record
@@ -15,7 +16,7 @@ from gg_print.verify.findings import FileResult, Finding, Skipped, Tally, Verdic
 from gg_print.verify.page import Page
 from gg_print.verify.page_findings import by_part, page_findings
 from gg_print.verify.parts import PARTS, REPORT, checks_for
-from gg_print.verify.reading.pdf_file import read_pdf
+from gg_print.verify.reading.pdf_file import Known, read_pdf
 from gg_print.verify.replay import record_beside, replayed
 
 _NO_CHARTS = "It has none of our charts."
@@ -25,22 +26,18 @@ _WHAT_TO_GIVE = "Give a part of the kit, kit.pdf or a season report; `gg-print a
 
 def verify(paths: Sequence[Path], setup: Setup) -> Verdict:
     """Raises InputError for a file that cannot be read, or if there is nothing to check."""
-    engine, verdict = Engine(setup), Verdict(setup.charts.fingerprint)
-    problems: list[Problem] = []
+    run = _Run(Engine(setup), Verdict(setup.charts.fingerprint))
     with _no_collecting():
         for path in dict.fromkeys(paths):
-            try:
-                if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
-                    _folder(path, engine, verdict, problems)
-                else:
-                    _file(path, engine, verdict, named=True)
-            except InputError as error:
-                problems += error.problems
-    if not problems and not verdict.files:
-        problems = [Problem(f"{s.reason} {_WHAT_TO_GIVE}", s.file) for s in verdict.skipped]
-    if problems or not verdict.files:
-        raise InputError(*problems or [Problem(f"There is nothing to check. {_WHAT_TO_GIVE}")])
-    return verdict
+            if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
+                run.folder(path)
+            else:
+                run.file(path, named=True)
+    if run.problems:
+        raise InputError(*run.problems)
+    if not run.verdict.files:
+        raise InputError(*run.skipped_as_problems(0), f"There is nothing to check. {_WHAT_TO_GIVE}")
+    return run.verdict
 
 
 @contextmanager
@@ -55,44 +52,52 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
-def _folder(folder: Path, engine: Engine, verdict: Verdict, problems: list[Problem]) -> None:
-    try:
-        names = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".pdf")
-    except OSError as error:
-        raise InputError(Problem(f"It cannot be read ({error.strerror}).", str(folder))) from None
-    before = len(verdict.files), len(problems)
-    for path in names:
+@dataclass
+class _Run:
+    engine: Engine
+    verdict: Verdict
+    problems: list[Problem] = field(default_factory=list)
+    known: Known = field(default_factory=dict)
+
+    def folder(self, folder: Path) -> None:
         try:
+            paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".pdf")
+        except OSError as error:
+            self.problems.append(Problem(f"It cannot be read ({error.strerror}).", str(folder)))
+            return
+        before, skipped = (len(self.verdict.files), len(self.problems)), len(self.verdict.skipped)
+        for path in paths:
             # macOS leaves a "._" file of its own beside each one on some disks.
             if not path.name.startswith("._") and not path.is_dir():
-                _file(path, engine, verdict, named=False)
+                self.file(path, named=False)
+        if before == (len(self.verdict.files), len(self.problems)):
+            empty = Problem(f"This folder has nothing to check. {_WHAT_TO_GIVE}", str(folder))
+            self.problems += [*self.skipped_as_problems(skipped), empty]
+
+    def skipped_as_problems(self, start: int) -> list[Problem]:
+        return [Problem(each.reason, each.file) for each in self.verdict.skipped[start:]]
+
+    def file(self, path: Path, named: bool) -> None:
+        try:
+            pages = read_pdf(path, self.known)
+            parts = by_part(pages)
+            if not PARTS.keys() & parts:
+                # One of our own sheets may well be named among others, as by *.pdf.
+                refused = named and not parts
+                self._pass_over(path, f"{_NO_CHARTS} {_WHAT_TO_GIVE * refused}".strip(), refused)
+            elif REPORT in parts and not (record := record_beside(path)).exists():
+                reason = f"A report is checked against its record. Put {record.name} beside it."
+                self._pass_over(path, reason, named)
+            else:
+                self.verdict.files.append(check_pages(path, pages, self.engine))
         except InputError as error:
-            problems += error.problems
-    if before == (len(verdict.files), len(problems)):
-        skipped = [s for s in verdict.skipped if Path(s.file).parent == folder]
-        message = f"This folder has nothing to check. {_WHAT_TO_GIVE}"
-        raise InputError(
-            *(Problem(s.reason, s.file) for s in skipped), Problem(message, str(folder))
-        )
+            self.problems += error.problems
 
-
-def _file(path: Path, engine: Engine, verdict: Verdict, named: bool) -> None:
-    pages = read_pdf(path)
-    parts = by_part(pages)
-    if not PARTS.keys() & parts:
-        # One of our own sheets without charts may well be named among others, as by *.pdf.
-        reason, refused = _NO_CHARTS, named and not parts
-    elif REPORT in parts and not record_beside(path).exists():
-        reason = (
-            f"A report is checked against its record. Put {record_beside(path).name} beside it."
-        )
-        refused = named
-    else:
-        verdict.files.append(check_pages(path, pages, engine))
-        return
-    if refused:
-        raise InputError(Problem(reason if parts else f"{reason} {_WHAT_TO_GIVE}", str(path)))
-    verdict.skipped.append(Skipped(str(path), reason))
+    def _pass_over(self, path: Path, reason: str, refused: bool) -> None:
+        if refused:
+            self.problems.append(Problem(reason, str(path)))
+        else:
+            self.verdict.skipped.append(Skipped(str(path), reason))
 
 
 def check_pages(path: Path, pages: Sequence[Page], engine: Engine) -> FileResult:
@@ -103,7 +108,13 @@ def check_pages(path: Path, pages: Sequence[Page], engine: Engine) -> FileResult
         asked = _replay(path, engine, result) if part == REPORT else engine
         for check in checks_for(part, own):
             owed, allowed = _facts(asked, check)
-            checked, findings = compare(file, owed, allowed, check.read(own))
+            passed = _passed(asked, check)
+            if (content := tuple(page.content for page in own)) in passed:
+                checked, findings = len(owed), list[Finding]()
+            else:
+                checked, findings = compare(file, owed, allowed, check.read(own))
+            if not findings:
+                passed.add(content)
             result.findings += findings
             if owed:
                 result.charts.append(Tally(part, check.name, checked, len(owed)))
@@ -114,6 +125,12 @@ def check_pages(path: Path, pages: Sequence[Page], engine: Engine) -> FileResult
 @remembered
 def _facts(engine: Engine, check: Check) -> tuple[Facts, Facts]:
     return check.expected(engine), check.allowed(engine)
+
+
+@remembered
+def _passed(engine: Engine, check: Check) -> set[tuple[object, ...]]:
+    """The runs of pages in which this check has read every cell and found nothing wrong."""
+    return set()
 
 
 def _replay(path: Path, engine: Engine, result: FileResult) -> Engine:

@@ -12,19 +12,27 @@ _HIDDEN = 2
 _SEE_THROUGH = {"/Link", "/Popup", "/Highlight", "/Underline", "/Squiggly"}
 
 
+def annotations(page: Any) -> list[Any]:
+    """Those that can hide something."""
+    notes = (reference.get_object() for reference in entry(page, "/Annots", ()))
+    return [note for note in notes if note and not _is_clear(note)]
+
+
+def _is_clear(note: Any) -> bool:
+    kind = entry(note, "/Subtype", None)
+    if kind == "/Widget" and not entry(note, "/V", "") and "/BG" not in entry(note, "/MK", {}):
+        return True
+    return kind in _SEE_THROUGH or bool(entry(note, "/F", 0) & _HIDDEN)
+
+
 def paint_annotations(painter: Painter, page: Any) -> None:
-    for reference in entry(page, "/Annots", ()):
-        note = reference.get_object()
+    for note in annotations(page):
         kind = entry(note, "/Subtype", None)
-        if kind in _SEE_THROUGH or entry(note, "/F", 0) & _HIDDEN:
-            continue
         if "/OC" in note and painter.is_off(note["/OC"]):
             continue
         place = rectangle(note["/Rect"])
         look = entry(entry(note, "/AP", {}), "/N", {})
         look = look if "/BBox" in look else entry(look, entry(note, "/AS", ""), {})
-        if kind == "/Widget" and not entry(note, "/V", "") and "/BG" not in entry(note, "/MK", {}):
-            continue
         if kind == "/Widget" or "/BBox" not in look:
             # A viewer draws these in its own way. What a player types in a field is not a chart.
             if kind not in ("/Square", "/Circle") or "/IC" in note:

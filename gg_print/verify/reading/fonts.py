@@ -41,6 +41,22 @@ class Font:
         return known
 
 
+class Fonts:
+    """One file's fonts, each read once. pypdf keeps every object, so their ids stay theirs."""
+
+    def __init__(self) -> None:
+        self._read: dict[int, Font] = {}
+        self._named: dict[tuple[int, str], Font] = {}
+
+    def named(self, resources: Any, name: str) -> Font:
+        if (known := self._named.get((id(resources), name))) is None:
+            font = resources["/Font"][name]
+            if id(font) not in self._read:
+                self._read[id(font)] = Font(font)
+            known = self._named[id(resources), name] = self._read[id(font)]
+        return known
+
+
 def entry(dictionary: Any, key: str, default: Any) -> Any:
     """pypdf follows references in `[]`, but not in `get`."""
     return dictionary[key] if key in dictionary else default  # noqa: SIM401

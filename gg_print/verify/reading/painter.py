@@ -6,8 +6,8 @@ from math import atan2, degrees, hypot, sqrt
 from typing import Any
 
 from gg_print.verify.page import Box, Clip, Outline, Paint, Point, Shape, Text, around
-from gg_print.verify.reading.fonts import Font, entry
-from gg_print.verify.reading.operations import operations
+from gg_print.verify.reading.fonts import Fonts, entry
+from gg_print.verify.reading.operations import Operation, operations
 from gg_print.verify.reading.pen import (
     IDENTITY,
     Matrix,
@@ -27,12 +27,11 @@ _SLANT = 0.1  # an upright face that is sheared this much looks italic
 
 
 class Painter:
-    def __init__(self, pen: Pen, fonts: dict[int, Font], layers_off: list[Any]) -> None:
+    def __init__(self, pen: Pen, fonts: Fonts, layers_off: list[Any]) -> None:
         self.texts: list[Text] = []
         self.shapes: list[Shape] = []
         self.pen = pen
         self._fonts = fonts
-        self._named_fonts: dict[tuple[int, str], Font] = {}
         self._layers_off = layers_off
         self._saved: list[Pen] = []
         self._resources: Any = {}
@@ -43,10 +42,9 @@ class Painter:
         self._text_end: Point | None = None
         self._steps = 0
 
-    def paint(self, data: bytes, resources: Any) -> None:
+    def paint(self, found: list[Operation], resources: Any) -> None:
         outer = self._resources, self._saved, self.pen
         self._resources, self._saved, self.pen = resources, [], copy(self.pen)
-        found = operations(data)
         self._steps += len(found) + _FORM_STEPS
         if self._steps > MOST_STEPS:
             raise ValueError("a page draws without end")
@@ -64,7 +62,7 @@ class Painter:
         if "/Group" in form:
             pen.veil *= pen.fill.alpha
         self.pen = pen
-        self.paint(form.get_data(), entry(form, "/Resources", self._resources))
+        self.paint(operations(form.get_data()), entry(form, "/Resources", self._resources))
         self.pen = outer
 
     def patch(self, points: list[Point]) -> None:
@@ -176,12 +174,7 @@ class Painter:
         self._text_end = None
 
     def _font(self, name: str, size: float) -> None:
-        if (named := (id(self._resources), name)) not in self._named_fonts:
-            font = self._resources["/Font"][name]
-            if id(font) not in self._fonts:  # pypdf keeps each object for as long as its file
-                self._fonts[id(font)] = Font(font)
-            self._named_fonts[named] = self._fonts[id(font)]
-        self.pen.font, self.pen.size = self._named_fonts[named], size
+        self.pen.font, self.pen.size = self._fonts.named(self._resources, name), size
 
     def _text_matrix(self, *matrix: float) -> None:
         self._line = self._cursor = matrix

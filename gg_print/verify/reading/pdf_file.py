@@ -2,8 +2,9 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,15 @@ from pypdf.errors import DependencyError
 
 from gg_print.errors import InputError, Problem
 from gg_print.verify.page import Box, Clip, Footer, Page, around
-from gg_print.verify.reading.annotations import paint_annotations
-from gg_print.verify.reading.fonts import Font, entry
+from gg_print.verify.reading.annotations import annotations, paint_annotations
+from gg_print.verify.reading.fonts import Fonts, entry
 from gg_print.verify.reading.legibility import sort_out
+from gg_print.verify.reading.operations import Operation, operations
 from gg_print.verify.reading.painter import Painter
 from gg_print.verify.reading.pen import Pen, corners, rectangle
+from gg_print.verify.reading.twins import likeness
+
+Known = dict[Hashable, list[Page]]
 
 MOST_BYTES = 200_000_000
 MOST_PAGES = 2_000
@@ -27,7 +32,8 @@ _UPRIGHT = {0: (1, 0, 0, -1), 90: (0, 1, 1, 0), 180: (-1, 0, 0, 1), 270: (0, -1,
 _ENCRYPTED = "This PDF is encrypted. Verify a copy that was saved without a password."
 
 
-def read_pdf(path: Path) -> list[Page]:
+def read_pdf(path: Path, known: Known | None = None) -> list[Page]:
+    """`known` gathers the pages that have been read, so that none is read twice."""
     name = str(path)
     with _refusing_damage(name):
         if not path.is_file():
@@ -42,13 +48,9 @@ def read_pdf(path: Path) -> list[Page]:
             raise InputError(Problem(_ENCRYPTED, name))
         if len(reader.pages) > MOST_PAGES:
             raise InputError(Problem("This PDF is far longer than any that we print.", name))
-        layers = entry(entry(reader.root_object, "/OCProperties", {}), "/D", {})
-        off = [layer.get_object() for layer in entry(layers, "/OFF", ())]
-        fonts: dict[int, Font] = {}
+        sheets = _Sheets(name, reader, {} if known is None else known)
         return [
-            page
-            for number, sheet in enumerate(reader.pages, 1)
-            for page in _pages(name, number, sheet, fonts, off)
+            p for number, sheet in enumerate(reader.pages, 1) for p in sheets.pages(number, sheet)
         ]
 
 
@@ -79,21 +81,53 @@ def _refusing_damage(name: str) -> Iterator[None]:
         logger.removeHandler(handler)
 
 
-def _pages(
-    name: str, number: int, sheet: Any, fonts: dict[int, Font], off: list[Any]
-) -> list[Page]:
-    painter, frame = _painted(sheet, 0, fonts, off)
-    # However a sheet is turned, by its /Rotate or to back another, a player holds it upright.
-    turns = Counter(text.turn for text in painter.texts if text.turn in _UPRIGHT)
-    if turns and (turn := turns.most_common(1)[0][0]):
-        painter, frame = _painted(sheet, turn, fonts, off)
-    texts = [
-        text if (words := text.text.strip()) == text.text else text._replace(text=words)
-        for text in painter.texts
-        if text.text.strip()
-    ]
-    legible, illegible = sort_out(texts, painter.shapes, frame)
-    whole = Page(name, number, legible, painter.shapes, illegible)
+class _Sheets:
+    def __init__(self, file: str, reader: PdfReader, known: Known) -> None:
+        self._file, self._known, self._fonts = file, known, Fonts()
+        layers = entry(entry(reader.root_object, "/OCProperties", {}), "/D", {})
+        self._layers_off = [layer.get_object() for layer in entry(layers, "/OFF", ())]
+
+    def pages(self, number: int, sheet: Any) -> list[Page]:
+        shown = rectangle(sheet.cropbox).meet(rectangle(sheet.mediabox))
+        if max(shown.width, shown.height) > _LARGEST_SHEET:
+            raise ValueError("a page is too large")
+        contents = sheet.get_contents()
+        steps = [] if contents is None else operations(contents.get_data())
+        drawn = likeness(steps, entry(sheet, "/Resources", {}), self._fonts)
+        if drawn is None or annotations(sheet):
+            return self._read(number, sheet, steps, shown)
+        twins = self._known.setdefault((shown, drawn), [])
+        if not twins:
+            twins += self._read(number, sheet, steps, shown)
+        return [replace(page, file=self._file, number=number) for page in twins]
+
+    def _read(self, number: int, sheet: Any, steps: list[Operation], shown: Box) -> list[Page]:
+        painter, frame = self._painted(sheet, steps, shown, 0)
+        # However a sheet is turned, by its /Rotate or to back another, a player holds it upright.
+        turns = Counter(text.turn for text in painter.texts if text.turn in _UPRIGHT)
+        if turns and (turn := turns.most_common(1)[0][0]):
+            painter, frame = self._painted(sheet, steps, shown, turn)
+        texts = [
+            text if words == text.text else text._replace(text=words)
+            for text in painter.texts
+            if (words := text.text.strip())
+        ]
+        legible, illegible = sort_out(texts, painter.shapes, frame)
+        return _unfolded(Page(self._file, number, legible, painter.shapes, illegible), frame)
+
+    def _painted(
+        self, sheet: Any, steps: list[Operation], shown: Box, turn: int
+    ) -> tuple[Painter, Box]:
+        turned = around(corners((*_UPRIGHT[turn], 0, 0), shown))
+        frame = Box(0, 0, turned.width, turned.height)
+        pen = Pen((*_UPRIGHT[turn], -turned.left, -turned.top), Clip(frame))
+        painter = Painter(pen, self._fonts, self._layers_off)
+        painter.paint(steps, entry(sheet, "/Resources", {}))
+        paint_annotations(painter, sheet)
+        return painter, frame
+
+
+def _unfolded(whole: Page, frame: Box) -> list[Page]:
     pages = [whole]
     if frame.width > frame.height:
         halves = [_half(whole, frame.x, right) for right in (False, True)]
@@ -101,19 +135,6 @@ def _pages(
     for page in pages:
         page.footer = _footer(page)
     return pages
-
-
-def _painted(sheet: Any, turn: int, fonts: dict[int, Font], off: list[Any]) -> tuple[Painter, Box]:
-    shown = rectangle(sheet.cropbox).meet(rectangle(sheet.mediabox))
-    if max(shown.width, shown.height) > _LARGEST_SHEET:
-        raise ValueError("a page is too large")
-    turned = around(corners((*_UPRIGHT[turn], 0, 0), shown))
-    frame = Box(0, 0, turned.width, turned.height)
-    painter = Painter(Pen((*_UPRIGHT[turn], -turned.left, -turned.top), Clip(frame)), fonts, off)
-    if (contents := sheet.get_contents()) is not None:
-        painter.paint(contents.get_data(), entry(sheet, "/Resources", {}))
-    paint_annotations(painter, sheet)
-    return painter, frame
 
 
 def _half(page: Page, fold: float, right: bool) -> Page:
