@@ -16,7 +16,7 @@ from typing import Any
 if not __package__:  # run as a file
     sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from benchmarks import mutations_figures, mutations_game
+from benchmarks import mutations_expansions, mutations_figures, mutations_game
 from benchmarks.mutation import Keys, Mutation, builds, missed, plain_source
 from gg_print.charts.setup import load_setup
 from gg_print.verify.engine import Engine
@@ -32,7 +32,7 @@ UNPRINTED = (
 
 
 def every_mutation(source: dict[str, Any]) -> list[Mutation]:
-    families = mutations_game, mutations_figures
+    families = mutations_game, mutations_figures, mutations_expansions
     return [mutation for family in families for mutation in family.mutations(source)]
 
 

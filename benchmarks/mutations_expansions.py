@@ -1,0 +1,196 @@
+"""A change to each cell of the sideline charts and the box score method."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from benchmarks.mutation import Keys, Mutation
+from gg_print.verify.cells import Place
+from gg_print.verify.checks.sideline.penalties import COLUMNS
+
+Source = dict[str, Any]
+_CARDS = {"quarterback": "QB", "ball_handler": "WR, TE, back", "lineman": "Lineman"}
+_STATS = {"passing": "Completions", "rushing": "Rushes", "receiving": "Catches"}
+_BASES = ("LOS", "LOS$", "SCK", "SOF", "EOR", "EOP", "EOPX", "EOP$")
+
+
+def mutations(source: Source) -> Iterator[Mutation]:
+    for family in (_calling, _bands, _penalties, _yardage, _injuries):
+        yield from family(source["sideline"])
+    for family in (_method, _shares, _variety):
+        yield from family(source["box_scores"])
+
+
+def _change(
+    section: str, part: str, path: Keys, value: Any, *place: object, **more: Any
+) -> Mutation:
+    return Mutation((section, *path), value, part, Place(*map(str, place)), **more)
+
+
+_sideline = partial(_change, "sideline", "sideline")
+_box = partial(_change, "box_scores", "boxscore")
+
+
+def _more(figure: str) -> str:
+    return str(int(figure) + 1) if figure != "100" else "99"
+
+
+def _other(value: str, first: str, second: str) -> str:
+    return second if value == first else first
+
+
+def _first(span: str) -> str:
+    return span.partition("-")[0]
+
+
+def _printed(span: str) -> str:
+    return span.replace("-", "–")
+
+
+def _calling(chart: Source) -> Iterator[Mutation]:
+    rows: dict[Keys, tuple[str, list[str]]] = {
+        ("fourth_quarter", key): (f"minute {_first(key)}", row)
+        for key, row in chart["fourth_quarter"].items()
+    }
+    rows["third_quarter",] = "3rd quarter", chart["third_quarter"]
+    for path, (name, row) in rows.items():
+        for n, column in enumerate(("1", "2", "3", "4", "5+")):
+            yield _sideline((*path, n), _more(row[n]), "Score adjustment", name, column)
+    for kind, changes in chart["rating_changes"].items():
+        for strategy, change in changes.items():
+            place = kind.replace("_", " ").capitalize(), strategy.replace("_", ", ").capitalize()
+            yield _sideline(
+                ("rating_changes", kind, strategy), _more(change), "Rating changes", *place
+            )
+    sentences: list[tuple[Keys, str, str]] = [
+        (("points_per_score",), "7", "Points in a score"),
+        (("short_defense", "to_go"), "2", "Short defense: yards to go"),
+        (("short_defense", "within"), "3", "Short defense: yards from the goal"),
+    ]
+    for n in range(len(chart["short_defense"]["downs"])):
+        sentences.append((("short_defense", "downs", n), "1", "Short defense: downs"))
+    sentences += [
+        (("key_right_on", n), "6", "Key is right on") for n in range(len(chart["key_right_on"]))
+    ]
+    for path, value, label in sentences:
+        yield _sideline(path, value, "Calling a play", label)
+
+
+def _bands(chart: Source) -> Iterator[Mutation]:
+    bands = [(("bands", key), _printed(key), band) for key, band in chart["bands"].items()]
+    for path, name, band in [(("below_zero",), "below 0", chart["below_zero"]), *bands]:
+        for key in ("back", "left_end", "right_end", "defense"):
+            yield _sideline((*path, key), "FB", "Defense", name, key.replace("_", " ").capitalize())
+        for n, strategy in enumerate(band["strategies"]):
+            other = _other(strategy, "man", "zone")
+            yield _sideline((*path, "strategies", n), other, "Defense", name, n + 1)
+        for green, calls in band["plays"].items():
+            for n, call in enumerate(calls):
+                other, roll = _other(call, "QP", "(QP)"), f"{green}{n + 1}"
+                yield _sideline((*path, "plays", green, n), other, f"Index {name}", roll)
+
+
+def _penalties(chart: Source) -> Iterator[Mutation]:
+    for key, penalty in chart["penalties"].items():
+        name, also = penalty["name"], penalty.get("also")
+        changes = {
+            "yards": _more(penalty["yards"]),
+            "from": _BASES[_BASES.index(penalty["from"]) - 1],
+            "also": _other(also, "first_down", "loss_of_down"),
+        }
+        for field, value in changes.items():
+            yield _sideline(("penalties", key, field), value, "Penalty chart", name, field.title())
+        # A new name shows in every row that rolls it, so it would hide other changes.
+        yield _sideline(("penalties", key, "name"), "Clipping", "Penalty chart", name, alone=True)
+    for title, column in COLUMNS.items():
+        for rolls in chart["penalty_columns"][column]:
+            path = ("penalty_columns", column, rolls)
+            yield _sideline(path, "delay_of_game", "Penalty chart", _first(rolls), title)
+    for n in range(len(chart["halfway_on"])):
+        yield _sideline(("halfway_on", n), "1", "Marked off from", "SOF")
+
+
+def _yardage(chart: Source) -> Iterator[Mutation]:
+    columns = {
+        "returns": ("Returns", range(10)),
+        "gains": ("Gains", range(2, 11)),
+        "qb_gains": ("Gains", ("QB high", "QB low")),
+    }
+    for key, (name, titles) in columns.items():
+        for rolls, row in chart[key].items():
+            for n, title in enumerate(titles):
+                value = "50" if row[n] == "TD" else _more(row[n])
+                yield _sideline((key, rolls, n), value, name, _first(rolls), title)
+    yield _sideline(("s_rating",), "3", "Long gains", "S result")
+    throws = [(("interceptions", kind), throw) for kind, throw in chart["interceptions"].items()]
+    for path, throw in [(("sack",), chart["sack"]), *throws]:
+        place = "Sacks and interceptions", path[-1].replace("_", " ").capitalize(), "Yards"
+        yield _sideline((*path, "dice"), _other(throw["dice"], "sum", "product"), *place)
+        yield _sideline((*path, "add"), _more(throw["add"]), *place)
+
+
+def _injuries(chart: Source) -> Iterator[Mutation]:
+    for rolls, who in chart["injured"].items():
+        yield _sideline(
+            ("injured", rolls), _other(who, "nobody", "BC"), "Injury: who", _first(rolls)
+        )
+    for die, row in chart["injury_lengths"].items():
+        for n, cell in enumerate(row):
+            other = _other(cell, "G", "G+")
+            yield _sideline(("injury_lengths", die, n), other, "Injury: how long", die, n + 1)
+    for y, row in enumerate(chart["positions"]):
+        for x, man in enumerate(row):
+            swap = ((("sideline", "positions", y, (x - 1) % len(row)), man),)
+            place = "Position matrix", f"row {y + 1}", x + 1
+            yield _sideline(("positions", y, x), row[x - 1], *place, also=swap)
+    for man, others in chart["stand_ins"].items():
+        for n in range(len(others)):
+            yield _sideline(("stand_ins", man, n), "NB", "Position matrix", man, alone=True)
+
+
+def _method(method: Source) -> Iterator[Mutation]:
+    for kind, formula in method["every_game"].items():
+        for key, figure in formula.items():
+            column = "Yards" if key == "yards_less" else "Count"
+            yield _box(("every_game", kind, key), _more(figure), "Every game", _STATS[kind], column)
+    for rating, rule in method["key_players"].items():
+        for card, column in _CARDS.items():
+            other, row = (
+                _other(rule.get(card), "card", "last_back"),
+                rating.replace("_", " ").title(),
+            )
+            yield _box(("key_players", rating, card), other, "Key player", row, column)
+    for key, label in {
+        "incompletions": "Incompletions",
+        "punts_left_out": "Punts left out",
+    }.items():
+        yield _box((key,), _more(method[key]), "Box score figures", label)
+
+
+def _shares(method: Source) -> Iterator[Mutation]:
+    for play, results in method["shares"].items():
+        for result, share in results.items():
+            row = f"{play[:4].title()} {play[5:].upper()}, {result}"
+            for key, figure in share.items():
+                column = "Key player" if key in ("touches", "yards") else "Quarterback"
+                value = "false" if figure == "true" else _more(figure)
+                yield _box(
+                    ("shares", play, result, key), value, "What an attempt adds", row, column
+                )
+
+
+def _variety(method: Source) -> Iterator[Mutation]:
+    labels = {
+        "td_rushes": "TD card",
+        "fg_rushes": "FG card",
+        "yards_per_rush": "Yards a rush",
+        "pass_flips": "Flips for a pass",
+    }
+    for key, label in labels.items():
+        yield _box(("cards", key), _more(method["cards"][key]), "Box score figures", label)
+    for kind, bonuses in method["deck"].items():
+        for n, bonus in enumerate(bonuses):
+            yield _box(("deck", kind, n), _more(bonus), "Our deck", bonus, f"{kind.upper()} cards")
+    for stats, row in method["dice"].items():
+        for n, change in enumerate(row):
+            yield _box(("dice", stats, n), _more(change), "Variety by dice", _printed(stats), n + 2)

@@ -1,0 +1,150 @@
+"""Calling a play: the score adjustment, the grids, the defense and the rating changes."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gg_print.charts.rolls import OPEN_END, ROLLS
+from gg_print.charts.sideline_charts import RatingChanges, RatingRow
+from gg_print.charts.wording import listed, ordinal
+from gg_print.expansions import play_calling as calling
+from gg_print.expansions.play_calling import Situation
+from gg_print.verify.cells import Cell, Check, Facts, Judge, Place
+from gg_print.verify.checks.expansion_tables import Entry, loaded, lookup_table
+from gg_print.verify.checks.judges import these_numbers
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Page
+from gg_print.verify.rows import labelled_rows
+from gg_print.verify.statements import Statement, statements
+from gg_print.verify.tables import Table, grids_under
+from gg_print.verify.words import agreed, figure, signed
+
+FACES = range(1, 7)
+_YARDS = range(101)
+
+
+def _points_per_score(engine: Engine) -> int:
+    return max(n for n in _YARDS if calling.scores_apart(engine.charts.sideline, n) == 1)
+
+
+def _adjustments(engine: Engine) -> Iterator[Entry]:
+    chart, score = engine.charts.sideline, _points_per_score(engine)
+    times = {"3rd quarter": [(3, 900), (3, 0)], "minute 0": [(4, 0), (5, 900)]}
+    times |= {f"minute {m}": [(4, 60 * m), (4, 60 * m - 59)] for m in range(1, 16)}
+    for row, clocks in times.items():
+        for scores in range(1, 6):
+            gaps = (score * (scores - 1) + 1, score * (scores if scores < 5 else 9))
+            answers = (
+                sign * calling.score_adjustment(chart, Situation(1, 10, -sign * gap, *clock))
+                for clock in clocks
+                for gap in gaps
+                for sign in (1, -1)
+            )
+            yield row, scores if scores < 5 else "5+", agreed(map(figure, answers))
+
+
+def _by_minute(page: Page, chart: str, table: Table) -> Iterator[Cell]:
+    """A row of the 4th quarter stands for each of its minutes."""
+    for cell in labelled_rows(page, chart, table):
+        if match := re.fullmatch(r"4th, (\d\d?):00–(?:(\d\d?):01|0:00)", cell.place.row):
+            for minute in range(int(match[2] or -1) + 1, int(match[1]) + 1):
+                yield cell._replace(place=cell.place._replace(row=f"minute {minute}"))
+        else:
+            yield cell
+
+
+def _bands(engine: Engine) -> dict[str, tuple[int, int]]:
+    """Each band's name, with its first index and its last."""
+    bands = {"below 0": (-OPEN_END, -1)}
+    for span, _ in engine.charts.sideline.bands.spans():
+        name = "–".join(map(str, dict.fromkeys((span[0], span[-1]))))
+        bands[f"{span[0]}+" if span[-1] == OPEN_END else name] = span[0], span[-1]
+    return bands
+
+
+def _grids(engine: Engine) -> Facts:
+    def call(index: int, roll: int) -> str:
+        band = calling.band_for(engine.charts.sideline, index)
+        calls = calling.read_grid(band, roll), calling.read_grid(band, roll, college=True)
+        return "(QP)" if calls == ("QP", "SP") else agreed(calls)
+
+    return {
+        Place(f"Index {name}", str(roll), "Call"): agreed(call(index, roll) for index in ends)
+        for name, ends in _bands(engine).items()
+        for roll in ROLLS
+    }
+
+
+def _read_grids(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page, match, grid in grids_under(pages, r"Index (below 0|[\d–+]+)"):
+        for roll, call in grid.items():
+            yield Cell(page, Place(match[0], str(roll), "Call"), call)
+
+
+def _defenses(engine: Engine) -> Iterator[Entry]:
+    chart = engine.charts.sideline
+    for name, ends in _bands(engine).items():
+        # The top row's defense is the one for the goal line.
+        snaps = [Situation(0, 0, tendency=n, to_goal=0 if n < 0 else None) for n in ends]
+        for die in FACES:
+            calls = [calling.call_defense(chart, snap, loaded(die)) for snap in snaps]
+            yield name, die, agreed(call.strategy.partition("_")[0] for call in calls)
+        yield name, "Defense", agreed(call.alignment for call in calls)
+        for place, title in enumerate(("Back", "Left end", "Right end")):
+            men = (calling.blockers(calling.band_for(chart, index))[place] for index in ends)
+            yield name, title, agreed(men)
+
+
+def _rating_changes(engine: Engine) -> Iterator[Entry]:
+    for kind in RatingChanges.model_fields:
+        for strategy in RatingRow.model_fields:
+            change = calling.rating_change(engine.charts.sideline, kind, strategy)
+            row, column = kind.replace("_", " "), strategy.replace("_", ", ")
+            yield row.capitalize(), column.capitalize(), signed(change)
+
+
+def _key_right_on(engine: Engine) -> Judge:
+    chart = engine.charts.sideline
+    keying = chart.below_zero.model_copy(update={"strategies": ("key",) * len(FACES)})
+    staged, snap = chart.model_copy(update={"below_zero": keying}), Situation(1, 1, to_goal=0)
+    calls = {die: calling.call_defense(staged, snap, loaded(1, die)) for die in FACES}
+    return these_numbers([die for die, call in calls.items() if call.strategy == "key_right"])
+
+
+def _short(engine: Engine, snap: Situation) -> bool:
+    return calling.is_short_yardage(engine.charts.sideline, snap)
+
+
+def _short_downs(engine: Engine) -> list[int]:
+    return [down for down in range(1, 5) if _short(engine, Situation(down, 0))]
+
+
+def _short_distance(engine: Engine) -> str:
+    short = (
+        n for n in _YARDS for down in _short_downs(engine) if _short(engine, Situation(down, n))
+    )
+    return str(max(short, default=engine.charts.sideline.short_defense.to_go))
+
+
+_SENTENCES = (
+    Statement("Points in a score", r"A score is (\d+) point", lambda e: str(_points_per_score(e))),
+    Statement("Key is right on", r"it is right on ([^.]*)\.", _key_right_on),
+    Statement(
+        "Short defense: downs",
+        r"defense plays on every (.*?) down with",
+        lambda e: listed(map(ordinal, _short_downs(e)), "or") or "(no)",
+    ),
+    Statement("Short defense: yards to go", r"down with up to (\d+) to go", _short_distance),
+    Statement(
+        "Short defense: yards from the goal",
+        r"every snap within (\d+) yard",
+        lambda e: str(max(n for n in _YARDS if _short(e, Situation(0, 0, to_goal=n)))),
+    ),
+)
+
+CHECKS = (
+    lookup_table("Score adjustment", _adjustments, _by_minute),
+    Check("Play calls", _grids, _read_grids),
+    lookup_table("Defense", _defenses, heading="Defense, strategy and blockers"),
+    lookup_table("Rating changes", _rating_changes),
+    statements("Calling a play", _SENTENCES),
+)

@@ -1,0 +1,111 @@
+"""Gains, sacks, interceptions, returns and the position matrix."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from gg_print.charts.rolls import ROLLS
+from gg_print.charts.sideline_charts import GAIN_RATINGS, RETURN_RATINGS, Interceptions
+from gg_print.expansions import yardage
+from gg_print.expansions.positions import stand_ins
+from gg_print.verify.cells import Cell, Check, Facts, Judge, Place
+from gg_print.verify.checks.expansion_tables import Entry, lookup_table
+from gg_print.verify.engine import Engine
+from gg_print.verify.page import Page
+from gg_print.verify.rows import numbered_rows
+from gg_print.verify.statements import Statement, statements
+from gg_print.verify.tables import tables_under
+from gg_print.verify.words import figure
+
+THROWS, MATRIX = "Sacks and interceptions", "Position matrix"
+_DICE: dict[str, Callable[[int, int], int]] = {
+    "one die": lambda green, white: green,
+    "minus one die": lambda green, white: -green,
+    "sum of two dice": lambda green, white: green + white,
+    "product of two dice": lambda green, white: green * white,
+}
+
+
+def _gains(engine: Engine) -> Iterator[tuple[int, object, int]]:
+    chart = engine.charts.sideline
+    for roll in ROLLS:
+        for rating in GAIN_RATINGS:
+            yield roll, rating, yardage.gain_yards(chart, rating, roll)
+        yield roll, "QB high", yardage.qb_gain_yards(chart, True, roll)
+        yield roll, "QB low", yardage.qb_gain_yards(chart, False, roll)
+
+
+def _s_rating(engine: Engine) -> str:
+    """Asked of a chart in which each cell is its own rating."""
+    gains = dict.fromkeys(ROLLS, tuple(GAIN_RATINGS))
+    staged = engine.charts.sideline.model_copy(update={"gains": gains})
+    return str(yardage.gain_yards(staged, None, ROLLS[0]))
+
+
+def _returns(engine: Engine) -> Iterator[tuple[int, int, str]]:
+    for roll in ROLLS:
+        for rating in RETURN_RATINGS:
+            yards = yardage.return_yards(engine.charts.sideline, rating, roll)
+            yield roll, rating, yards if yards == "TD" else figure(yards)
+
+
+def throw_judge(yards: Callable[[int], int], least: int = -999) -> Judge:
+    """Works the printed formula for every roll."""
+
+    def judge(printed: str) -> str | None:
+        match = re.fullmatch(rf"({'|'.join(_DICE)})(?: ([+−]) (\d+))?", printed)
+        added = int(match[3] or 0) * (-1 if match[2] == "−" else 1) if match else 0
+        for roll in ROLLS:
+            if not match or max(_DICE[match[1]](*divmod(roll, 10)) + added, least) != yards(roll):
+                return f"{figure(yards(roll))} yards on {roll}"
+        return None
+
+    return judge
+
+
+def sack_judge(engine: Engine) -> Judge:
+    return throw_judge(partial(yardage.sack_yards, engine.charts.sideline), least=0)
+
+
+def _throws(engine: Engine) -> Iterator[Entry]:
+    yield "Sack", "Where", "behind the line"
+    yield "Sack", "Yards", sack_judge(engine)
+    for kind in Interceptions.model_fields:
+        row = kind.replace("_", " ").capitalize()
+        flight = partial(yardage.interception_yards, engine.charts.sideline, kind)
+        yield row, "Where", "past the line"
+        yield row, "Yards", throw_judge(flight)
+
+
+def _matrix(engine: Engine) -> Facts:
+    chart = engine.charts.sideline
+    facts = {}
+    for y, row in enumerate(chart.positions, 1):
+        for x, man in enumerate(row, 1):
+            facts[Place(MATRIX, f"row {y}", str(x))] = man
+            facts[Place(MATRIX, man, "Stand-ins")] = ", ".join(sorted(stand_ins(chart, man)))
+    return facts
+
+
+def _read_matrix(pages: Sequence[Page]) -> Iterator[Cell]:
+    for page, _, table in tables_under(pages, MATRIX):
+        men = {
+            (y, x): row[x - 1]
+            for y, row in enumerate(table.rows, 1)
+            for x in range(1, len(row.cells) + 1)
+        }
+        for (y, x), man in men.items():
+            near = {men.get(at) for at in ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1))}
+            for also in re.findall(rf"For {re.escape(man)}, so may (.*?)\.(?= [A-Z])", page.prose):
+                near.update(re.split(", | and ", also))
+            yield Cell(page, Place(MATRIX, f"row {y}", str(x)), man)
+            yield Cell(page, Place(MATRIX, man, "Stand-ins"), ", ".join(sorted(filter(None, near))))
+
+
+CHECKS = (
+    lookup_table("Gains", _gains, numbered_rows),
+    statements("Long gains", [Statement("S result", r"S reads under rating (\d+)", _s_rating)]),
+    Check(MATRIX, _matrix, _read_matrix),
+    lookup_table(THROWS, _throws),
+    lookup_table("Returns", _returns, numbered_rows),
+)
