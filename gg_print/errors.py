@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple
 
 
@@ -30,8 +31,9 @@ class InputError(ValueError):
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choice, or else lists them if they are few."""
-    by_folded = {choice.casefold(): choice for choice in choices}
-    if nearest := get_close_matches(word[:100].casefold(), by_folded, n=1):
+    # Comparing is slow, so a file of endless long words gets only so much of it.
+    by_folded = {choice[-60:].casefold(): choice for choice in islice(choices, 400)}
+    if nearest := get_close_matches(word[-60:].casefold(), by_folded, n=1):
         return f'Did you mean "{by_folded[nearest[0]]}"?'
     if 0 < len(by_folded) <= 12:
         return f"Choose from: {', '.join(by_folded.values())}."

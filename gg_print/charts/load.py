@@ -53,9 +53,17 @@ def _built_in() -> Charts:
     return _load(bundled.CHARTS, [])
 
 
+@cache
+def _built_in_tree() -> Node:
+    problems: list[Problem] = []
+    root = read_source(bundled.CHARTS, problems)
+    refuse(problems)
+    return root
+
+
 def _load(folder: Path, house_rules: list[Path]) -> Charts:
     problems: list[Problem] = []
-    root = read_source(folder, problems)
+    root = _built_in_tree() if folder == bundled.CHARTS else read_source(folder, problems)
     changes: list[Change] = []
     for path in house_rules:
         rules = without_strays(_sections(path, problems), root, problems)

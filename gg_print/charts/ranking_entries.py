@@ -12,7 +12,9 @@ from gg_print.errors import Problem
 
 MARKS = {"qb": "shaky_qb", "hc": "hot_seat"}  # a column's name, and the list's
 MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
-_RANK = re.compile(r"(?:#|no\.?|rank|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?")
+_RANK = re.compile(
+    r"(?:#|no\.?|rank|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?"
+)
 
 
 class Entry(NamedTuple):

@@ -9,6 +9,7 @@ from gg_print.charts.ranking_table import MAX_ROWS, Row, read_table, role, teams
 from gg_print.charts.team_names import TeamNames
 from gg_print.errors import InputError, Problem
 
+MAX_CHARACTERS = 200_000
 _SEPARATORS = ",;\t|"
 _NUMBERED = re.compile(
     r"[\s*_#>•-]{0,9}(?:no\.?|rank|t-?|\()?\s?([0-9]{1,2})(?:st|nd|rd|th)?"
@@ -19,9 +20,11 @@ _NUMBERED = re.compile(
 
 def read_ranking_text(text: str, names: TeamNames, file: str) -> Draft:
     lines = text.rstrip().split("\n")
-    if sum(1 for line in lines if line.strip(f' "{_SEPARATORS}')) > MAX_ROWS:
-        message = f"It is over the limit of {MAX_ROWS:,} lines. Keep just the ranking."
-        raise InputError(Problem(message, file))
+    while lines and not lines[-1].strip(f' "{_SEPARATORS}'):  # a spreadsheet's unused rows
+        lines.pop()
+    if len(lines) > MAX_ROWS or sum(map(len, lines)) > MAX_CHARACTERS:
+        limit = f"{MAX_ROWS:,} lines or {MAX_CHARACTERS:,} characters"
+        raise InputError(Problem(f"It is over the limit of {limit}. Keep just the ranking.", file))
     tables = [_rows(lines, separator) for separator in _SEPARATORS if separator in text]
     drafts = [read_table(rows, names, file) for rows in tables if _is_a_table(rows)]
     drafts += [read_list(list(enumerate(lines, 1)), names, file)]

@@ -1,12 +1,15 @@
 """A file as people really save it, into clean text."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
 from gg_print.errors import InputError, Problem
 
 MAX_BYTES = 2_000_000
+# Lines that come along with a copy from a forum, or that Excel puts above a table.
+_WRAPPING = re.compile(r"^(?:```[a-z]*|sep=.)$", re.MULTILINE)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -41,7 +44,7 @@ def decode(data: bytes, file: str) -> str:
             continue
         if "\0" not in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
-            return unicodedata.normalize("NFC", text)
+            return unicodedata.normalize("NFC", _WRAPPING.sub("", text))
     raise InputError(Problem("This is not a text file. Save it as plain text (UTF-8).", file))
 
 
