@@ -127,7 +127,7 @@ chart_1:
     exception:
       when: {rounds: [48]}
       result: safety
-      story: Their defense strikes in the end zone
+      story: Your defense strikes in the end zone
   52: {result: field_goal, story: A long kick sneaks over the bar}
   53: {result: field_goal, story: Good from middle distance}
   54: {result: field_goal, story: A chip shot caps a long drive, snap: {to_goal: 3-8}}

@@ -65,6 +65,7 @@ def _cut_to(grids: dict[ChoiceKind, list[Advice]], most_rows: int) -> bool:
 def _small_print(game: Spotlight, cut: bool) -> str:
     overtime = ", with sudden death" if game.sudden_death else ""
     return (
+        "This is not the book, which the Spotlight pages give. "
         f"Exact for a {round_name(game.round).lower()} game with nobody favored{overtime}, for a "
         "team’s own updates, when both coaches choose this well. In other games it is a "
         "guide, and so is the outermost column for a wider margin. After a return TD, read the "

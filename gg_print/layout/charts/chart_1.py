@@ -60,7 +60,7 @@ def _how_it_goes(setup: Setup) -> list[str]:
         f"Favored: {counted(rules.favored_by_ranks, 'rank')} higher or more; in the playoffs, "
         f"{counted(rules.favored_by_seeds, 'seed')}. The other team is the underdog. "
         f"TD {scoring.touchdown}, kicked try {scoring.extra_point}, FG {scoring.field_goal}, "
-        f"safety {scoring.safety}.",
+        f"safety {scoring.safety} (to the team that rolled).",
         "A return TD for the opponent uses up its next update. Neither that nor a shift carries "
         "across halftime or into overtime.",
     ]

@@ -1,7 +1,7 @@
 """The Spotlight spread's right page: a coach's choices, Rare Plays, Chart 2 and the Miracle."""
 
 from gg_print.charts.source import Charts
-from gg_print.charts.spotlight_charts import Play, PlayRow, SpotlightRules
+from gg_print.charts.spotlight_charts import Book, Play, PlayRow, SpotlightRules
 from gg_print.charts.tables import RollChart
 from gg_print.charts.wording import RESULTS, listed, ordinal, round_name, signed, span
 from gg_print.layout import marks
@@ -11,7 +11,7 @@ from gg_print.layout.headings import SMALL_BANNER, banner, heading
 from gg_print.layout.page import Page
 from gg_print.layout.table import Cell, Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import LABEL, NARROW, PROSE, text_width
+from gg_print.layout.typography import LABEL, NARROW, NOTE, PROSE, text_width
 
 GAP = 3 * MM
 
@@ -22,7 +22,10 @@ def late_charts_page(charts: Charts, edition: Edition) -> Page:
     page.anchor("Chart 2")
     box = banner(page, "Spotlight game", "Choices, Rare Plays and the last update", SMALL_BANNER)
     box = box.below(_choices(page, box, charts.spotlight) + GAP)
-    note = "No roll: find the game and the quarter. Overtime uses the 4th."
+    note = (
+        "No roll: find the game and the quarter. Overtime uses the 4th. "
+        "A TD here is yours, even on a return, and uses up no update."
+    )
     box = heading(page, box, "Rare Plays", note)
     rare = _rare_plays(charts, box.width)
     # Whatever the page has to spare is shared out among the rows of both charts.
@@ -50,15 +53,26 @@ def _choices(page: Page, box: Box, rules: SpotlightRules) -> float:
         "Two-point try": f"{_quarters(two.quarters)} After any TD, unless the try fails, the "
         f"scorer may roll in place of the kick: {span(two.good_on)} scores "
         f"{rules.scoring.two_point}, and any other roll nothing.",
-        "Onside kick": f"{_quarters(onside.quarters)} After your own TD or FG on Chart 1, unless "
-        f"a return TD follows: {span(onside.recovered_on)} wins an extra update, unshifted. "
+        "Onside kick": f"{_quarters(onside.quarters)} After your own TD or FG on Chart 1 or a "
+        f"Rare Play, unless a return TD follows: {span(onside.recovered_on)} wins an extra "
+        "update, unshifted. "
         f"Otherwise the opponent’s next roll is shifted {signed(onside.shift)}.",
     }
     columns = box.columns([box.width * 0.37, box.width * 0.24, None], M)
     marks.diamond(page, (columns[0].right - 5, box.y + 6), 7)
-    return max(
+    y = max(
         page.paragraph(heading(page, column, title), text, PROSE.but(face=NARROW))
         for column, (title, text) in zip(columns, texts.items(), strict=True)
+    )
+    return page.paragraph(box.below(y + XS * 1.5), _by_the_book(rules.book), NOTE)
+
+
+def _by_the_book(book: Book) -> str:
+    margins = ", ".join(map(signed, sorted(set(book.two_point_margins)))) or "none"
+    return (
+        "No choices in overtime. To coach by the book, try for two if the TD leaves your margin "
+        f"at {margins}. Go for it, and kick onside, when behind by more than "
+        f"{book.points_per_update} for each update that you have left after this one."
     )
 
 

@@ -51,7 +51,7 @@ def qb_note(charts: Charts) -> Note:
         f"{signed(points)} at {span(ranks)}" for ranks, points in rules.change_points.spans()
     )
     text = (
-        "Only for a team that holds any. At 0 the next man takes over: "
+        "Only for a team that holds any. At 0 or less the next man takes over: "
         f"{', then '.join(rules.succession)}. Each but the last starts with "
         f"{counted(rules.new_qb_points, 'point')}. The team takes, by its rank: {costs}."
     )
@@ -67,7 +67,8 @@ def hc_note(charts: Charts, coach_effects: list[str]) -> Note:
         "on_notice": f"he goes after the season unless the team reaches the {safe_in}",
     }
     effects = "".join(f" {COACH_EFFECTS[effect]}: {meanings[effect]}." for effect in coach_effects)
-    text = f"Only for a team that holds any. At 0 the coach is fired and the team takes {cost}."
+    text = "Only for a team that holds any. "
+    text += f"At 0 or less the coach is fired and the team takes {cost}."
     if coach_effects:
         words = listed([COACH_EFFECTS[effect] for effect in coach_effects])
         text += f" {words} can strike any team."

@@ -41,7 +41,8 @@ def records_page(charts: Charts, form: Format) -> Page:
 def _mvp_note(column: RecordColumn) -> str:
     if not column.mvp:
         return ""
-    return f"After a player’s record, roll once more: on {span(column.mvp)} he is the MVP."
+    again = "After a player’s record, roll once more, green then white"
+    return f"{again}: on {span(column.mvp)} he is the MVP."
 
 
 def _columns(form: Format) -> list[Column]:

@@ -107,7 +107,9 @@ def _steps(quarter: Quarter) -> Iterator[Step]:
 def _told(quarter: Quarter, side: int, task: str, beat: Beat, after: State) -> str:
     team = quarter.teams[side]
     if isinstance(beat, Read):
-        return _reading(beat, "" if task == "go_roll" else team)
+        return _reading(
+            beat, "" if task == "go_roll" else team, quarter.game.rules.go_for_it.stopped
+        )
     if isinstance(beat, Lost):
         return f"We cross out the next {quarter.teams[beat.update % 2]} box."
     if isinstance(beat, Gambled):
@@ -115,13 +117,14 @@ def _told(quarter: Quarter, side: int, task: str, beat: Beat, after: State) -> s
     return "The extra point is good." if beat.kind == "try" and task != "two_point_roll" else ""
 
 
-def _reading(read: Read, team: str) -> str:
+def _reading(read: Read, team: str, stopped: str) -> str:
     play = read.play
     shifted = f"shifted to {read.row}" if read.roll != read.row else ""
     where = [team + _CHARTS[read.chart] if team else "The roll", shifted]
     lead_in = f"{', '.join(filter(None, where))}: " if read.roll else ""
     result = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
-    return f"{lead_in}{quoted(play.story)} {result}{', by the exception' * read.exception}."
+    story = f"{quoted(play.story)} " * (play.story != stopped)  # that one is printed on no chart
+    return f"{lead_in}{story}{result}{', by the exception' * read.exception}."
 
 
 def _outcome(gamble: Gambled, after: State) -> str:

@@ -78,6 +78,7 @@ def _phrases(setup: Setup) -> dict[str, str | int]:
         "no_record": _no_record(charts),
         "mvp": _mvp(charts),
         "book_margins": _margins(charts.spotlight.book.two_point_margins),
+        "book_deficits": _deficits(charts),
         "wild_card_games": _wild_card_games(setup.wild_cards),
         "seven_seed_games": _wild_card_games(charts.optional_rules.seven_seeds.wild_cards),
         "upset": _upset(setup.wild_cards),
@@ -123,6 +124,16 @@ def _margins(margins: Sequence[int]) -> str:
         ahead and f"ahead by {ahead}",
     ]
     return ", or ".join(filter(None, cases)) or "on a listed margin (the house rules list none)"
+
+
+def _deficits(charts: Charts) -> str:
+    rules = charts.spotlight
+    boxes = range(1, rules.updates_per_quarter + 1)
+    return listed(
+        f"{rules.book.points_per_update * (len(boxes) - box) + 1} in your {ordinal(box)}"
+        + " box" * (box == 1)
+        for box in boxes
+    )
 
 
 def _wild_card_games(wild_cards: int) -> str:

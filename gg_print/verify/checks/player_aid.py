@@ -58,6 +58,8 @@ _ON_THE_SPREAD = {
     "two-point quarters": rf"Two-point try {_QUARTERS}",
     "two-point rolls": rf"({SPAN}) scores \d+",
     "two-point score": rf"{SPAN} scores (\d+)",
+    "book margins": r"leaves your margin at (.+?)\.",
+    "book points": r"behind by more than (\d+) for each",
     "onside quarters": rf"Onside kick {_QUARTERS}",
     "onside rolls": rf"({SPAN}) wins an extra update",
     "onside shift": rf"next roll is shifted ({FIGURE})",
