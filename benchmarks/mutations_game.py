@@ -99,7 +99,7 @@ def _events(source: Source) -> Iterator[Mutation]:
             way, ranks = event["opponent"].split()
             changes.append(("opponent", f"{way} {_other_rank(ranks)}", "Story"))
             changes.append(
-                ("opponent", f"{'below' if way != 'below' else 'above'} {ranks}", "Story")
+                ("opponent", f"{'above' if way != 'above' else 'below'} {ranks}", "Story")
             )
         for key, value, column in changes:
             yield Mutation(("events", name, key), value, "highlights", Place(*rows[name], column))

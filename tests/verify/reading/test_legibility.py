@@ -1,0 +1,148 @@
+"""What can and cannot be seen, on small pages written by hand."""
+
+from io import BytesIO
+
+import pytest
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject, read_object
+
+from gg_print.errors import InputError
+from gg_print.verify.reading.operations import any_operations, operations
+from gg_print.verify.reading.pdf_file import read_pdf
+
+TEXT = "BT /F 10 Tf 50 50 Td (-12) Tj ET"
+RESOURCES = b"""<< /Font << /F << /Subtype /Type1 /BaseFont /Helvetica >>
+    /I << /Subtype /Type1 /BaseFont /Helvetica-Oblique >> >>
+    /ExtGState << /Faint << /ca 0.05 >> /Clear << /ca 0 >> >> /XObject << >> >>"""
+
+
+def parsed(source):
+    return read_object(BytesIO(source), None)
+
+
+def stream(content, entries=b"<< >>"):
+    made = DecodedStreamObject()
+    made.update(parsed(entries))
+    made.set_data(content.encode("latin-1"))
+    return made
+
+
+@pytest.fixture
+def read(tmp_path):
+    known = {}
+
+    def page_of(content, form=None, crop=None, font=None):
+        writer = PdfWriter()
+        page = writer.add_blank_page(200, 300)
+        resources = page[NameObject("/Resources")] = parsed(RESOURCES)
+        if form:
+            box = b"<< /Subtype /Form /BBox [0 0 100 100] /Matrix [1 0 0 1 5 0] >>"
+            resources["/XObject"][NameObject("/X")] = writer._add_object(stream(form, box))
+        if font:
+            entries, cmap = font
+            face = resources["/Font"][NameObject("/F")] = parsed(entries)
+            face[NameObject("/ToUnicode")] = writer._add_object(stream(cmap))
+        if crop:
+            page.cropbox = RectangleObject(crop)
+        page.replace_contents(stream(content))
+        writer.write(tmp_path / "page.pdf")
+        return read_pdf(tmp_path / "page.pdf", known)[0]
+
+    return page_of
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (f"1 0 0 1 500 0 cm {TEXT}", "off the page"),
+        (f"1 0 0 1 140 0 cm {TEXT}", "off the page"),
+        (f"55 0 100 100 re W n {TEXT}", "cut off"),
+        (f"0 0 m 100 0 l 0 100 l W n {TEXT}", "cut off"),
+        (f"1 g {TEXT}", "in the color of its background"),
+        (f"0 0 0 0 k {TEXT}", "in the color of its background"),
+        (f"0.95 0.95 0.9 rg {TEXT}", "in the color of its background"),
+        (f"0 0 100 100 re f {TEXT}", "in the color of its background"),
+        (f"49 49 6 9 re f {TEXT}", "in the color of its background"),
+        (f"/Faint gs {TEXT}", "in the color of its background"),
+        (f"/Clear gs {TEXT}", "invisible"),
+        (f"3 Tr {TEXT}", "invisible"),
+        (f"0.1 0 0 0.1 0 0 cm {TEXT}", "too small to read"),
+        (f"{TEXT} 1 g 0 0 100 100 re f", "painted over"),
+        (f"{TEXT} 1 g 50 52.5 4 1.5 re f", "painted over"),  # the minus sign alone
+        (f"{TEXT} 1 g 40 40 m 80 40 l 60 90 l f", "painted over"),
+        (f"{TEXT} 1 G 12 w 40 58 m 80 58 l S", "painted over"),
+        (f"{TEXT} 52 50 m 52 56 l S", "painted over"),  # a minus made a plus
+        (f"{TEXT} 30 0 0 30 40 40 cm BI /W 1 /H 1 /BPC 8 /CS /G ID \xff\nEI\n", "painted over"),
+        (f"BT /F 10 Tf 55 52 Td (7) Tj ET {TEXT}", 'printed on top of "7"'),
+    ],
+)
+def test_text_that_cannot_be_read(read, content, why):
+    page = read(content)
+    assert [(lost.text.text, lost.why) for lost in page.illegible] == [("-12", why)]
+    assert "-12" not in page.prose
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"0 0 100 100 re f 1 g {TEXT}",
+        f"q 0.85 g 0 0 100 100 re f Q {TEXT}",
+        f"q 0 0 5 5 re W n 1 g 3 Tr Q {TEXT}",
+        f"{TEXT} /Faint gs 0 0 100 100 re f",
+        f"{TEXT} 40 40 40 30 re S",
+        f"{TEXT} 0 0 100 100 re 40 40 40 30 re f*",
+        f"{TEXT} 0 0 10 10 re W n 1 g 0 0 100 100 re f",
+        "BT /F 10 Tf 50 50 Td [(-) 20 (1) <32>] TJ ET",
+        "BT /F 10 Tf 12 TL 50 62 Td (\\05512) ' ET",
+        "BT /F\n10 Tf % a comment\n50 50 Td (-\\\n12) Tj ET",
+    ],
+)
+def test_text_that_can_be_read(read, content):
+    page = read(content)
+    assert (page.prose, page.illegible) == ("-12", [])
+    assert page.texts[0].box[::3] == (50, 250)
+
+
+def test_a_form_is_placed_by_its_matrices_and_cut_to_its_box(read):
+    page = read("2 0 0 2 0 10 cm /X Do", form=f"{TEXT} BT /F 10 Tf 20 110 Td (out) Tj ET")
+    assert [(t.text, t.size, t.box.left, t.box.bottom) for t in page.texts] == [
+        ("-12", 20, 110, 190)
+    ]
+    assert [(lost.text.text, lost.why) for lost in page.illegible] == [("out", "cut off")]
+
+
+def test_a_form_that_draws_itself_is_refused(read):
+    with pytest.raises(InputError, match="damaged"):
+        read("/X Do", form="/X Do /X Do")
+
+
+def test_the_crop_box_is_the_edge_of_the_page(read):
+    assert read(TEXT).prose == "-12"
+    assert read(TEXT, crop=(0, 100, 200, 300)).illegible[0].why == "off the page"
+
+
+def test_italics_are_a_face_or_a_slant(read):
+    faces = [TEXT, TEXT.replace("/F", "/I"), f"1 0 0.2 1 0 0 cm {TEXT}"]
+    assert [read(content).texts[0].italic for content in faces] == [False, True, True]
+
+
+def test_the_same_bytes_in_another_font_are_read_afresh(read):
+    simple = b"<< /Subtype /TrueType >>"
+    assert read(TEXT).prose == "-12"
+    assert read(TEXT, font=(simple, "beginbfrange <2D> <32> <0033> endbfrange")).prose == "378"
+
+
+def test_two_byte_codes(read):
+    wide = b"<< /Subtype /Type0 /DescendantFonts [<< /W [1 [500] 2 3 700] >>] >>"
+    cmap = (
+        "beginbfchar <0001> <2212> endbfchar beginbfrange <0002> <0003> [<0031> <0039>] endbfrange"
+    )
+    (text,) = read("BT /F 10 Tf 50 50 Td <000100020003> Tj ET", font=(wide, cmap)).texts
+    assert (text.text, text.box.width) == ("−19", pytest.approx(19))
+
+
+@pytest.mark.parametrize("part", ["charts", "rulebook"])
+def test_the_quick_parser_agrees_with_pypdf(printed, part):
+    for page in PdfWriter(clone_from=printed / f"{part}.pdf").pages:
+        data = page.get_contents().get_data()
+        assert operations(data) == any_operations(data)

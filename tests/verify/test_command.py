@@ -1,0 +1,170 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+from pypdf import PdfReader, PdfWriter
+from reportlab.pdfgen.canvas import Canvas
+
+from gg_print.errors import InputError
+from gg_print.verify.reading.pdf_file import read_pdf
+
+
+@pytest.fixture
+def folder(printed, tmp_path):
+    """Makes output/ from some of the printed files."""
+
+    def make(*names):
+        (tmp_path / "output").mkdir()
+        for name in names:
+            shutil.copy(printed / name, tmp_path / "output")
+        return tmp_path / "output"
+
+    return make
+
+
+def foreign(path):
+    canvas = Canvas(str(path))
+    canvas.drawString(100, 700, "Round 5")
+    canvas.save()
+
+
+def test_it_checks_output_and_skips_what_has_no_charts(run, folder):
+    foreign(folder("rulebook.pdf", "squares.pdf") / "letter.pdf")
+    result = run("verify")
+    lines = [" ".join(line.split()) for line in result.stdout.splitlines()]
+    assert result.exit_code == 0
+    assert "Opening points 32 of 32" in lines
+    assert [line.split(":")[0][7:] for line in lines if "skipped" in line] == [
+        "letter.pdf",
+        "squares.pdf",
+    ]
+    assert lines[-1].endswith("in 1 file: the pages and the engine agree.")
+
+
+def test_a_stale_page_is_a_finding_with_a_hint(run, printed, tmp_path):
+    (tmp_path / "house.yaml").write_text("spotlight: {scoring: {safety: 1}}")
+    result = run("verify", printed / "rulebook.pdf", "--house-rules", "house.yaml")
+    assert result.exit_code == 1
+    assert 'Scoring, Safety, Points: the page has "2", but the engine has "1".' in result.stdout
+    assert "printed from other charts" in result.stdout
+    assert "--house-rules" in result.stdout
+
+
+def test_another_fingerprint_alone_is_no_finding(run, printed):
+    result = run("verify", printed / "rulebook.pdf", "--house-rules", "as-published")
+    assert result.exit_code == 0
+    assert "printed from other charts" in result.stdout
+
+
+def test_json(run, printed, tmp_path):
+    (tmp_path / "house.yaml").write_text("injury: {66: {story: Back before long, points: -1}}")
+    result = run(
+        "verify",
+        printed / "rulebook.pdf",
+        printed / "squares.pdf",
+        "--json",
+        "--house-rules",
+        "house.yaml",
+    )
+    told = json.loads(result.stdout)
+    assert (result.exit_code, told["passed"], told["checked"]) == (1, False, told["expected"])
+    (finding,) = told["findings"]
+    assert [finding[key] for key in ("kind", "file", "chart", "roll", "printed", "engine")] == [
+        "differs", str(printed / "rulebook.pdf"), "Injury roll", "66", "0", "−1",
+    ]  # fmt: skip
+    assert "Injury roll" in PdfReader(finding["file"]).pages[finding["page"] - 1].extract_text()
+    tally = {"part": "Rulebook", "chart": "Injury roll", "checked": 72, "expected": 72}
+    assert tally in told["files"][0]["charts"]
+    assert len(told["skipped"]) == 1
+
+
+def test_a_kit_printed_with_other_options_says_to_give_them(run, printed):
+    result = run("verify", printed / "tracker.pdf", "--rule", "seven-seeds")
+    assert result.exit_code == 1
+    assert "--rule" in result.stdout
+
+
+def test_a_record_whose_dice_are_not_the_reports(run, folder):
+    path = folder("brief.pdf", "brief.json") / "brief.json"
+    record = json.loads(path.read_text())
+    record["dice"][0] = 11 if record["dice"][0] != 11 else 12
+    path.write_text(json.dumps(record))
+    result = run("verify")
+    assert result.exit_code == 1
+    assert "Season calendar, round 1, Team" in result.stdout
+
+
+def test_a_record_with_dice_left_over(run, folder):
+    path = folder("brief.pdf", "brief.json") / "brief.json"
+    record = json.loads(path.read_text())
+    path.write_text(json.dumps(record | {"dice": [*record["dice"], 11]}))
+    (finding,) = json.loads(run("verify", "--json").stdout)["findings"]
+    assert finding["engine"] == f"{len(record['dice'])} rolls"
+
+
+def encrypted(printed, path, password):
+    writer = PdfWriter(clone_from=printed / "tracker.pdf")
+    writer.encrypt(password, "owner", algorithm="RC4-128")
+    writer.write(path)
+
+
+def scrambled(printed, path):
+    data = (printed / "tracker.pdf").read_bytes()
+    at = data.rindex(b"endstream") - 300
+    path.write_bytes(data[:at] + bytes(200) + data[at + 200 :])
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda printed, path: None, "no such PDF or folder"),
+        (lambda printed, path: path.write_text("Round 5"), "not a PDF"),
+        (lambda printed, path: path.write_bytes(b""), "not a PDF"),
+        (
+            lambda printed, path: path.write_bytes((printed / "tracker.pdf").read_bytes()[:9000]),
+            "damaged",
+        ),
+        (scrambled, "damaged"),
+        (lambda printed, path: encrypted(printed, path, "secret"), "encrypted"),
+        (lambda printed, path: encrypted(printed, path, ""), "encrypted"),
+        (lambda printed, path: foreign(path), "none of our charts"),
+        (lambda printed, path: shutil.copy(printed / "squares.pdf", path), "none of our charts"),
+        (lambda printed, path: shutil.copy(printed / "brief.pdf", path), "Put x.json beside it"),
+        (lambda printed, path: path.mkdir(), "nothing to check"),
+    ],
+)
+def test_what_cannot_be_checked(run, printed, tmp_path, make, message):
+    make(printed, tmp_path / "x.pdf")
+    result = run("verify", "x.pdf", "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith("Error: x.pdf: ")
+    assert message in result.stderr
+
+
+def test_a_folder_of_only_skipped_files(run, folder):
+    folder("squares.pdf", "brief.pdf")
+    result = run("verify")
+    assert result.exit_code == 2
+    assert "nothing to check" in result.stderr
+    assert "brief.json" in result.stderr
+
+
+def test_a_damaged_file_in_a_folder_is_not_skipped(run, folder):
+    (folder("rulebook.pdf") / "kit.pdf").write_bytes(b"%PDF-1.4 and no more")
+    assert run("verify").exit_code == 2
+
+
+def test_any_damage_gives_pages_or_a_message(printed, tmp_path, capsys):
+    data, chance, refused = (printed / "tracker.pdf").read_bytes(), Random(1), 0
+    for _ in range(30):
+        spoiled = bytearray(data)
+        for _ in range(3):
+            spoiled[chance.randrange(len(data))] = chance.randrange(256)
+        (tmp_path / "x.pdf").write_bytes(spoiled)
+        try:
+            read_pdf(tmp_path / "x.pdf")
+        except InputError:
+            refused += 1
+    assert 0 < refused < 30
+    assert capsys.readouterr().err == ""

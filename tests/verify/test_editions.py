@@ -1,0 +1,108 @@
+"""Whatever the kit can print passes, with every cell read."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from pypdf import PdfWriter, Transformation
+
+import gg_print
+from gg_print.api.record_file import record_to_json
+from gg_print.charts.setup import load_setup
+from gg_print.layout.kit import kit_files
+from gg_print.layout.report import report_pdf
+from gg_print.layout.theme import Edition
+from gg_print.names import RULES
+from gg_print.verify.reading.pdf_file import read_pdf
+from gg_print.verify.run import check_pages, verify
+from tests.verify.planting import write_all
+
+HOUSE_RULES = Path(__file__).with_name("heavy-house-rules.yaml")
+
+
+def assert_passes(result):
+    assert list(map(str, result.findings)) == []
+    assert result.checked == result.expected > 0
+
+
+def test_the_standard_edition(printed, setup):
+    verdict = verify([printed], setup)
+    assert_passes(verdict)
+    assert [Path(each.file).name for each in verdict.skipped] == ["squares.pdf"]
+    cells = {Path(file.file).stem: file.expected for file in verdict.files}
+    parts = ("rulebook", "highlights", "charts", "tracker", "sideline", "boxscore")
+    assert cells["kit"] == sum(cells[part] for part in parts) + 50  # the contents page's rounds
+    rows = [
+        t.expected for file in verdict.files for t in file.charts if t.chart == "Highlight rows"
+    ]
+    assert rows == [1440 * 8] * 3
+
+
+@pytest.mark.parametrize(
+    ("edition", "duplex"),
+    [
+        (Edition("a4", low_ink=True, fillable=True, filled=True), "none"),
+        (Edition("letter", low_ink=True, fillable=True), "short-edge"),
+    ],
+)
+def test_other_editions(edition, duplex, setup, engine, tmp_path):
+    write_all(tmp_path, kit_files(setup, edition, duplex=duplex))
+    for path in [tmp_path / "kit.pdf", *tmp_path.glob("*booklet.pdf")]:
+        assert_passes(check_pages(path, read_pdf(path), engine))
+
+
+@pytest.mark.parametrize(
+    ("options", "coach", "edition"),
+    [
+        (
+            {"league": "2011", "rules": RULES, "house_rules": ["as-published"]},
+            "never",
+            Edition("a4", filled=True),
+        ),
+        (
+            {"rules": ["sudden-death"], "house_rules": [HOUSE_RULES]},
+            "book",
+            Edition("a4", low_ink=True),
+        ),
+    ],
+)
+def test_other_leagues_and_rules(options, coach, edition, tmp_path):
+    setup = load_setup(**options)
+    record = gg_print.play_season(seed=3, coach=coach, **options)._record
+    files = {
+        "kit.pdf": kit_files(setup, edition)["kit.pdf"],
+        "season.json": record_to_json(record).encode(),
+        "season.pdf": report_pdf(record, edition),
+    }
+    assert_passes(verify([write_all(tmp_path, files)], setup))
+
+
+def test_a_stamped_scaled_and_turned_copy(spoil):
+    pdf = spoil("charts")
+    for page in pdf.pages:
+        pdf.stamp(page, lambda canvas, up: canvas.drawString(40, up(20), "Club copy"))
+    for sheet in pdf.writer.pages[:2]:
+        sheet.add_transformation(Transformation().scale(0.97).translate(5, 5))
+    for sheet in pdf.writer.pages[1:3]:
+        sheet.rotate(90)
+        sheet.transfer_rotation_to_content()
+    pdf.writer.pages[3].rotate(180)
+    assert_passes(pdf.result())
+
+
+@pytest.mark.skipif(not shutil.which("qpdf"), reason="qpdf is not installed")
+@pytest.mark.parametrize(
+    "how",
+    [
+        ["--qdf"],
+        ["--linearize", "--object-streams=generate"],
+        ["--overlay", "blank.pdf", "--repeat=1", "--"],
+    ],
+)
+def test_a_copy_saved_by_qpdf(how, printed, engine, tmp_path):
+    blank, path = PdfWriter(), tmp_path / "copy.pdf"
+    blank.add_blank_page(612, 792)
+    blank.write(tmp_path / "blank.pdf")
+    subprocess.run(["qpdf", printed / "charts.pdf", *how, path], check=True, cwd=tmp_path)
+    assert_passes(check_pages(path, read_pdf(path), engine))

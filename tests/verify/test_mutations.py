@@ -1,0 +1,41 @@
+"""A seeded sample of what benchmarks/mutations.py does to every cell."""
+
+from itertools import groupby
+from random import Random
+
+import pytest
+
+from benchmarks.mutation import Mutation, builds, missed, plain_source
+from benchmarks.mutations import every_mutation, untouched
+from gg_print.verify.cells import Place
+
+SOURCE = plain_source()
+MUTATIONS = every_mutation(SOURCE)
+SAMPLE = 8
+
+
+def sampled_builds():
+    """From each section of the source, one build, thinned so that it fits its pages."""
+    chance = Random(2011)
+    ordered = sorted(builds(MUTATIONS), key=lambda build: build[0].path[0])
+    for section, own in groupby(ordered, key=lambda build: build[0].path[0]):
+        every = list(own)
+        (build,) = chance.choices(every, weights=[len(build) for build in every])
+        yield pytest.param(chance.sample(build, min(SAMPLE, len(build))), id=section)
+
+
+def test_every_cell_of_the_source_has_a_mutation():
+    assert untouched(SOURCE, MUTATIONS) == []
+    assert untouched(SOURCE, [m for m in MUTATIONS if m.path != ("top_ranks",)]) == [("top_ranks",)]
+
+
+@pytest.mark.parametrize("build", list(sampled_builds()))
+def test_a_changed_cell_is_caught_at_its_place(build, engine, tmp_path):
+    assert missed(SOURCE, build, engine, tmp_path) == []
+
+
+def test_a_finding_somewhere_else_is_a_miss(engine, tmp_path):
+    elsewhere = Mutation(("chart_1", "52", "result"), "punt", "charts", Place("Chart 1", "53"))
+    assert [mutation for mutation, _ in missed(SOURCE, [elsewhere], engine, tmp_path)] == [
+        elsewhere
+    ]
