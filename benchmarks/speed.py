@@ -36,7 +36,7 @@ class Row(NamedTuple):
     measured: float
     baseline: float
     unit: str
-    limit: float
+    limit: float | None
 
 
 def cost_of(command: list[str]) -> Cost:
@@ -65,10 +65,20 @@ def plain_loop(times: int = 20_000) -> float:
     return (time.process_time() - start) / times
 
 
+def loops_at_once(count: int) -> float:
+    """Wall seconds for so many equal loops side by side: the best that this machine can share."""
+    start = time.perf_counter()
+    loop = "import random\nfor _ in range(10_000_000): random.randrange(36)"
+    for process in [subprocess.Popen([sys.executable, "-c", loop]) for _ in range(count)]:
+        process.wait()
+    return time.perf_counter() - start
+
+
 def season_rows(_: int) -> Iterator[Row]:
     before, one, after = plain_loop(), odds(SEASONS, 1), plain_loop()
     yield Row("odds, CPU time a season", 1e6 * one.cpu / SEASONS, 5e5 * (before + after), "µs", 5)
     yield Row("odds --jobs 2, wall time", odds(SEASONS, 2).wall, one.wall, "s", 0.6)
+    yield Row("  a plain loop, split in two", loops_at_once(2), 2 * loops_at_once(1), "s", None)
 
 
 def memory_rows(_: int) -> Iterator[Row]:
@@ -110,10 +120,10 @@ def main(groups: tuple[str, ...], repeats: int) -> None:
     broken = False
     for group in groups or GROUPS:
         for work, measured, baseline, unit, limit in GROUPS[group](repeats):
-            over = measured / baseline > limit
+            over = limit is not None and measured / baseline > limit
             broken |= over
             figures = f"{measured:9.1f} {unit:2}{baseline:9.1f} {unit:2}{measured / baseline:8.2f}"
-            click.echo(f"{work:32}{figures}{limit:9}{'  OVER' if over else ''}")
+            click.echo(f"{work:32}{figures}{limit or '':9}{'  OVER' if over else ''}")
     sys.exit(broken)
 
 

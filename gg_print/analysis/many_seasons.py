@@ -1,18 +1,21 @@
 """Plays seasons for their results alone, and counts how each team fared."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from gg_print.analysis.coaches import coach_named, solved
 from gg_print.charts.fields import PLAYOFF_ROUNDS
+from gg_print.charts.season_charts import RoundKind
 from gg_print.charts.setup import Setup
 from gg_print.engine.dice import Dice
+from gg_print.engine.game_rounds import play_spotlight, play_untold_winners_losers
 from gg_print.engine.games import Fixture, favorite, full_game
 from gg_print.engine.highlights import play_untold_highlight
 from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_teams
 from gg_print.engine.record import Cause, Game
-from gg_print.engine.season import play_round
 from gg_print.engine.spotlight import Spotlight
 from gg_print.engine.standing import Standing
 
@@ -62,33 +65,43 @@ class SeasonPlayer:
         self._coach = coach_named(run.coach)
         self._chances: dict[tuple[int | str, int | None], float] = {}
         self._scripted: dict[int, tuple[Game, int]] = {}
+        players: dict[RoundKind, Callable[[Standing, int], None]] = {
+            "highlight": play_untold_highlight,
+            "winners_losers": play_untold_winners_losers,
+            "spotlight": partial(play_spotlight, settle=self._settle),
+        }
+        calendar = run.setup.charts.calendar
+        self._rounds = [(n, players[calendar.kind(n)]) for n in range(1, calendar.rounds + 1)]
 
     def play(self, numbers: range) -> Tally:
         """A season's dice depend on the seed and its number alone."""
-        tally = Tally(len(numbers))
+        teams: dict[str, list[str]] = {outcome: [] for outcome in OUTCOMES}
+        points: list[tuple[str, int]] = []
+        unused = 0
         for number in numbers:
             dice = Dice(self._run.script, self._run.seed << 32 | number)
-            self._season(_Unwritten(self._run.setup, dice, self._coach), tally)
-        return tally
+            standing = _Unwritten(self._run.setup, dice, self._coach)
+            for round, play_round in self._rounds:
+                play_round(standing, round)
+            self._playoffs(standing, teams)
+            points += standing.ladder.points.items()
+            unused = dice.scripted_left
+        outcomes = {outcome: Counter(teams[outcome]) for outcome in OUTCOMES}
+        return Tally(len(numbers), outcomes, Counter(points), unused)
 
-    def _season(self, standing: Standing, tally: Tally) -> None:
-        setup, outcomes = standing.setup, tally.outcomes
-        for round in range(1, setup.charts.calendar.rounds + 1):
-            play_round(standing, round, self._settle, play_untold_highlight)
-        seeds, before_playoffs = seed_teams(standing), len(standing.games)
-        outcomes["title"][play_playoffs(standing, seeds, self._settle)] += 1
+    def _playoffs(self, standing: Standing, teams: dict[str, list[str]]) -> None:
+        """Play them, and list each team under every outcome that it met."""
+        seeds, earlier = seed_teams(standing), len(standing.games)
+        teams["title"].append(play_playoffs(standing, seeds, self._settle))
         fire_after_season(standing)
-
-        playoffs = standing.games[before_playoffs:]
-        busy = {t for g in playoffs if g.round == PLAYOFF_ROUNDS[0] for t in (g.visitor, g.home)}
-        for teams in seeds.values():
-            outcomes["playoffs"].update(teams)
-            outcomes["division"].update(teams[: -setup.wild_cards])
-            outcomes["bye"].update([team for team in teams if team not in busy])
-        outcomes["final"].update((playoffs[-1].visitor, playoffs[-1].home))
-        outcomes["coach_fired"].update({firing.team for firing in standing.firings})
-        tally.points.update(standing.ladder.points.items())
-        tally.unused_rolls = standing.dice.scripted_left
+        games = standing.games[earlier:]
+        busy = {t for g in games if g.round == PLAYOFF_ROUNDS[0] for t in (g.visitor, g.home)}
+        for seeded in seeds.values():
+            teams["playoffs"] += seeded
+            teams["division"] += seeded[: -standing.setup.wild_cards]
+            teams["bye"] += [team for team in seeded if team not in busy]
+        teams["final"] += games[-1].visitor, games[-1].home
+        teams["coach_fired"] += {firing.team for firing in standing.firings}
 
     def _settle(self, standing: Standing, fixture: Fixture) -> Game:
         if standing.dice.scripted_left:

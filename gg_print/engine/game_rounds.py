@@ -5,7 +5,7 @@ from itertools import product
 
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.season_charts import Slot
-from gg_print.engine.games import Fixture, Settle, full_game, quick_game
+from gg_print.engine.games import Fixture, Settle, full_game, quick_game, quick_roll
 from gg_print.engine.record import Game
 from gg_print.engine.standing import Standing
 from gg_print.errors import InputError
@@ -18,6 +18,16 @@ def play_winners_losers(standing: Standing, round: int) -> None:
     for _ in range(rules.games):
         game = quick_game(standing, winners_losers_fixture(standing, round))
         _count(standing, game, rules.winner_points, rules.loser_points)
+
+
+def play_untold_winners_losers(standing: Standing, round: int) -> None:
+    """The same round with no game written down, for runs of many seasons."""
+    rules = standing.charts.winners_losers
+    for _ in range(rules.games):
+        visitor, home = winners_losers_fixture(standing, round)[1:3]
+        winner = quick_roll(standing, visitor, home)[0]
+        loser = visitor if winner == home else home
+        _award(standing, winner, loser, rules.winner_points, rules.loser_points)
 
 
 def play_spotlight(standing: Standing, round: int, settle: Settle = full_game) -> None:
@@ -81,6 +91,10 @@ def _draw(
 
 def _count(standing: Standing, game: Game, winner_points: int, loser_points: int) -> None:
     standing.games.append(game)
-    standing.meetings[frozenset((game.visitor, game.home))] += 1
-    standing.move(game.winner, winner_points, "win")
-    standing.move(game.loser, loser_points, "loss")
+    _award(standing, game.winner, game.loser, winner_points, loser_points)
+
+
+def _award(standing: Standing, winner: str, loser: str, gain: int, loss: int) -> None:
+    standing.meetings[frozenset((winner, loser))] += 1
+    standing.move(winner, gain, "win")
+    standing.move(loser, loss, "loss")

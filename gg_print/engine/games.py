@@ -23,17 +23,24 @@ Settle = Callable[[Standing, Fixture], Game]
 
 
 def quick_game(standing: Standing, fixture: Fixture) -> Game:
-    chart = standing.charts.winners_losers
     round, visitor, home, pairing_rolls, seeds = fixture
     ranks = standing.ladder.rank(visitor), standing.ladder.rank(home)
-    gap = ranks[VISITOR] - ranks[HOME]
+    winner, result = quick_roll(standing, visitor, home)
+    quick = QuickResult(*result)
+    return Game(round, visitor, home, winner, None, ranks, seeds, pairing_rolls, quick=quick)
+
+
+def quick_roll(
+    standing: Standing, visitor: str, home: str
+) -> tuple[str, tuple[int, int, int, str]]:
+    """The winner, and the fields of a QuickResult."""
+    chart, ladder = standing.charts.winners_losers, standing.ladder
+    gap = ladder.rank(visitor) - ladder.rank(home)
     places = chart.shifts[gap] if gap > 0 else -chart.shifts[-gap]
     roll = standing.dice.roll()
     shifted = shift(roll, places)
     row = chart.chart[shifted]
-    winner = home if row.winner == "home" else visitor
-    quick = QuickResult(roll, places, shifted, row.story)
-    return Game(round, visitor, home, winner, None, ranks, seeds, pairing_rolls, None, quick)
+    return home if row.winner == "home" else visitor, (roll, places, shifted, row.story)
 
 
 def favorite(standing: Standing, fixture: Fixture) -> int | None:

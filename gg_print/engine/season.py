@@ -1,7 +1,5 @@
 """A whole season: every round, then the playoffs."""
 
-from collections.abc import Callable
-
 from gg_print.charts.fields import FORMAT
 from gg_print.charts.setup import Setup
 from gg_print.charts.wording import counted, round_name
@@ -17,15 +15,10 @@ from gg_print.engine.standing import Standing
 from gg_print.errors import InputError
 
 
-def play_round(
-    standing: Standing,
-    round: int,
-    settle: Settle = full_game,
-    feature: Callable[[Standing, int], Highlight | None] | None = None,
-) -> Highlight | None:
+def play_round(standing: Standing, round: int, settle: Settle = full_game) -> Highlight | None:
     kind = standing.charts.calendar.kind(round)
     if kind == "highlight":
-        return (feature or play_highlight)(standing, round)
+        return play_highlight(standing, round)
     if kind == "spotlight":
         play_spotlight(standing, round, settle)
     else:
