@@ -128,6 +128,8 @@ def _calendar(record: SeasonRecord) -> Iterator[Fault]:
     expected = [round.round for round in record.rounds for _ in range(games[round.kind])]
     if [game.round for game in record.games if game.round not in PLAYOFF_ROUNDS] != expected:
         yield ("games",), "These are not the games of its schedule, in order."
+    if not all(each.rolls and each.text for given in plan.reminders.values() for each in given):
+        yield ("schedule", "reminders"), "A reminder has rolls and some text."
     for name in ("qb_changes", "firings"):
         for place, change in enumerate(getattr(record, name)):
             if change.round not in (*numbers, AFTER_SEASON):

@@ -29,6 +29,7 @@ def load_charts(folder: FilePath | None = None, house_rules: Iterable[FilePath] 
 
 def find_file(name: FilePath, shelf: str, folder: FilePath | None = None) -> Path:
     """A league or house rules: by a name on the chart source's shelf or ours, or else by path."""
+    name = name if isinstance(name, os.PathLike) else str(name)  # league=2011 is an easy slip
     shelves = [bundled.CHARTS / shelf, *([Path(folder) / shelf] if folder else [])]
     named = {path.stem: path for place in shelves for path in _yaml_files(place)}
     if isinstance(name, str) and (found := named.get(name) or named.get(name.lower())):
@@ -66,7 +67,10 @@ def _load(folder: Path, house_rules: list[Path]) -> Charts:
     root = _built_in_tree() if folder == bundled.CHARTS else read_source(folder, problems)
     changes: list[Change] = []
     for path in house_rules:
-        rules = without_strays(_sections(path, problems), root, problems)
+        rules = _sections(path, problems)
+        if rules.child("conferences"):
+            raise InputError(Problem("This is a league. Give it to --league.", str(path)))
+        rules = without_strays(rules, root, problems)
         root, made = overlay(root, rules, printable(path.stem))
         changes += made
     # Our own charts are sound, so whatever is wrong with them now is the house rules' doing.
@@ -90,9 +94,8 @@ def build_charts(root: Node, problems: Iterable[Problem] = ()) -> Charts:
 def read_source(folder: Path, problems: list[Problem]) -> Node:
     """The sections of every YAML file in a folder, as one tree."""
     paths = _yaml_files(folder)
-    if not 0 < len(paths) <= MAX_FILES:
-        message = "This is not a folder of chart files. `gg-print init DIR --charts` makes one."
-        raise InputError(Problem(message, str(folder)))
+    if len(paths) > MAX_FILES:
+        raise _not_a_source(folder)
     sections: dict[str, Node] = {}
     unreadable: list[Problem] = []
     for path in paths:
@@ -106,7 +109,16 @@ def read_source(folder: Path, problems: list[Problem]) -> Node:
                 problems.append(node.problem(f'"{key}" is also in {first.file}. Keep only one.'))
     if unreadable:
         refuse(unreadable + problems)
+    if 2 * len(sections.keys() & Charts.model_fields.keys()) < len(Charts.model_fields):
+        raise _not_a_source(folder)
     return Node(sections, str(folder), 0)
+
+
+def _not_a_source(folder: Path) -> InputError:
+    remedy = "`gg-print init DIR --charts` makes one."
+    if _yaml_files(folder / "charts"):
+        remedy = f'Did you mean "{folder / "charts"}"?'
+    return InputError(Problem(f"This is not a folder of all the charts. {remedy}", str(folder)))
 
 
 def _sections(path: Path, problems: list[Problem]) -> Node:

@@ -15,6 +15,11 @@ MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
 _RANK = re.compile(
     r"(?:#|no\.?|rank|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?"
 )
+_NUMBERED = re.compile(
+    r"[\s*_#>•-]{0,9}(?:no\.?|rank|t-?|\()?\s?([0-9]{1,2})(?:st|nd|rd|th)?"
+    r"(?:[.):]|\s[-–—]|[-–—](?![0-9])|\s|$)[\s*_]*(?:\([^)]{0,12}\)\s*)?(.*)",
+    re.IGNORECASE,
+)
 
 
 class Entry(NamedTuple):
@@ -44,6 +49,14 @@ class Draft:
 def rank_number(text: str) -> float | None:
     match = _RANK.fullmatch(unicodedata.normalize("NFKC", text[:40]).strip(" '").lower())
     return float(match[1].replace(",", ".")) if match else None
+
+
+def unnumbered(entry: Entry, names: TeamNames) -> Entry:
+    """Take "1." or "#1" off the front, unless it is part of the name, as in "1. FC Köln"."""
+    match = _NUMBERED.match(entry.team)
+    if match and (names.meanings(match[2]) or not names.meanings(entry.team)):
+        return Entry(entry.line, match[2], match[1])
+    return entry
 
 
 def resolve(draft: Draft, names: TeamNames) -> Ranking:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gg_print.charts.ranking_entries import MARKS, Draft, Entry, rank_number
+from gg_print.charts.ranking_entries import MARKS, Draft, Entry, rank_number, unnumbered
 from gg_print.charts.team_names import TeamNames, loose
 
 MAX_ROWS = 2_000
@@ -59,6 +59,20 @@ def read_table(rows: list[Row], names: TeamNames, file: str) -> Draft:
     header = _header(rows, names)
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     draft = Draft(file, free_form=True)
+    firsts = [unnumbered(Entry(row.line, row.cells[0]), names) for row in body]
+    if 2 * teams_in((first.team for first in firsts if first.rank), names) > len(names.teams):
+        # The first column reads "1. Chiefs". Without a header, that is a list and no table.
+        if not header.cells:
+            return draft
+        header = Row(header.line, ["#", *header.cells])
+        body = [
+            Row(f.line, [f.rank, f.team, *row.cells[1:]])
+            for f, row in zip(firsts, body, strict=True)
+        ]
+    return _read_columns(header, body, names, draft)
+
+
+def _read_columns(header: Row, body: list[Row], names: TeamNames, draft: Draft) -> Draft:
     team = _team_column(header, body, names)
     listed = [row for row in body if names.meanings(row.at(team))]
     rank = _rank_column(header, listed, team, draft)

@@ -1,21 +1,15 @@
 """Text into the entries of a ranking: a table with any separator, or a list from an article."""
 
 import csv
-import re
 from collections.abc import Iterator
 
-from gg_print.charts.ranking_entries import Draft, Entry, rank_number
+from gg_print.charts.ranking_entries import Draft, Entry, rank_number, unnumbered
 from gg_print.charts.ranking_table import MAX_ROWS, Row, read_table, role, teams_in
 from gg_print.charts.team_names import TeamNames
 from gg_print.errors import InputError, Problem
 
 MAX_CHARACTERS = 200_000
 _SEPARATORS = ",;\t|"
-_NUMBERED = re.compile(
-    r"[\s*_#>•-]{0,9}(?:no\.?|rank|t-?|\()?\s?([0-9]{1,2})(?:st|nd|rd|th)?"
-    r"(?:[.):]|\s[-–—]|[-–—](?![0-9])|\s|$)[\s*_]*(?:\([^)]{0,12}\)\s*)?(.*)",
-    re.IGNORECASE,
-)
 
 
 def read_ranking_text(text: str, names: TeamNames, file: str) -> Draft:
@@ -63,7 +57,10 @@ def _run_together(rows: list[Row], names: TeamNames, file: str) -> Draft:
     # With ranks in cells of their own it is a table in blocks, whose order we would only guess.
     if len(cells) > MAX_ROWS or any(rank_number(cell) for _, cell in cells):
         cells = []
-    return read_list(cells, names, file)
+    draft = read_list(cells, names, file)
+    if len(rows) > 1:
+        draft.note(None, "With several teams to a line, they were read from left to right.")
+    return draft
 
 
 def read_list(lines: list[tuple[int, str]], names: TeamNames, file: str) -> Draft:
@@ -85,11 +82,3 @@ def _entries(lines: list[tuple[int, str]], names: TeamNames) -> Iterator[Entry]:
         elif entry.rank or not entry.team.startswith("# "):
             yield entry._replace(rank=entry.rank or above)
             above = ""
-
-
-def unnumbered(entry: Entry, names: TeamNames) -> Entry:
-    """Take "1." or "#1" off the front, unless it is part of the name, as in "1. FC Köln"."""
-    match = _NUMBERED.match(entry.team)
-    if match and (names.meanings(match[2]) or not names.meanings(entry.team)):
-        return Entry(entry.line, match[2], match[1])
-    return entry

@@ -1,9 +1,8 @@
 """A YAML ranking, in a file of its own or within a league, into its entries."""
 
 from gg_print.charts.fields import FORMAT, NEWER_FORMAT
-from gg_print.charts.ranking_entries import MARKS, Draft, Entry, rank_number
+from gg_print.charts.ranking_entries import MARKS, Draft, Entry, rank_number, unnumbered
 from gg_print.charts.ranking_table import is_marked, not_a_mark, role
-from gg_print.charts.ranking_text import unnumbered
 from gg_print.charts.team_names import TeamNames
 from gg_print.charts.yaml_tree import Node
 from gg_print.errors import did_you_mean

@@ -11,6 +11,7 @@ from gg_print.charts.league_file import load_league
 from gg_print.charts.load import FilePath, load_charts
 from gg_print.charts.ranking_file import load_ranking
 from gg_print.charts.source import Charts
+from gg_print.charts.wording import counted
 from gg_print.errors import InputError, Problem, did_you_mean
 from gg_print.names import RULES
 
@@ -77,8 +78,8 @@ def _mark_counts(ranking: Ranking, charts: Charts) -> Iterator[str]:
     usual = {"QB": charts.setup.shaky_qbs, "HC": charts.setup.hot_seats}
     for mark, teams in {"QB": ranking.shaky_qb, "HC": ranking.hot_seat}.items():
         if len(teams) != usual[mark]:
-            given = f"{len(teams)} {mark} mark{'' if len(teams) == 1 else 's'}"
-            yield f"The ranking has {given}, where the rules give {usual[mark]}. Going on with it."
+            given = counted(len(teams), f"{mark} mark")
+            yield f"The ranking has {given}, where the rules give {usual[mark]}. That is allowed."
 
 
 def known_rules(rules: Iterable[str]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 from gg_print.charts.league import Team
+from gg_print.charts.wording import listed
 
 LONGEST = 200
 # What an article puts after a team's name: a record, a remark, a second column.
@@ -58,8 +59,7 @@ class TeamNames:
         return None
 
     def listed(self, codes: Iterable[str], joint: str = "and") -> str:
-        names = [f"{self.teams[code].name} ({code})" for code in codes]
-        return f" {joint} ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        return listed((f"{self.teams[code].name} ({code})" for code in codes), joint)
 
 
 def without_remark(text: str) -> str:

@@ -1,6 +1,7 @@
 """A file as people really save it, into clean text."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -16,9 +17,9 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     def refuse(message: str) -> InputError:
         return InputError(Problem(message, str(path)))
 
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
+        raise refuse("This is a folder. Name a file.")
     try:
-        if path.is_dir():
-            raise refuse("This is a folder. Name a file.")
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:

@@ -99,6 +99,7 @@ def test_another_kind_of_file_is_named(load, text, words):
         (("games", -1, "updates", 3, "column"), 500, "in order"),
         (("games", -1, "home_chance"), 1.5, "not possible"),
         (("seeds", "AFC", 0), "DAL", "teams of that conference"),
+        (("schedule", "reminders", "30", 0, "rolls"), [], "A reminder has rolls"),
         (("schedule",), GONE, "schedule: This is missing"),
         (("league", "teams", 0), GONE, "32 different teams"),
         (("league", "teams", 0, "colors", 0), "red", "#RRGGBB"),

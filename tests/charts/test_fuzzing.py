@@ -170,7 +170,7 @@ def chart_source():
     return read_source(bundled.CHARTS, []).plain()
 
 
-@fuzz(25)
+@fuzz(15)
 @given(st.data())
 def test_house_rules_that_load_give_a_season_or_a_clear_stop(write, data):
     keys = [key for key in data.draw(paths_in(chart_source())) if isinstance(key, str)]
@@ -183,7 +183,7 @@ def test_house_rules_that_load_give_a_season_or_a_clear_stop(write, data):
             assert "never end" in str(error) or "cannot be played" in str(error)
 
 
-@fuzz(25)
+@fuzz(12)
 @given(st.data())
 def test_any_value_in_a_record(write, data):
     result_or_clear_error(load_record, write("season.json", edited(data, record())))

@@ -192,3 +192,12 @@ def test_a_chart_sources_mistakes_are_named_in_its_own_files(source, refused, wr
 
 def test_a_folder_without_charts_says_how_to_make_one(refused, tmp_path):
     assert "--charts" in refused(load_charts, tmp_path / "none")[0].message
+
+
+def test_the_folder_above_a_chart_source_points_to_it(refused, source):
+    assert f'Did you mean "{source}"?' in refused(load_charts, source.parent)[0].message
+
+
+def test_a_league_given_as_house_rules_is_recognized(refused):
+    league = bundled.CHARTS / "leagues" / "modern.yaml"
+    assert "--league" in refused(load_charts, None, [league])[0].message

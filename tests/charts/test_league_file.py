@@ -31,7 +31,7 @@ def line_of(text):
     return MODERN[: MODERN.index(text)].count("\n") + 1
 
 
-@pytest.mark.parametrize("name", ["modern", "2011", "Modern"])
+@pytest.mark.parametrize("name", ["modern", "2011", "Modern", 2011])
 def test_a_built_in_league_is_whole_and_needs_no_notice(name):
     setup = load_setup(name)
     assert sorted(setup.ranking.order) == sorted(setup.league.by_code)

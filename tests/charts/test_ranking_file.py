@@ -91,6 +91,7 @@ SAME_AS_CLEAN = {
     ),
     "ranks as decimals": table([HEADER, *([f"{r[0]},0", *r[1:]] for r in BY_CODE)], ";"),
     "ranks with exponents": table([HEADER, *([f"{r[0]:.2E}", *r[1:]] for r in BY_CODE)]),
+    "ranks among the names": table([HEADER[1:], *([f"{r[0]}. {r[1]}", *r[2:]] for r in BY_CODE)]),
     "Markdown": table([["", *r, ""] for r in [HEADER, ["---"] * 4, *rows()]], "|"),
     "workbook": workbook([["My ranks"], [], HEADER, *sorted(rows(yes=True), key=str)]),
     "second sheet": workbook([["Notes"]], [HEADER, *rows()]),
@@ -115,6 +116,7 @@ def test_every_form_of_a_table_gives_the_same_ranking_and_no_notice(read, form):
         "{n} (7). {team.name}",
         "{n}\t{team.name}\t12-3",
         "{n},{team.code}",
+        "{n}. {team.nickname}, {team.code}",
         "Rank\n{n}\n{team.name}\n12-3",
         "{n}. {team.name} (12-3)\nChiefs, Bills and Jets fans, look away.\n12 wins is a lot.\n",
     ],
@@ -155,6 +157,12 @@ def test_an_unknown_heading_over_the_ranks_is_used_and_named(read):
 
 def test_marks_under_an_unknown_heading_are_not_dropped_in_silence(read):
     assert '"wobbly" was skipped' in read(CLEAN.replace("qb", "wobbly"))[1][0]
+
+
+def test_several_teams_to_a_line_are_read_across_and_it_says_so(read):
+    ranking, notices = read(table(ORDER[start : start + 8] for start in range(0, 32, 8)))
+    assert ranking == UNMARKED
+    assert "left to right" in notices[0]
 
 
 def test_a_rank_out_of_range_is_pointed_out(read):

@@ -70,5 +70,5 @@ def test_a_mistake_is_named_with_its_line(refused, text, line, words):
 
 def test_a_missing_file_and_a_folder_are_named(refused, tmp_path):
     assert "no such file" in refused(read_yaml, tmp_path / "none")[0].message
-    assert "a folder" in refused(read_yaml, tmp_path)[0].message
+    assert refused(read_yaml, tmp_path)[0].message == "This is a folder. Name a file."
     assert "cannot be read" in refused(read_yaml, tmp_path / ("n" * 999))[0].message
