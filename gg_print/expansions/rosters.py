@@ -69,10 +69,10 @@ def _with_ratings(listed: Mapping[str, Player], ours: Roster) -> Roster:
 def touch_weights(
     players: Roster, chart: Mapping[Any, tuple[int, ...]], out: Collection[str] = ()
 ) -> dict[str, int]:
-    """Each fit player's share of the carries or the catches. The next man moves up."""
+    """Each fit player's share of the carries or the catches. A fullback comes last."""
     weights: dict[str, int] = {}
     depths: dict[str, int] = {}
-    for name, player in players.items():
+    for name, player in sorted(players.items(), key=lambda item: item[1].position == "FB"):
         unit = group(player.position)
         if unit in chart and name not in out:
             depth = depths[unit] = depths.get(unit, -1) + 1

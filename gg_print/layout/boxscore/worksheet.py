@@ -11,12 +11,13 @@ from gg_print.expansions.wording import play_text, rating_text, words
 from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import MM, RULE, XS, Box
 from gg_print.layout.page import Page
-from gg_print.layout.panels import GAP, Panel, titled
+from gg_print.layout.panels import GAP, Panel, measured, titled
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.typography import ENTRY, LABEL, NARROW_BOLD
 
 LINE = 7 * MM
-MOST_ROWS = 12  # of a table, before it is split so that it can cross a page
+TALLEST = 150 * MM  # a longer table is split, so that it can cross a page
+_NARROWEST = 180 * MM  # of the papers
 _ENTRY = ENTRY.but(size=10)
 _TOTAL = _ENTRY.but(face=NARROW_BOLD, size=10.5)
 _WORKING = ("Card", "Step")
@@ -90,19 +91,24 @@ def filled(working: Working) -> list[Panel]:
 
 
 def _split(title: str, rows: Sequence[Cells]) -> Iterator[Panel]:
-    for start in range(0, len(rows), MOST_ROWS):
-        more = ", continued" if start else ""
-        yield titled(title + more, "", _lines(title, rows[start : start + MOST_ROWS]))
+    parts: list[list[Cells]] = []
+    for row in rows:
+        if not parts or _lines(title, [*parts[-1], row])(_NARROWEST).height > TALLEST:
+            parts.append([])
+        parts[-1].append(row)
+    for number, part in enumerate(parts):
+        yield titled(f"{title}, continued" if number else title, "", _lines(title, part))
 
 
 def _team(name: str) -> Panel:
-    def draw(page: Page, box: Box) -> None:
+    def draw(page: Page, box: Box) -> float:
         label, line = box.cut_left(11 * MM)
-        page.line((line.x, line.bottom), (line.right, line.bottom), "rule", RULE)
-        page.cell(label, "Team", LABEL.but(size=10.5))
-        page.cell(line.inset(XS, 0), name, ENTRY.but(size=12))
+        page.lines(label.below(label.y + 1.5), ["Team"], LABEL.but(size=10.5))
+        y = max(page.paragraph(line.inset(XS, 0), name, ENTRY.but(size=12)), box.y + 12) + XS * 0.7
+        page.line((line.x, y), (line.right, y), "rule", RULE)
+        return y
 
-    return lambda width: Block(5 * MM, draw, GAP)
+    return measured(draw)
 
 
 def _lines(title: str, cells: Sequence[Cells]) -> Panel:

@@ -13,7 +13,7 @@ def build(setup: Setup, edition: Edition) -> Part:
         "Calling a play": ("Sideline charts, after Inside Blitz", calling.panels(chart)),
         "Long gains": ("When a team card calls for a breakaway or an S", [yardage.gains(chart)]),
         "Turnovers and injuries": (
-            "A single die is the green one",
+            "When a play goes wrong",
             [*yardage.turnovers(chart), injuries.panel(chart)],
         ),
         "Penalties": ("From the flag to the next snap", penalties.panels(chart)),

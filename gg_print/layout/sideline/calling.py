@@ -30,10 +30,10 @@ def panels(chart: Sideline) -> list[Panel]:
 
 def _steps(chart: Sideline) -> Panel:
     texts = [
-        "Work out the index: down × yards to go, plus any tendency of the offense’s, plus or "
-        "minus the score adjustment.",
-        "Roll on that index’s grid for the play: green down, white across.",
-        "Roll one die for the defense’s strategy.",
+        "Work out the index: down × yards to go, plus the offense’s tendency if it has one, plus "
+        "or minus the score adjustment.",
+        "Roll on that index’s grid: green down, white across.",
+        "Roll one die, the green one, for the defense’s strategy.",
         "A key is right if the keyed back gets the ball. If nobody says who does, roll one die: "
         f"it is right on {faces_text(chart.key_right_on)}.",
         "Change the ratings, and go to your game’s team cards.",

@@ -11,7 +11,7 @@ from gg_print.layout.typography import FIGURE, NOTE
 
 
 def panels(chart: Sideline) -> list[Panel]:
-    return [_chart(chart), beside([None, 92 * MM], _bases(chart), _steps())]
+    return [_chart(chart), beside([None, 86 * MM], _bases(chart), _steps())]
 
 
 def _chart(chart: Sideline) -> Panel:
@@ -64,7 +64,7 @@ def _bases(chart: Sideline) -> Panel:
         "EOP$": "The end of the play, with a first down. If the ball changed hands, the offense "
         "keeps it, marked from the line.",
     }
-    columns = [Column("", 12 * MM, "left", KEY), Column("")]
+    columns = [Column("From", 12 * MM, "left", KEY), Column("Where")]
     return titled("Marked off from", "", table(columns, [*map(Row, places.items())], 1 * MM))
 
 

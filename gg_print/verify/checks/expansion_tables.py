@@ -1,9 +1,10 @@
 """What the checks of both expansions share: reading a plain table, and dice that are loaded."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import cast
 
 from gg_print.expansions.dice import SideDice
-from gg_print.verify.cells import Cell, Check, Facts, Place
+from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
 from gg_print.verify.engine import Engine
 from gg_print.verify.page import Page
 from gg_print.verify.rows import labelled_rows
@@ -27,7 +28,7 @@ def lookup_table(
 
     def facts(engine: Engine) -> Facts:
         return {
-            Place(chart, str(row), str(column)): fact if callable(fact) else str(fact)
+            Place(chart, str(row), str(column)): cast(Fact, fact if callable(fact) else str(fact))
             for row, column, fact in entries(engine)
         }
 

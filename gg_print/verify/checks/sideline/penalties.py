@@ -69,8 +69,8 @@ def _read(pages: Sequence[Page]) -> Iterator[Cell]:
         for row in table.rows:
             for title in COLUMNS:
                 for line in row.lines(title):
-                    for roll in rolls_in(line.text) or [line.text]:
-                        yield Cell(page, Place(CHART, str(roll), title), row[0])
+                    for roll in [*map(str, rolls_in(line.text))] or [line.text]:
+                        yield Cell(page, Place(CHART, roll, title), row[0])
             for title in ("Yards", "From", "Also"):
                 yield Cell(page, Place(CHART, row[0], title), row[title])
 

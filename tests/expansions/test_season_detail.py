@@ -1,0 +1,316 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from gg_print.charts.players import Player
+from gg_print.charts.rolls import ROLLS
+from gg_print.charts.spotlight_charts import Chart1Row
+from gg_print.charts.tables import RollChart
+from gg_print.engine.coaches import book, never
+from gg_print.engine.dice import Dice
+from gg_print.engine.record import Game
+from gg_print.engine.season import play_whole_season
+from gg_print.engine.spotlight import Spotlight
+from gg_print.engine.stat_lines import OTHERS
+from gg_print.engine.updates import play_updates
+from gg_print.expansions.dice import SideDice
+from gg_print.expansions.rosters import roster, touch_weights
+from gg_print.expansions.season_detail import game_with_detail, with_detail
+
+ROUNDS = (30, 40, 45, 48, 50, "wild_card", "final")
+TEAMS = ("KC", "NE")
+STEADY = "box_scores: {dice: {1+: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}}\n"
+
+
+def game(setup, seed, rolls=(), round=50, coach=book, sudden_death=False):
+    rules = Spotlight(setup.charts, round, (None, 0, 1)[seed % 3], sudden_death)
+    updates = play_updates(rules, TEAMS, Dice(rolls, seed), coach)
+    played = Game(round, *TEAMS, TEAMS[0], updates[-1].score, (1, 2), updates=updates)
+    return game_with_detail(played, setup, SideDice(seed=seed), [])
+
+
+def season(setup, dice):
+    return with_detail(play_whole_season(setup, dice, book, "book"), setup)
+
+
+def total(box, kind, stat):
+    return sum(getattr(getattr(line, kind), stat, 0) for line in box.lines)
+
+
+def with_players(setup, **players):
+    listed = {name: Player(**player) for name, player in players.items()}
+    teams = tuple(replace(team, players=listed) for team in setup.league.teams)
+    return replace(setup, league=replace(setup.league, teams=teams))
+
+
+@pytest.fixture(scope="module")
+def games(setup):
+    """Half of them lean on the Rare Play, so that every one comes up."""
+    found = []
+    for seed in range(280):
+        lots = Random(seed)
+        rolls = [lots.choice((63, lots.choice(ROLLS))) for _ in range(24 * (seed % 2))]
+        found.append(game(setup, seed, rolls, ROUNDS[seed % 7], sudden_death=seed % 5 == 0))
+    return found
+
+
+def check_box_scores(played):
+    assert [box.team for box in played.box_scores] == [played.visitor, played.home]
+    for box in played.box_scores:
+        results = [
+            u.readings[-1].result for u in played.updates if u.team == box.team and u.readings
+        ]
+        scores = [s.kind for u in played.updates for s in u.scores if s.team == box.team]
+        offense = total(box, "passing", "touchdowns") + total(box, "rushing", "touchdowns")
+        assert offense + box.return_touchdowns == scores.count("touchdown") + scores.count(
+            "return_td"
+        )
+        assert total(box, "passing", "interceptions") == results.count("interception")
+        assert sum(line.fumbles for line in box.lines) == results.count("fumble")
+        assert total(box, "passing", "completions") == total(box, "receiving", "catches")
+        for stat in ("yards", "touchdowns"):
+            assert total(box, "passing", stat) == total(box, "receiving", stat)
+        for line in box.lines:
+            if passes := line.passing:
+                assert passes.attempts >= passes.completions + passes.interceptions
+                assert passes.completions >= passes.touchdowns >= 0
+            assert not line.rushing or line.rushing.rushes >= max(line.rushing.touchdowns, 1)
+            assert not line.receiving or line.receiving.catches >= max(line.receiving.touchdowns, 1)
+
+
+def check_notes(played):
+    lines = {(box.team, line.player): line for box in played.box_scores for line in box.lines}
+    for update in played.updates:
+        note = update.note
+        assert (note is None) == (not update.readings)
+        if note is None:
+            continue
+        result, kinds = update.readings[-1].result, [score.kind for score in update.scores]
+        assert re.fullmatch(r"[A-Z1-4][^_]*\.", note.text)
+        assert not re.search(r"None|\.\.|  |-\d|\b1 yards", note.text), note.text
+        assert not note.return_touchdown or "return_td" in kinds or result == "touchdown"
+        assert note.return_touchdown or "return_td" not in kinds or result == "safety"
+        if note.call:
+            assert (note.play == "pass") == note.call.endswith("P")
+            assert note.defense and note.strategy
+            assert 1 <= note.to_go <= (note.to_goal or 99)
+        if result == "interception":
+            assert note.play == "pass" and note.interception_yards is not None
+        if result == "touchdown":
+            assert note.sack_yards is None
+            assert not note.penalty or note.penalty.team != update.team
+        else:
+            assert note.score_yards is None
+        if result in ("punt", "downs"):
+            assert note.down == (3 if result == "punt" else 4)
+        if result in ("interception", "fumble") and note.to_goal:
+            point = 100 - note.to_goal + (note.interception_yards or 0)
+            assert (
+                (note.return_yards == point) if note.return_touchdown else note.return_yards < point
+            )
+        if note.player:
+            line = lines[note.offense, note.player]
+            touches = line.receiving if note.play == "pass" else line.rushing
+            assert touches
+            assert not note.score_yards or (
+                touches.touchdowns and touches.yards >= note.score_yards
+            )
+
+
+def test_b7_box_scores_agree_with_the_line_score_and_with_themselves(games):
+    for played in games:
+        check_box_scores(played)
+    assert any(box.lines[-1].player == OTHERS for played in games for box in played.box_scores)
+
+
+def test_a_note_never_contradicts_its_update(games):
+    for played in games:
+        check_notes(played)
+
+
+def test_a_note_never_contradicts_its_story(games):
+    """The code reads no story, so this holds each row's `snap` to what its story says."""
+    says = {
+        r"\bpass(es)?\b|bomb|throws|catch|fade|slant|heave|Hail Mary|toss|flicker": (
+            lambda note: note.play == "pass"
+        ),
+        r"long run off|on a long run|short run|plunge|dive|handoff|scrambles|hurdles|muscle": (
+            lambda note: note.play == "run"
+        ),
+        r"long pass|bomb|Hail Mary|goes deep": lambda note: note.call == "LP",
+        r"long run|A long pass|long seam|heave": lambda note: note.score_yards >= 20,
+        r"short (pass|fade|slant|toss|flip)": lambda note: (
+            note.call == "SP" and note.score_yards < 10
+        ),
+        r"99 yards": lambda note: 99 in (note.score_yards, note.return_yards),
+        r"Sacked": lambda note: 2 <= note.sack_yards <= 12 and note.play == "pass",
+        r"flag|interference": lambda note: note.penalty,
+        r"goal.line stand|Stonewalled|the 1\b": lambda note: note.defense == "Short",
+        r"coast to coast": lambda note: note.return_yards >= 100 and note.interception_yards,
+    }
+    met = set()
+    for update in (u for played in games for u in played.updates if u.note):
+        for pattern, holds in says.items():
+            if re.search(pattern, update.readings[-1].story):
+                assert holds(update.note), (update.readings[-1].story, update.note)
+                met.add(pattern)
+    assert met == set(says)
+
+
+def test_a_man_who_is_out_for_the_game_gets_the_ball_no_more(games):
+    hurt = 0
+    for played in games:
+        out = set()
+        for note in (update.note for update in played.updates if update.note):
+            assert not {(note.offense, note.player), (note.offense, note.passer)} & out
+            if note.injury and note.injury.out_for == "game":
+                out.add((note.injury.team, note.injury.player))
+        hurt += any(name.startswith(("RB", "WR")) for _, name in out)
+    assert hurt
+
+
+def test_a_return_that_sudden_death_cuts_off_is_not_told(setup):
+    played = game(setup, 0, [14] * 23 + [26, 62], 30, never, sudden_death=True)
+    assert played.updates[-1].readings[-1].then == "return_td"
+    assert "run back" not in played.updates[-1].note.text
+    assert played.box_scores[1].return_touchdowns == 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_snap_left_behind_by_a_house_rule_gives_a_sane_note(setup, seed):
+    charts, lots = setup.charts, Random(seed)
+    rows = [
+        *charts.chart_1.values(),
+        *(p for row in charts.rare_plays.values() for p in row.values()),
+    ]
+    snaps = [play.snap for row in rows for play in (row, getattr(row, "exception", None)) if play]
+    results = ["touchdown", "field_goal", "safety", "punt", "missed_field_goal"]
+    results += ["interception", "fumble", "downs", "no_score"]
+    for number in range(12):
+        mixed = {
+            str(roll): Chart1Row.model_construct(
+                result=lots.choice(results),
+                story="Changed",
+                then=lots.choice((None, None, None, "return_td", "field_goal")),
+                snap=lots.choice(snaps),
+            )
+            for roll in ROLLS
+        }
+        changed = replace(setup, charts=charts.model_copy(update={"chart_1": RollChart(mixed)}))
+        played = game(changed, number)
+        check_notes(played)
+        check_box_scores(played)
+
+
+def test_b6_a_teams_first_three_punts_are_left_out_but_not_their_sacks(house):
+    setup = house(STEADY)
+    visitor = [41, 41, 41, 24, 24] + [32] * 7
+    rolls = [roll for pair in zip(visitor, [52] * 11 + [33], strict=True) for roll in pair]
+    box = game(setup, 0, rolls, coach=never).box_scores[0]
+    players, passes = roster(setup, box.team).values(), box.lines[0].passing
+    assert (passes.attempts - passes.completions, passes.sacks) == (4 + 2 * 3, 3)
+    opening = sum((player.rushing - 45) // 5 for player in players if player.rushing)
+    assert total(box, "rushing", "rushes") == opening + 7 * 3
+
+
+def test_b6_each_kind_of_update_is_its_attempt(house):
+    setup = house(STEADY + "chart_1: {14: {result: no_score}, 52: {snap: {play: run}}}")
+
+    def box(*visitor):
+        rolls = [roll for first in (*visitor, *[14] * 12)[:12] for roll in (first, 14)]
+        return game(setup, 0, rolls, coach=never).box_scores[0]
+
+    def added(roll):
+        before, after = box(65), box(65, roll)
+        passes = [b.lines[0].passing for b in (before, after)]
+        misses = [p.attempts - p.completions for p in passes]
+        rushing = [
+            total(after, "rushing", s) - total(before, "rushing", s) for s in ("rushes", "yards")
+        ]
+        return misses[1] - misses[0], *rushing
+
+    assert added(66) == (0, 7, 50)
+    assert added(52) == (0, 3, 20)
+    assert added(11) == (3, 0, 0)
+    assert added(12) == added(46) == (0, 3, 3)
+    assert added(14) == (0, 0, 0)
+
+
+def test_a_sack_counts_though_the_coach_then_goes_for_it(setup):
+    played = game(setup, 0, [14] * 18 + [41, 45] + [52, 66] * 9, coach=lambda *_: True)
+    assert played.box_scores[0].lines[0].passing.sacks == 1
+
+
+def test_a_halfback_pass_is_the_halfbacks(setup):
+    played = game(setup, 0, [14] * 6 + [63] + [14] * 16 + [26], 40, never)
+    note, lines = played.updates[6].note, {n.player: n for n in played.box_scores[0].lines}
+    assert lines[note.passer].passing.yards == lines["QB"].receiving.yards == note.score_yards
+    assert (lines["QB"].passing.touchdowns, lines["QB"].receiving.touchdowns) == (0, 1)
+
+
+def test_detail_changes_no_result_and_a_replay_gives_the_same(setup):
+    record = season(setup, Dice(seed=7))
+    assert season(setup, Dice(record.dice)) == record
+    bare = [
+        replace(g, box_scores=(), updates=tuple(replace(u, note=None) for u in g.updates))
+        for g in record.games
+    ]
+    assert replace(record, games=tuple(bare)) == play_whole_season(
+        setup, Dice(seed=7), book, "book"
+    )
+    assert [len(g.box_scores) for g in record.games if g.updates] == [2] * 16
+
+
+def test_derived_dice_are_the_same_on_every_python():
+    dice = SideDice.derived([11, 46, 23], 3)
+    assert [dice.roll(), dice.die(), dice.pick(range(1000))] == [33, 3, 906]
+
+
+def test_a_teams_average_game_is_a_real_one(setup):
+    boxes = [
+        b for seed in range(25) for g in season(setup, Dice(seed=seed)).games for b in g.box_scores
+    ]
+
+    def mean(kind, stat):
+        return sum(total(box, kind, stat) for box in boxes) / len(boxes)
+
+    assert 180 < mean("passing", "yards") < 260
+    assert 0.55 < mean("passing", "completions") / mean("passing", "attempts") < 0.68
+    assert 90 < mean("rushing", "yards") < 140
+
+
+def test_default_players_are_rated_by_opening_rank(setup):
+    best, worst = (roster(setup, setup.ranking.order[n]) for n in (0, -1))
+    assert list(best) == ["QB", "RB1", "RB2", "WR1", "WR2", "WR3", "TE"]
+    assert best["QB"].passing - worst["QB"].passing == 14
+
+
+def test_the_leagues_players_play_and_we_fill_the_gaps(setup):
+    mine = with_players(
+        setup,
+        Vance={"position": "WR", "receiving": 99},
+        Ames={"position": "QB"},
+        Boyd={"position": "QB", "passing": 50},
+        Cole={"position": "T"},
+    )
+    assert list(roster(mine, "KC")) == ["Ames", "Vance", "Cole", "RB1", "RB2"]
+    assert roster(mine, "KC")["Ames"] == roster(setup, "KC")["QB"]
+    assert [next(iter(roster(mine, "KC", n))) for n in range(4)] == ["Ames", "Boyd", "QB", "Ames"]
+
+
+@pytest.mark.parametrize("rating", [0, 45, 999])
+def test_any_ratings_give_box_scores_that_agree(setup, rating):
+    rated = dict.fromkeys(("passing", "rushing", "receiving"), rating)
+    mine = with_players(setup, QB={"position": "FB", **rated}, TE={"position": "TE", **rated})
+    for seed in range(14):
+        played = game(mine, seed, [63, 63, 12, 61] * 6, ROUNDS[seed % 7])
+        check_box_scores(played)
+        check_notes(played)
+
+
+def test_a_fullback_gets_the_fewest_carries_wherever_he_is_listed(setup):
+    mine = with_players(setup, Full={"position": "FB"}, Tail={"position": "RB"})
+    weights = touch_weights(roster(mine, "KC"), setup.charts.auto_player.carries)
+    assert weights["Tail"] > weights["Full"]

@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+
+from benchmarks.mutation import builds, missed, plain_source
+from benchmarks.mutations_expansions import mutations
+from gg_print.expansions import injuries, penalties, play_calling, tally, variety, yardage
+from gg_print.layout.document import to_pdf
+from gg_print.layout.kit import build_part
+from gg_print.layout.theme import Edition
+from gg_print.verify.engine import Engine
+from gg_print.verify.reading.pdf_file import read_pdf
+from gg_print.verify.run import check_pages
+from tests.layout.geometry import faults
+
+PARTS = ("sideline", "boxscore")
+RESHAPED = """
+sideline:
+  points_per_score: 7
+  fourth_quarter: {4: [1, 2, 3, 4, -5]}
+  bands:
+    40+: {defense: Quarter, plays: {1: [LP, LP, LP, LP, LP, LP]}}
+    5: {back: FB}
+  short_defense: {downs: [], within: 0}
+  key_right_on: []
+  halfway_on: [1, 2, 6]
+  penalties:
+    taunting: {name: Taunting & <b>showboating</b> after the whistle, yards: 99, from: LOS$}
+  penalty_columns: {run_offense: {12: taunting, 33-35: taunting}}
+  sack: {dice: minus_one_die, add: 3}
+  returns: {12: [TD, 1, 2, 3, 4, 5, 6, 7, 8, -9]}
+  injured: {31: P}
+  stand_ins: {LIB: [], NT: [FS, SS, NB]}
+box_scores:
+  every_game: {passing: {count_less: 5, yards_less: 2}, rushing: {count_less: 0, divide_by: 1}}
+  key_players: {receiving: {lineman: card}, passing: {quarterback: null}}
+  shares: {pass_fg: {failure: {touches: 1, yards: -2, interception: true}}}
+  cards: {fg_rushes: 1, yards_per_rush: 1}
+  deck: {td: [-5, 1, 2, 3, 4, 20], fg: []}
+  dice: {2: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+  punts_left_out: 1
+"""
+
+
+def printed(setup, name, folder, paper="letter"):
+    part, path = build_part(name, setup, Edition(paper)), folder / f"{name}.pdf"
+    path.write_bytes(to_pdf(part.title, [part]))
+    return path, read_pdf(path)
+
+
+@pytest.fixture(scope="module")
+def sheets(setup, tmp_path_factory):
+    return [printed(setup, name, tmp_path_factory.mktemp(name)) for name in PARTS]
+
+
+def findings(sheets, setup):
+    return [f for sheet in sheets for f in check_pages(*sheet, Engine(setup)).findings]
+
+
+def test_our_sheets_agree_and_take_four_pages_and_two(sheets, setup):
+    assert findings(sheets, setup) == []
+    assert [len(pages) for _, pages in sheets] == [4, 2]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_sheets_reshaped_by_house_rules_print_well_and_agree(house, tmp_path, paper):
+    setup = house(RESHAPED)
+    sheets = [printed(setup, name, tmp_path, paper) for name in PARTS]
+    assert findings(sheets, setup) == []
+    assert [faults(path.read_bytes()) for path, _ in sheets] == [[], []]
+
+
+def test_a_changed_cell_of_every_chart_is_caught_at_its_place(setup, tmp_path):
+    source, engine = plain_source(), Engine(setup)
+    everything = list(mutations(source))
+    Random(1).shuffle(everything)
+    sample = {(m.path[:2], m.alone): m for m in everything}.values()
+    assert {m.path[1] for m in sample} == {*source["sideline"], *source["box_scores"]}
+    assert [
+        miss for build in builds(sample) for miss in missed(source, build, engine, tmp_path)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "fault", "chart"),
+    [
+        (
+            play_calling,
+            "scores_apart",
+            lambda chart, lead: min(abs(lead) // 8 + 1, 5),
+            "Calling a play",
+        ),
+        (play_calling, "is_short_yardage", lambda chart, snap: snap.to_goal == 0, "Calling a play"),
+        (yardage, "dice_sum", lambda roll: roll % 10, "Sacks and interceptions"),
+        (injuries, "NOBODY", "no one", "Injury: who"),
+        (penalties, "_FROM_THE_END", ("EOP", "EOPX", "EOP$"), "Penalty chart"),
+        (tally, "BACKS", ("RB",), "Every game"),
+        (variety, "SUMS", tuple(range(12, 1, -1)), "Variety by dice"),
+    ],
+)
+def test_a_fault_in_the_mechanics_is_caught(sheets, setup, monkeypatch, module, name, fault, chart):
+    monkeypatch.setattr(module, name, fault)
+    assert chart in {finding.chart for finding in findings(sheets, setup)}
+
+
+def test_a_dropped_page_is_caught(sheets, setup):
+    path, pages = sheets[0]
+    assert "Gains" in {f.chart for f in findings([(path, pages[:1] + pages[2:])], setup)}
