@@ -9,7 +9,7 @@ import click
 from gg_print.charts.setup import Setup
 from gg_print.charts.wording import counted
 from gg_print.cli import options
-from gg_print.verify.findings import FileResult, Verdict
+from gg_print.verify.findings import FileResult, Verdict, in_runs
 from gg_print.verify.run import verify
 
 DIFFERS = 1
@@ -17,10 +17,14 @@ MOST_FINDINGS = 50  # for each file; --json has them all
 
 
 def verify_and_tell(
-    paths: Iterable[Path], setup: Setup, as_json: bool = False, by_chart: bool = True
+    paths: Iterable[Path],
+    setup: Setup,
+    as_json: bool = False,
+    by_chart: bool = True,
+    any_teams: bool = False,
 ) -> Verdict:
     """With `as_json` it shows nothing, so that the caller can show `to_dict()` among its own."""
-    verdict = verify(list(paths), setup)
+    verdict = verify(list(paths), setup, any_teams)
     for line in () if as_json else _lines(verdict, by_chart):
         click.echo(click.format_filename(line))
     return verdict
@@ -33,8 +37,9 @@ def _lines(verdict: Verdict, by_chart: bool) -> Iterator[str]:
         yield f"{skipped.file}: skipped. {skipped.reason}"
     for file in verdict.files:
         yield from [""] * bool(file.findings or file.notes)
-        yield from map(str, file.findings[:MOST_FINDINGS])
-        if (more := len(file.findings) - MOST_FINDINGS) > 0:
+        findings = in_runs(file.findings)
+        yield from map(str, findings[:MOST_FINDINGS])
+        if (more := len(findings) - MOST_FINDINGS) > 0:
             yield f"{file.file}: and {more:,} more. --json lists them all."
         yield from (f"{file.file}: {note}" for note in file.notes)
     outcome = counted(len(verdict.findings), "finding")
@@ -65,7 +70,10 @@ def command(paths: tuple[Path, ...], sources: options.Sources, as_json: bool) ->
 
     Exit status: 0 if all agree, 1 for any finding, 2 if there is nothing that can be checked.
     """
-    verdict = verify_and_tell(paths or [Path("output")], sources.load(), as_json)
+    any_teams = sources.ranking is None and sources.league == options.Sources.league
+    verdict = verify_and_tell(
+        paths or [Path("output")], sources.load(), as_json, any_teams=any_teams
+    )
     if as_json:
         click.echo(json.dumps(verdict.to_dict()))
     if not verdict.passed:

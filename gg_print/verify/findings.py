@@ -1,8 +1,15 @@
 """What verify has to say: the cells that it checked, and what was wrong."""
 
-from dataclasses import asdict, dataclass, field
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from itertools import groupby
 from typing import Any, Literal
 
+from gg_print.charts.rolls import ROLLS
+from gg_print.verify.words import NUMBERS, spans
+
+_NUMBER = "[0-9]{1,3}"
 Kind = Literal["differs", "missing", "repeated", "unexpected", "misplaced", "illegible"]
 
 
@@ -21,7 +28,9 @@ class Finding:
     def __str__(self) -> str:
         where = self.file if self.page is None else f"{self.file}, page {self.page}"
         row = f"roll {self.roll}" if self.roll.isdecimal() else self.roll
-        return f"{where}: {', '.join(filter(None, [self.chart, row, self.column]))}: {self._what()}"
+        line = f"{where}: {', '.join(filter(None, [self.chart, row, self.column]))}: {self._what()}"
+        # A PDF can hold control characters, and a terminal would obey them.
+        return "".join(letter if letter.isprintable() else "?" for letter in line)
 
     def _what(self) -> str:
         printed, engine = _quoted(self.printed), _quoted(self.engine)
@@ -42,9 +51,34 @@ class Finding:
         return f"{fault} ({printed})." if self.printed else f"{fault}."
 
 
+def in_runs(findings: Iterable[Finding]) -> list[Finding]:
+    """One wrong figure in the row for 33–56 is wrong for 16 rolls, but is told once."""
+    told = []
+    for alike, same in groupby(
+        findings, key=lambda finding: replace(finding, roll=_pattern(finding.roll))
+    ):
+        found = list(same)
+        numbers = [int(n) for finding in found for n in re.findall(_NUMBER, finding.roll)]
+        if len(found) == 1 or len(numbers) != len(found) or max(numbers) not in NUMBERS:
+            told += found
+        else:
+            rolls = alike.roll == "#" and set(numbers) <= set(ROLLS)
+            listed = spans(set(numbers), ROLLS if rolls else NUMBERS)
+            told.append(
+                replace(
+                    alike,
+                    roll=("rolls #" if alike.roll == "#" else alike.roll).replace("#", listed),
+                )
+            )
+    return told
+
+
+def _pattern(row: str) -> str:
+    return re.sub(_NUMBER, "#", row)
+
+
 def _quoted(text: str | None) -> str:
-    # A PDF can hold control characters, and a terminal would obey them.
-    return f'"{"".join(c if c.isprintable() else "?" for c in text)}"' if text else "nothing"
+    return f'"{text}"' if text else "nothing"
 
 
 @dataclass(frozen=True)

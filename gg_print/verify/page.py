@@ -9,6 +9,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Rgb = tuple[float, float, float]
 WHITE: Rgb = (1.0, 1.0, 1.0)
+CAP_HEIGHT = 0.69
 _BANNER_SIZE, _BANNER_DEPTH = 14, 100
 
 
@@ -155,14 +156,12 @@ class Page:
         return ((text, match) for text in self.texts if (match := matches(text.text)))
 
     def within(self, box: Box) -> list[Text]:
-        """The upright lines whose middles are in a box."""
+        """The lines whose middles are in a box."""
         left, top, right, bottom = (2 * edge for edge in box)
         return [
             text
             for text in self.texts
-            if top <= (b := text.box)[1] + b[3] <= bottom
-            and left <= b[0] + b[2] <= right
-            and not text.turn
+            if top <= (b := text.box)[1] + b[3] <= bottom and left <= b[0] + b[2] <= right
         ]
 
 

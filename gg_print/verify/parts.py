@@ -17,10 +17,10 @@ from gg_print.verify.checks import (
 from gg_print.verify.checks.bracket import BRACKET, bracket
 from gg_print.verify.checks.highlight_notes import highlight_notes, round_finder
 from gg_print.verify.checks.line_scores import ON_GAME_PAGES, SHEETS, line_scores
-from gg_print.verify.checks.tracker import CALENDAR, DIVISIONS, tracker
+from gg_print.verify.checks.tracker import ANY_TEAMS, CALENDAR, DIVISIONS, tracker
 from gg_print.verify.page import Page, titled_pages
 
-CONTENTS, HIGHLIGHTS, REPORT = "Contents", "Highlights", "Season report"
+CONTENTS, HIGHLIGHTS, TRACKER, REPORT = "Contents", "Highlights", "Tracker", "Season report"
 
 
 def _highlights(folded: bool) -> tuple[Check, ...]:
@@ -36,7 +36,7 @@ PARTS: dict[str, tuple[Check, ...]] = {
     "Rulebook": rulebook.CHECKS,
     HIGHLIGHTS: _highlights(folded=False),
     "Charts": (*pairings.CHECKS, *spotlight.CHECKS, *player_aid.CHECKS),
-    "Tracker": _sheets(filled=False),
+    TRACKER: _sheets(filled=False),
     "Sideline": sideline.CHECKS,
     "Box scores": box_scores.CHECKS,
     REPORT: _sheets(filled=True),
@@ -45,7 +45,9 @@ _FOLDED = _highlights(folded=True)
 _FULL_REPORT = (*PARTS[REPORT], standings.CHECK, ON_GAME_PAGES)
 
 
-def checks_for(part: str, pages: Sequence[Page]) -> tuple[Check, ...]:
+def checks_for(part: str, pages: Sequence[Page], any_teams: bool) -> tuple[Check, ...]:
+    if part == TRACKER and any_teams:
+        return tuple(ANY_TEAMS if check.name == DIVISIONS else check for check in PARTS[part])
     if part == HIGHLIGHTS and any(page.folded for page in pages):
         return _FOLDED
     brief = "|".join([CALENDAR, DIVISIONS, SHEETS, BRACKET])

@@ -24,9 +24,12 @@ _SET_BY_OPTIONS = {"Spotlight matchups", "Player aid", "League by division", "Pl
 _WHAT_TO_GIVE = "Give a part of the kit, kit.pdf or a season report; `gg-print all` prints them."
 
 
-def verify(paths: Sequence[Path], setup: Setup) -> Verdict:
-    """Raises InputError for a file that cannot be read, or if there is nothing to check."""
-    run = _Run(Engine(setup), Verdict(setup.charts.fingerprint))
+def verify(paths: Sequence[Path], setup: Setup, any_teams: bool = False) -> Verdict:
+    """With `any_teams`, a blank tracker may list other teams than the setup's, in any ranking.
+
+    Raises InputError for a file that cannot be read, or if there is nothing to check.
+    """
+    run = _Run(Engine(setup), Verdict(setup.charts.fingerprint), any_teams)
     with _no_collecting():
         for path in dict.fromkeys(paths):
             if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
@@ -56,6 +59,7 @@ def _no_collecting() -> Iterator[None]:
 class _Run:
     engine: Engine
     verdict: Verdict
+    any_teams: bool
     problems: list[Problem] = field(default_factory=list)
     known: Known = field(default_factory=dict)
 
@@ -89,7 +93,7 @@ class _Run:
                 reason = f"A report is checked against its record. Put {record.name} beside it."
                 self._pass_over(path, reason, named)
             else:
-                self.verdict.files.append(check_pages(path, pages, self.engine))
+                self.verdict.files.append(check_pages(path, pages, self.engine, self.any_teams))
         except InputError as error:
             self.problems += error.problems
 
@@ -100,13 +104,15 @@ class _Run:
             self.verdict.skipped.append(Skipped(str(path), reason))
 
 
-def check_pages(path: Path, pages: Sequence[Page], engine: Engine) -> FileResult:
+def check_pages(
+    path: Path, pages: Sequence[Page], engine: Engine, any_teams: bool = False
+) -> FileResult:
     file, parts = str(path), by_part(pages)
     result = FileResult(file, len({page.number for page in pages}))
     result.findings += page_findings(file, pages, parts)
     for part, own in parts.items():
         asked = _replay(path, engine, result) if part == REPORT else engine
-        for check in checks_for(part, own):
+        for check in checks_for(part, own, any_teams):
             owed, allowed = _facts(asked, check)
             passed = _passed(asked, check)
             if (content := tuple(page.content for page in own)) in passed:

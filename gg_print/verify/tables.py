@@ -64,7 +64,8 @@ class Table(NamedTuple):
 
 
 def joined(lines: Iterable[Text]) -> str:
-    return " ".join([line.text for line in lines])
+    """A 6 that is upside down is not a 6."""
+    return " ".join([f"{line.text} (askew)" if line.turn else line.text for line in lines])
 
 
 def _mark_name(shape: Shape) -> str | None:

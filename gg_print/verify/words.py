@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gg_print.charts.rolls import ROLLS, runs
 
-FIGURE = r"[+−]?\d+"
+FIGURE = r"[+−]?[0-9]{1,9}"
 SPAN = r"\d+(?:–\d+|\+)?"
 BEYOND = 99  # no rank, round or gap is higher
 NUMBERS = tuple(range(BEYOND + 1))

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -83,6 +84,25 @@ def test_a_kit_printed_with_other_options_says_to_give_them(run, printed):
     result = run("verify", printed / "tracker.pdf", "--rule", "seven-seeds")
     assert result.exit_code == 1
     assert "--rule" in result.stdout
+
+
+def test_the_teams_on_a_blank_tracker_are_the_players_unless_they_are_named(run):
+    run("kit", "--only", "tracker", "--league", "2011", "--filled", "--out", ".")
+    assert run("verify", "tracker.pdf").exit_code == 0
+    assert run("verify", "tracker.pdf", "--league", "2011").exit_code == 0
+    ranking = Path(__file__).parents[1] / "examples" / "ranking.csv"
+    assert (
+        "League by division"
+        in run("verify", "tracker.pdf", "--ranking", ranking).stdout.split("\n\n")[1]
+    )
+
+
+def test_opening_totals_must_be_those_of_some_ranking_and_a_run_is_told_once(run, tmp_path):
+    (tmp_path / "house.yaml").write_text("setup: {opening_points: {1-4: 9}}")
+    run("kit", "--only", "tracker", "--filled", "--house-rules", "house.yaml")
+    result = run("verify")
+    assert result.exit_code == 1
+    assert 'rank 1–4, Open: the page has "9", but the engine has "8".' in result.stdout
 
 
 def test_a_record_whose_dice_are_not_the_reports(run, folder):

@@ -315,6 +315,20 @@ def test_a_white_patch_with_a_figure_over_it(spoil, new, differs):
     ] * differs
 
 
+def test_a_figure_added_askew_to_an_empty_cell(spoil):
+    pdf = spoil("highlights")
+    page = pdf.titled("Round 1")
+    x, y = row_of(page, "11").lines("QB")[0].box.left, row_of(page, "12").box.y
+
+    def write(canvas, up):
+        canvas.translate(x, up(y + 3))
+        canvas.rotate(5)
+        canvas.drawString(0, 0, "+1")
+
+    pdf.stamp(page, write)
+    assert places(pdf.result()) == {(page.number, "Round 1", "12", "QB")}
+
+
 def test_a_box_drawn_in_a_pdf_editor(spoil):
     pdf = spoil("charts")
     page = pdf.titled("Winners & Losers")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from gg_print.verify.cells import Cell, Check, Fact, Facts, Judge, Place
-from gg_print.verify.checks.figures import sentences
+from gg_print.verify.checks.figures import FIGURES, sentences
 from gg_print.verify.checks.highlights import drawn_rows, round_pages
 from gg_print.verify.checks.injury import injury_cells, injury_facts
 from gg_print.verify.engine import Engine
@@ -22,7 +22,10 @@ from gg_print.verify.tables import grids_under, joined
 from gg_print.verify.words import FIGURE, SPAN
 
 BY_RANK = rf"((?:{FIGURE} at {SPAN}[;,]? ?)+)"
-TOP_NOTE = sentences({"top ranks": rf"A team ranked ({SPAN}) before"})
+TOP_NOTE = [
+    Statement("top heading", r"Top (\d+) A team ranked", FIGURES["top title"]),
+    *sentences({"top ranks": rf"A team ranked ({SPAN}) before"}),
+]
 QB_COST = sentences({"QB change": rf"by (?:its )?rank:? {BY_RANK}"})
 QB_NOTE = QB_COST + sentences(
     {"succession": r"takes over: (.+?)\. Each but", "new QB points": r"starts with (\d+) point"}

@@ -11,6 +11,7 @@ from gg_print.verify.tables import NEAR, joined
 from gg_print.verify.words import figure, signed
 
 STANDINGS, LADDER = "Final standings", "Final ladder"
+_AFTER = Place(STANDINGS, "after round")
 _FIGURES = {"Points": ("Rank", "Points"), "Change": ("Seed", "Open", "Close", "Change")}
 
 
@@ -18,6 +19,7 @@ def _facts(engine: Engine) -> Facts:
     season, league, facts = engine.season, engine.setup.league, dict[Place, Fact]()
     if season is None:
         return facts
+    facts[_AFTER] = str(len(season.rounds))
     opening, places = dict(season.opening), dict[str, int]()
     for rank, (code, points) in enumerate(season.rounds[-1].ladder, 1):
         team = league.by_code[code]
@@ -73,6 +75,7 @@ def _lists(page: Page, last_title: str) -> Iterator[tuple[str, str, dict[str, st
 
 def _cells(pages: Sequence[Page]) -> Iterator[Cell]:
     for page in titled_pages(pages, STANDINGS):
+        yield from (Cell(page, _AFTER, match[1]) for _, match in page.find("After round (.+)"))
         for _, row, line, rest in _lists(page, "Points"):
             line["Team"], line["Name"] = code_and_name(rest)
             yield from (Cell(page, Place(LADDER, row, title), line[title]) for title in line)

@@ -1,5 +1,6 @@
 """The tracker's calendar and its league by division: blank in the kit, filled in in a report."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from gg_print.charts.league import Team
@@ -8,10 +9,10 @@ from gg_print.verify.cells import Cell, Check, Fact, Facts, Judge, Place, object
 from gg_print.verify.engine import Engine
 from gg_print.verify.frames import above, framed_grids
 from gg_print.verify.page import Box, Page, Text, titled_pages
-from gg_print.verify.probes.season import WINNERS_LOSERS, calendar
+from gg_print.verify.probes.season import WINNERS_LOSERS, calendar, opening_points
 from gg_print.verify.rows import numbered_rows
 from gg_print.verify.tables import joined
-from gg_print.verify.words import figure, numbers_in, signed
+from gg_print.verify.words import FIGURE, figure, numbers_in, signed
 
 CALENDAR, DIVISIONS = "Season calendar", "League by division"
 _GAMES = "Winners & Losers games"
@@ -97,9 +98,9 @@ def _or(first: str, second: str) -> Judge:
 
 def _division_facts(engine: Engine) -> Facts:
     facts: dict[Place, Fact] = {}
-    for team, opening in (
-        (t, engine.standing([]).ladder.points[t.code]) for t in engine.setup.league.teams
-    ):
+    openings = engine.standing([]).ladder.points
+    for team in engine.setup.league.teams:
+        opening = openings[team.code]
         row: dict[str, Fact] = {
             "Division": f"{team.conference} {team.division}",
             "Team": named(team),
@@ -145,6 +146,26 @@ def _division_cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
                 }
                 for title, text in (cells | {"Division": division, "Team": name}).items():
                     yield Cell(page, Place(DIVISIONS, code or "a row with no code", title), text)
+
+
+def _opening_facts(engine: Engine) -> Facts:
+    points = opening_points(engine)
+    return {
+        Place(DIVISIONS, f"rank {rank}", "Open"): _or(figure(points[rank]), "") for rank in points
+    }
+
+
+def _opening_cells(pages: Sequence[Page]) -> Iterator[Cell]:
+    def total(cell: Cell) -> int:
+        return int(cell.printed.replace("−", "-")) if re.fullmatch(FIGURE, cell.printed) else 0
+
+    cells = [cell for cell in _division_cells(pages, False) if cell.place.column == "Open"]
+    for rank, cell in enumerate(sorted(cells, key=total, reverse=True), 1):
+        yield cell._replace(place=cell.place._replace(row=f"rank {rank}"))
+
+
+# For a kit whose league and ranking we were not told: they are the player's to choose.
+ANY_TEAMS = Check(DIVISIONS, _opening_facts, _opening_cells)
 
 
 def tracker(filled: bool) -> tuple[Check, ...]:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from math import cos, radians, sin
 from typing import Generic, TypeVar
 
-from gg_print.verify.page import WHITE, Box, Illegible, Paint, Point, Rgb, Shape, Text
+from gg_print.verify.page import CAP_HEIGHT, WHITE, Box, Illegible, Paint, Point, Rgb, Shape, Text
 
 SMALLEST = 3.0  # points
 LEAST_CONTRAST = 1.6  # as WCAG measures it, where 1 is none and the kit has 4.5
@@ -122,8 +123,7 @@ def _covers(shape: Shape, text: Text) -> bool:
             if any(shape.fills(*point) for point in _along(strip, text.size)):
                 return True
     if shape.stroke and shape.stroke.alpha >= COVERS and not text.turn % 90:
-        reach = shape.weight / 2 - TOUCH
-        near = Box(box.left - reach, box.top - reach, box.right + reach, box.bottom + reach)
+        near = _grown(box, shape.weight / 2 - TOUCH)
         return any(_crosses(near, *ends) for loop in shape.outline.loops for ends in pairwise(loop))
     return False
 
@@ -169,8 +169,20 @@ def luminance(color: Rgb) -> float:
 
 
 def _collide(text: Text, other: Text) -> bool:
-    """The box of slanting text is mostly empty, so only a near hit on its middle counts."""
-    if text.turn % 90 or other.turn % 90:
-        reach = max(text.size, other.size) / 2
-        return abs(text.box.x - other.box.x) < reach and abs(text.box.y - other.box.y) < reach
-    return True
+    """The box of slanting text is mostly empty, so it is followed along its middle."""
+    slanting, level = (text, other) if text.turn % 90 else (other, text)
+    if not slanting.turn % 90:
+        return True
+    across, up = cos(radians(slanting.turn)), sin(radians(slanting.turn))
+    box, reach = slanting.box, slanting.size * CAP_HEIGHT / 2
+    half = (box.width + box.height) / (abs(across) + abs(up)) / 2 - reach
+    start, end = ((box.x + way * half * across, box.y - way * half * up) for way in (-1, 1))
+    if level.turn % 90:
+        return _crosses(
+            _grown(Box(level.box.x, level.box.y, level.box.x, level.box.y), reach), start, end
+        )
+    return _crosses(_grown(level.box, reach / 2), start, end)
+
+
+def _grown(box: Box, by: float) -> Box:
+    return Box(box.left - by, box.top - by, box.right + by, box.bottom + by)

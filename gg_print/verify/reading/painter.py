@@ -5,7 +5,7 @@ from copy import copy
 from math import atan2, degrees, hypot, sqrt
 from typing import Any
 
-from gg_print.verify.page import Box, Clip, Outline, Paint, Point, Shape, Text, around
+from gg_print.verify.page import CAP_HEIGHT, Box, Clip, Outline, Paint, Point, Shape, Text, around
 from gg_print.verify.reading.fonts import Fonts, entry
 from gg_print.verify.reading.operations import Operation, operations
 from gg_print.verify.reading.pen import (
@@ -20,7 +20,6 @@ from gg_print.verify.reading.pen import (
     times,
 )
 
-CAP_HEIGHT = 0.69
 MOST_STEPS = 2_000_000  # a hundred times our busiest page; forms that call forms can multiply
 _FORM_STEPS = 100
 _SLANT = 0.1  # an upright face that is sheared this much looks italic

@@ -103,6 +103,14 @@ def test_text_that_can_be_read(read, content):
     assert page.texts[0].box[::3] == (50, 250)
 
 
+@pytest.mark.parametrize(
+    ("start", "collides"), [("20 10", True), ("60 10", False), ("0 40", False)]
+)
+def test_slanting_text_collides_only_with_what_it_crosses(read, start, collides):
+    page = read(f"{TEXT} BT /F 20 Tf .7 .7 -.7 .7 {start} Tm (a long watermark) Tj ET")
+    assert [lost.why for lost in page.illegible] == ['printed on top of "-12"'] * collides
+
+
 def test_a_form_is_placed_by_its_matrices_and_cut_to_its_box(read):
     page = read("2 0 0 2 0 10 cm /X Do", form=f"{TEXT} BT /F 10 Tf 20 110 Td (out) Tj ET")
     assert [(t.text, t.size, t.box.left, t.box.bottom) for t in page.texts] == [
