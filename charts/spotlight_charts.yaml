@@ -278,7 +278,7 @@ rare_plays:
       result: touchdown
       story: The holder runs in a fake field goal
       snap: {play: fake_field_goal, to_goal: 8-25}
-    3: {result: downs, story: The snap is dropped at the 1, snap: {play: run, by: QB, to_goal: 1}}
+    3: {result: downs, story: The snap is dropped at the 1, snap: {play: inside_run, by: QB, to_goal: 1}}
     4:
       result: punt
       story: A taunting flag erases a score
@@ -344,4 +344,4 @@ miracle:
   far:    # behind by more
     11-55: {result: no_score, story: The Hail Mary is swatted, snap: {play: long_pass}}
     56: {result: touchdown, story: The Hail Mary is caught, snap: {play: long_pass, to_goal: 42-58}}
-    61-66: {result: touchdown, story: A last-play stunner}
+    61-66: {result: touchdown, story: A last-play stunner, snap: {breakaway: true}}

@@ -3,10 +3,11 @@
 A house rule may change a result and leave the old snap behind: a sack on a touchdown, say.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from gg_print.charts.snaps import Snap
-from gg_print.charts.spotlight_charts import Play, Result
+from gg_print.charts.spotlight_charts import Result
 
 RUNS = ("run", "inside_run", "sweep")
 FAKES = ("fake_punt", "fake_field_goal")
@@ -26,22 +27,23 @@ _SUITS: dict[Result, set[str]] = {
 }
 
 
-def fitted_snap(play: Play) -> Snap:
-    suits = _SUITS[play.result] | {"return_yards"}
-    facts = {key: value for key, value in play.snap or () if value and key in suits}
-    for key in _misfits(play, facts):
+@lru_cache(maxsize=1000)
+def fitted_snap(result: Result, snap: Snap | None) -> Snap:
+    suits = _SUITS[result] | {"return_yards"}
+    facts = {key: value for key, value in snap or () if value and key in suits}
+    for key in _misfits(result, facts):
         facts.pop(key, None)
-    if play.result == "interception" or facts.get("sack") or "passer" in facts:
+    if result == "interception" or facts.get("sack") or "passer" in facts:
         facts.setdefault("play", "pass")
-    elif play.result in ("fumble", "safety"):
+    elif result in ("fumble", "safety"):
         facts.setdefault("play", "run")  # a fumble is a failed rush (B6)
     elif facts.get("by") == "QB":
         facts.setdefault("play", "run")
     return Snap.model_construct(**facts)
 
 
-def _misfits(play: Play, facts: dict[str, Any]) -> list[str]:
-    called, result = facts.get("play"), play.result
+def _misfits(result: Result, facts: dict[str, Any]) -> list[str]:
+    called = facts.get("play")
     throws = called is not None and called not in RUNS + FAKES
     must_throw = result == "interception" or facts.get("sack")
     kicks = result in ("field_goal", "missed_field_goal")

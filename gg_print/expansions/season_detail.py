@@ -43,7 +43,7 @@ class _Watch:
     """One game, followed update by update."""
 
     def __init__(self, game: Game, setup: Setup, dice: SideDice, qb_changes: list[str]) -> None:
-        self.charts, self.league, self.dice = setup.charts, setup.league, dice
+        self.charts, self.dice = setup.charts, dice
         self.sideliner = Sideliner(self.charts, dice)
         self.teams = game.visitor, game.home
         self.lineups = [
@@ -65,11 +65,11 @@ class _Watch:
 
     def _with_note(self, update: Update, side: int) -> Update:
         play: Play = update.play
-        snap = fitted_snap(play)
+        snap = fitted_snap(play.result, play.snap)
         moment = self._moment(update, side, snap)
         note = self.sideliner.facts(moment)
         note = replace(note, injury=check_for_injury(self.charts, moment, note, self.dice))
-        note = replace(note, text=snap_text(note, moment, self.charts.sideline, self.league))
+        note = replace(note, text=snap_text(note, moment, self.charts.sideline))
 
         stats = self.stats[side]
         self.stats[self.teams.index(moment.offense.team)].note(note)
@@ -87,13 +87,14 @@ class _Watch:
         if snap.return_of in TURNOVERS:
             # The team that rolled scores on defense, so the snap was the other's.
             result, run_back, side = snap.return_of, True, 1 - side
-            snap = fitted_snap(Play.model_construct(result=result, story="", snap=snap))
+            snap = fitted_snap(result, snap)
         elif result == "safety":
             side, run_back = 1 - side, False
         lead = self.score[side] - self.score[1 - side]
         offense, defense = self.lineups[side], self.lineups[1 - side]
-        seconds = self._seconds_left(update)
-        return Moment(result, snap, offense, defense, lead, update.period, seconds, run_back)
+        clock = update.period, self._seconds_left(update)
+        borrowed = offense.team != update.team
+        return Moment(result, snap, offense, defense, lead, *clock, run_back, borrowed)
 
     def _seconds_left(self, update: Update) -> int:
         """The updates share a quarter's clock evenly."""
@@ -109,7 +110,7 @@ class _Watch:
             return False
         row = self.charts.chart_1[first.row]
         play = row.exception if first.exception and row.exception else row
-        return play.result == "punt" and fitted_snap(play).sack
+        return play.result == "punt" and fitted_snap(play.result, play.snap).sack
 
 
 def _run_back(update: Update) -> bool:

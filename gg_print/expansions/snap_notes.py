@@ -33,6 +33,7 @@ class Moment(NamedTuple):
     quarter: int
     seconds: int
     run_back: bool  # the defense went on to score on a return
+    borrowed: bool  # the update is the defense's
 
     @property
     def scores(self) -> bool:

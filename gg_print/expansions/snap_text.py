@@ -1,6 +1,5 @@
 """The facts of a deciding snap into its note's sentences."""
 
-from gg_print.charts.league import League
 from gg_print.charts.sideline_charts import Sideline
 from gg_print.charts.wording import counted
 from gg_print.engine.stat_lines import OTHERS, SnapNote
@@ -26,13 +25,13 @@ _KICKS = {
 _STRATEGIES = {"key_right": "right key", "key_wrong": "wrong key", "run": "expecting a run"}
 
 
-def snap_text(note: SnapNote, moment: Moment, chart: Sideline, league: League) -> str:
+def snap_text(note: SnapNote, moment: Moment, chart: Sideline) -> str:
     sentences = (
         _calls(note, moment),
         _flag(note, moment, chart),
         _outcome(note, moment),
         _kick_return(note, moment),
-        _injury(note, league),
+        _injury(note),
     )
     return " ".join(f"{sentence.removesuffix('.')}." for sentence in sentences if sentence)
 
@@ -43,10 +42,12 @@ def _calls(note: SnapNote, moment: Moment) -> str:
     situation = down_and_distance(note.down, note.to_go, note.to_goal)
     if situation.endswith("goal"):
         situation += f" at the {note.to_goal}"
+    if moment.borrowed:
+        situation += f" for {note.offense}"
     if moment.snap.play in FAKES or not note.call or not note.strategy:
         return f"{situation}: a {words(moment.snap.play or '')}"
     call = CALLS[note.call]
-    if note.play == "run" and not moment.scores:
+    if note.play == "run" and not moment.scores and moment.result != "downs":
         call = f"{note.player} {call.replace('sweep', 'sweeps').replace('inside', 'runs inside')}"
     strategy = _STRATEGIES.get(note.strategy, note.strategy)
     against = note.defense if strategy == "none" else f"{note.defense} ({strategy})"
@@ -58,7 +59,9 @@ def _flag(note: SnapNote, moment: Moment, chart: Sideline) -> str:
         return ""
     penalty = next(p for p in chart.penalties.values() if p.name == note.penalty.name)
     name = penalty.name.partition(":")[0] if " play" in penalty.name else penalty.name
-    return f"{name} on the {moment.snap.penalty}, {penalty_cost(penalty)}"
+    side = moment.snap.penalty or ""
+    whose = "" if name.lower().startswith(side[:-1]) else f" on the {side}"  # "Offensive holding"
+    return f"{name}{whose}, {penalty_cost(penalty)}"
 
 
 def _outcome(note: SnapNote, moment: Moment) -> str:
@@ -109,8 +112,7 @@ def _run_back(note: SnapNote) -> str:
     return f"run back{length} for a touchdown"
 
 
-def _injury(note: SnapNote, league: League) -> str:
+def _injury(note: SnapNote) -> str:
     if not (hurt := note.injury):
         return ""
-    team = league.by_code[hurt.team].code
-    return f"Hurt: {team} {hurt.player}, out for {time_out(hurt.out_for, hurt.further_games)}"
+    return f"Hurt: {hurt.team} {hurt.player}, out for {time_out(hurt.out_for, hurt.further_games)}"

@@ -314,3 +314,9 @@ def test_a_fullback_gets_the_fewest_carries_wherever_he_is_listed(setup):
     mine = with_players(setup, Full={"position": "FB"}, Tail={"position": "RB"})
     weights = touch_weights(roster(mine, "KC"), setup.charts.auto_player.carries)
     assert weights["Tail"] > weights["Full"]
+
+
+def test_a_note_says_so_when_the_snap_was_the_other_teams(setup):
+    note = game(setup, 0, [51], 48).updates[0].note
+    assert note.offense == TEAMS[1]
+    assert f" for {TEAMS[1]}: " in note.text
