@@ -15,11 +15,14 @@ Question = ParamSpec("Question")
 
 
 class Engine:
-    def __init__(self, setup: Setup, season: SeasonRecord | None = None) -> None:
+    def __init__(
+        self, setup: Setup, season: SeasonRecord | None = None, same_charts: "Engine | None" = None
+    ) -> None:
         self.setup = setup
         self.charts = setup.charts
         self.teams = setup.ranking.order  # the ladder on which every situation starts
         self.season = season  # as replayed, when a report is being checked
+        self.same_charts = same_charts or self  # to ask what no league or rule can change
         self.answers: dict[Hashable, Any] = {}
 
     def standing(self, rolls: Iterable[int]) -> Standing:

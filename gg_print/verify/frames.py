@@ -13,10 +13,14 @@ TITLES = 13.0  # the height of the strip, in points
 def framed_grids(page: Page) -> Iterator[Table]:
     """A title that is centered over several columns is given to each of them."""
     lines = [
-        shape.box for shape in page.shapes if shape.stroke and len(shape.outline.loops[0]) == 2
+        (shape.box.x, shape.box.y, shape.box)
+        for shape in page.shapes
+        if shape.stroke and len(shape.outline.loops[0]) == 2
     ]
     for frame in (shape.box for shape in page.shapes if _is_frame(shape)):
-        inside = [line for line in lines if frame.holds(line.x, line.y)]
+        inside = [
+            line for x, y, line in lines if frame[1] <= y <= frame[3] and frame[0] <= x <= frame[2]
+        ]
         xs = {round(line.x, 1) for line in inside if abs(line.height - frame.height) < NEAR}
         ys = {round(line.y, 1) for line in inside if abs(line.width - frame.width) < NEAR}
         columns, strips = _edges(frame.left, xs, frame.right), _edges(frame.top, ys, frame.bottom)

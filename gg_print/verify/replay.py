@@ -4,7 +4,6 @@ from pathlib import Path
 
 from gg_print.analysis.coaches import coach_named
 from gg_print.charts.setup import Setup, known_rules
-from gg_print.charts.source import Charts
 from gg_print.engine.dice import Dice
 from gg_print.engine.record import SeasonRecord
 from gg_print.engine.season import play_whole_season
@@ -15,11 +14,11 @@ def record_beside(report: Path) -> Path:
     return report.with_suffix(".json")
 
 
-def replayed(record: SeasonRecord, charts: Charts) -> tuple[Engine, str | None]:
+def replayed(record: SeasonRecord, engine: Engine) -> tuple[Engine, str | None]:
     """Of the record's results it trusts none. Also returns how the dice failed to fit, if so."""
-    setup = Setup(charts, record.league, record.ranking, known_rules(record.rules))
+    setup = Setup(engine.charts, record.league, record.ranking, known_rules(record.rules))
     # Should the dice run out, playing on shows where the two seasons part.
     dice = Dice(record.dice, seed=0)
     season = play_whole_season(setup, dice, coach_named(record.coach), record.coach)
     fits = len(season.dice) == len(record.dice)
-    return Engine(setup, season), None if fits else str(len(season.dice))
+    return Engine(setup, season, engine), None if fits else str(len(season.dice))

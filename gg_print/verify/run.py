@@ -52,6 +52,9 @@ def _no_collecting() -> Iterator[None]:
         yield
     finally:
         if enabled:
+            # Passing them straight to the oldest generation spares one last search.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()
 
 
@@ -141,7 +144,7 @@ def _passed(engine: Engine, check: Check) -> set[tuple[object, ...]]:
 
 def _replay(path: Path, engine: Engine, result: FileResult) -> Engine:
     record = load_record(record_beside(path))
-    again, used = replayed(record, engine.charts)
+    again, used = replayed(record, engine)
     if used:
         counts = f"{len(record.dice)} rolls", f"{used} rolls"
         result.findings.append(

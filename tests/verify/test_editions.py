@@ -9,6 +9,7 @@ from pypdf import PdfWriter, Transformation
 
 import gg_print
 from gg_print.api.record_file import record_to_json
+from gg_print.charts import bundled
 from gg_print.charts.setup import load_setup
 from gg_print.layout.kit import kit_files
 from gg_print.layout.report import report_pdf
@@ -75,6 +76,19 @@ def test_other_leagues_and_rules(options, coach, edition, tmp_path):
         "season.json": record_to_json(record).encode(),
         "season.pdf": report_pdf(record, edition),
     }
+    assert_passes(verify([write_all(tmp_path, files)], setup))
+
+
+def test_a_league_whose_names_are_long_or_are_our_own_headings(tmp_path):
+    text = (bundled.CHARTS / "leagues" / "2011.yaml").read_text(encoding="utf-8")
+    names = {"Patriots": "Final", "Jets": "Points", "Steelers": "Change", "Colts": "Champion"}
+    for old, new in names.items():
+        text = text.replace(f"nickname: {old}", f"nickname: {new}")
+    text = text.replace("  AFC:", "  Łódź at Large:").replace("East:", "A&M <b> Eastern Seaboard:")
+    (league := tmp_path / "league.yaml").write_text(text, encoding="utf-8")
+    setup, record = load_setup(league), gg_print.play_season(seed=4, league=league)._record
+    files = kit_files(setup, Edition(), ["charts"])
+    files |= {"s.json": record_to_json(record).encode(), "s.pdf": report_pdf(record, Edition())}
     assert_passes(verify([write_all(tmp_path, files)], setup))
 
 

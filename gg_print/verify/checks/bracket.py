@@ -16,6 +16,7 @@ from gg_print.verify.tables import Row, joined
 
 BRACKET = "Playoff bracket"
 FIRST, FINAL = ROUND_NAMES["wild_card"], ROUND_NAMES["final"]
+_LABEL_SIZE = 12
 _CHAMPION = Place(BRACKET, "Champion")
 
 
@@ -49,9 +50,14 @@ def _facts(engine: Engine) -> Facts:
     return facts
 
 
+def _labels(page: Page, pattern: str) -> list[Text]:
+    """A team may be called anything, but its name is either not in bold or larger than these."""
+    return [text for text, _ in page.find(pattern) if text.bold and text.size <= _LABEL_SIZE]
+
+
 def _slots(page: Page) -> Iterator[tuple[str, int, Row, list[Row]]]:
     """Each line for a team: its round, its half of the page, and any other line in its box."""
-    titles = [text for text, _ in page.find("|".join(ROUND_NAMES.values()))]
+    titles = _labels(page, "|".join(ROUND_NAMES.values()))
     middle = next((title.box.y for title in titles if title.text == FINAL), 0)
     for grid in framed_grids(page):
         over = [t for t in titles if t.box.y < grid.box.top and abs(t.box.left - grid.box.left) < 2]
@@ -76,7 +82,7 @@ def _cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
                 slot["line leads to"] = _destination(page, row, round, [s[2] for s in slots])
             for column, text in slot.items() if filled or round == FIRST else ():
                 yield Cell(page, Place(BRACKET, _row(round, half, row[0]), column), text)
-        for label, _ in page.find("Champion") if filled else ():
+        for label in _labels(page, "Champion") if filled else ():
             yield Cell(page, _CHAMPION, _champion(page, label))
 
 

@@ -138,7 +138,7 @@ def _reminder(engine: Engine, sightings: Sightings) -> Judge:
 def _reminder_facts(engine: Engine, owed: bool) -> Facts:
     """An exception is owed under a game if it holds in that round but not in every one."""
     facts = {}
-    for roll, sightings in chart_1(engine).items():
+    for roll, sightings in chart_1(engine.same_charts).items():
         rounds = {s.round for seen, where in sightings.items() if seen.exception for s in where}
         for title, round in _boxes(engine).items():
             if round in rounds and owed == (len(rounds) < len(game_rounds(engine))):

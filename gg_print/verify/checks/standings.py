@@ -51,13 +51,10 @@ def _chart(division: str) -> str:
 
 def _lists(page: Page, last_title: str) -> Iterator[tuple[str, str, dict[str, str], list[Text]]]:
     """For each line under a strip of titles: the strip's name, its row, figures and other text."""
-    marks = [text for text, _ in page.find(last_title)]
-    for mark in marks:
-        strips = [s.box for s in page.shapes if s.box.holds(mark.box.x, mark.box.y)]
-        if not strips:
-            continue
-        strip = strips[-1]
-        end = min((other.box.top for other in marks if other.box.top > strip.bottom), default=9999)
+    marks = [text.box for text, _ in page.find(last_title)]
+    strips = {s.box for s in page.shapes if any(s.box.holds(mark.x, mark.y) for mark in marks)}
+    for strip in sorted(strips):
+        end = min((other.top for other in strips if other.top > strip.bottom), default=9999)
         rules = {
             round(box.y, 1)
             for box in (shape.box for shape in page.shapes)

@@ -104,7 +104,7 @@ def test_text_that_can_be_read(read, content):
 
 
 @pytest.mark.parametrize(
-    ("start", "collides"), [("20 10", True), ("60 10", False), ("0 40", False)]
+    ("start", "collides"), [("20 10", True), ("60 10", False), ("15 40", False)]
 )
 def test_slanting_text_collides_only_with_what_it_crosses(read, start, collides):
     page = read(f"{TEXT} BT /F 20 Tf .7 .7 -.7 .7 {start} Tm (a long watermark) Tj ET")
