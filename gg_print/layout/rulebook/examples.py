@@ -17,7 +17,7 @@ from gg_print.layout.rulebook.season_examples import (
     highlight_examples,
     winners_losers_example,
 )
-from gg_print.layout.tracker.line_score import LOST, NO_SCORE
+from gg_print.layout.tracker.line_score import column_entry
 from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, LABEL, NARROW, PROSE, Style
 
 DIE = 4.6 * MM
@@ -89,15 +89,8 @@ def _line_score(quarter: Quarter, page: Page, box: Box) -> None:
     page.cell(titles[-1], "Final", LABEL, "center")
     for team, total, (name, *cells) in zip(quarter.teams, OPENING, rows, strict=True):
         page.cell(name.inset(XS, 0), team, FIGURE, "right")
-        entries = [_entry(quarter, team, column) for column in columns]
+        entries = [column_entry(quarter.updates, team, column) for column in columns]
         final = total + sum(int(entry) for entry in entries if entry.isdecimal())
         for cell, entry in zip(cells, [str(total), *entries, str(final)], strict=True):
             page.rect(cell, "paper", "rule", HAIR)
             page.cell(cell, entry, ENTRY, "center")
-
-
-def _entry(quarter: Quarter, team: str, column: int) -> str:
-    updates = [update for update in quarter.updates if update.column == column]
-    points = sum(s.points for update in updates for s in update.scores if s.team == team)
-    played = any(update.team == team and update.readings for update in updates)
-    return str(points or (NO_SCORE if played else LOST))

@@ -14,7 +14,7 @@ from gg_print.layout.headings import banner, heading
 from gg_print.layout.page import Page
 from gg_print.layout.tracker.line_score import total
 from gg_print.layout.tracker.sheet import TITLES, Sheet, first_to_fit, largest, rule_grid, write
-from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, HEADING, LABEL, NOTE, Style
+from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, FOOTNOTE, HEADING, LABEL, NOTE, Style
 
 TITLE = "Playoff bracket"
 # Down the first column, by the better seed: in this order, lines cross only after an upset.
@@ -89,7 +89,18 @@ def _conference(sheet: Sheet, page: Page, half: Box, index: int) -> list[Match]:
     for matches in rounds:
         for match in matches:
             _draw(sheet, page, match)
+    if not sheet.record:
+        _number_games(page, rounds, index)
     return rounds[-1]
+
+
+def _number_games(page: Page, rounds: list[list[Match]], conference: int) -> None:
+    """In order of play, as the line scores are numbered."""
+    for matches in rounds:
+        games = sorted((m for m in matches if len(m) > 1), key=lambda match: match[0].seed or 0)
+        for number, match in enumerate(games, conference * len(games) + 1):
+            team = match[0].box.columns(_CELLS)[1]
+            page.text(team.right - 2, team.y + 8, f"Game {number}", FOOTNOTE, "right")
 
 
 def _games(sheet: Sheet, round: str, teams: Sequence[str]) -> list[Game]:

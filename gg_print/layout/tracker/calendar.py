@@ -15,7 +15,6 @@ TITLE = "Season calendar"
 ROUNDS_TO_A_PAGE = 60
 BOXES_ACROSS = 5
 _COLUMNS = {"Round": 10 * MM, "Kind": 26 * MM, "Team": 13 * MM, "Points": 11 * MM, "Notes": None}
-_WHERE = {"winners_losers": "Write the games below", "spotlight": "Write its line score"}
 _SIDES = ("Visitor", "Home", "Winner")
 
 
@@ -63,8 +62,10 @@ def _round(sheet: Sheet, number: int, page: Page, row: Box, cells: list[Box]) ->
         page.band(label)
         page.cell(label, str(number), FIGURE.but(color="on_accent"), "center")
         page.cell(name.inset(XS, 0), ROUND_KINDS[kind], NOTE.but(face=NARROW_BOLD))
-        if not sheet.record:
-            page.cell(notes.inset(XS * 0.7, 0), _WHERE[kind], NOTE.but(color="muted"))
+        if kind == "spotlight":
+            write(page, notes, f"round {number} teams", "", "left")
+        elif not sheet.record:
+            page.cell(notes.inset(XS * 0.7, 0), "Write the games below", NOTE.but(color="muted"))
         return
     page.cell(label, str(number), FIGURE.but(color="accent"), "center")
     page.cell(name.inset(XS, 0), ROUND_KINDS[kind], NOTE.but(color="muted"))

@@ -18,10 +18,12 @@ SPOTLIGHT, PLAYOFFS = "Spotlight line scores", "Playoff line scores"
 _KEY = (
     "Each column holds one update for each team, the visitor’s first. Points go in the column "
     f"being played, even when the defense scores them; {NO_SCORE} is no score, and {LOST} an "
-    "update lost. The heavy box is rolled on Chart 2, and Fav. marks a favored team. Under each "
-    "game are the Chart 1 exceptions that belong to its round; those that name no round hold in "
-    "every game."
+    "update lost. Add up two scores that share a box, and pencil a waiting shift in the corner of "
+    "the box that it applies to. The heavy box is rolled on Chart 2, and Fav. marks a favored "
+    "team. Under each game are the Chart 1 exceptions that belong to its round; those that name "
+    "no round hold in every game."
 )
+_SHORT_NAME = 20  # letters that the banner has room for
 _LABEL, _ROLLS = 30 * MM, 11 * MM
 
 
@@ -33,7 +35,7 @@ def game_pages(sheet: Sheet) -> list[Page]:
         pages = flow(blocks, sheet.edition, SPOTLIGHT, "The visitor has the first update")
         pages[0].bookmark(SPOTLIGHT)
     blocks = [block for box in playoff_line_scores(sheet) for block in _game(box, S * 1.3)]
-    playoffs = flow(blocks, sheet.edition, PLAYOFFS, "In order of play. The better seed is at home")
+    playoffs = flow(blocks, sheet.edition, PLAYOFFS, _playoff_note(sheet))
     playoffs[0].bookmark(PLAYOFFS)
     return pages + playoffs
 
@@ -44,10 +46,20 @@ def spotlight_line_scores(sheet: Sheet) -> Iterator[LineScore]:
 
 
 def playoff_line_scores(sheet: Sheet) -> Iterator[LineScore]:
+    first = pairings(list(range(1, sheet.schedule.seeds + 1)), PLAYOFF_ROUNDS[0])
     for round, count in _games_by_round(sheet).items():
         for index in range(count):
             title = f"{round_name(round)} {index + 1}" if count > 1 else round_name(round)
-            yield LineScore(sheet, round, title, sheet.game(round, index))
+            seeds = first[index % len(first)] if round == PLAYOFF_ROUNDS[0] else None
+            yield LineScore(sheet, round, title, sheet.game(round, index), seeds)
+
+
+def _playoff_note(sheet: Sheet) -> str:
+    first = next(iter(sheet.league.conferences))
+    order = f"{first} first" if len(first) <= _SHORT_NAME else "the bracket’s upper half first"
+    excepted = any(sheet.schedule.reminders.get(round) for round in PLAYOFF_ROUNDS)
+    none = "" if excepted else " Exceptions that name a round do not apply."
+    return f"In order of play, {order}; the better seed is at home.{none}"
 
 
 def _games_by_round(sheet: Sheet) -> dict[PlayoffRound, int]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gg_print.charts.wording import ordinal
-from gg_print.engine.record import Game, Schedule
+from gg_print.engine.record import Game, Schedule, Update
 from gg_print.engine.spotlight import HOME, QUARTERS, VISITOR
 from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box
@@ -32,6 +32,7 @@ class LineScore(NamedTuple):
     round: int | str
     title: str
     game: Game | None
+    seeds: tuple[int, int] | None = None  # if they are known before the playoffs begin
 
     def blocks(self, gap: float, stretch: float = 0) -> list[Block]:
         """One strip, or more if the game's periods do not fit across the page."""
@@ -85,7 +86,10 @@ class LineScore(NamedTuple):
         names += [f"update {column + 1}" for column in columns] + ["total"] * last
         entries = _entries(self.game, side, columns) if self.game else [""] * len(names)
         for place, name, entry in zip(places, names, entries, strict=False):
-            write(page, place, f"{self.title} {SIDES[side]} {name}".lower(), entry)
+            if name == "rank" and self.seeds and not entry:
+                page.cell(place, str(self.seeds[side]), LABEL, "center")
+            else:
+                write(page, place, f"{self.title} {SIDES[side]} {name}".lower(), entry)
         on_chart_2 = QUARTERS * self.sheet.schedule.updates_per_quarter - 1
         if side == HOME and on_chart_2 in columns:
             page.rect(cells[len(_BEFORE) + columns.index(on_chart_2)], None, "accent", HEAVY)
@@ -119,7 +123,7 @@ def _entries(game: Game, side: int, columns: list[int]) -> list[str]:
         team,
         str((game.seeds or game.ranks)[side]),
         "Yes" if game.favored == team else "",
-        *(_points(game, team, column) for column in columns),
+        *(column_entry(game.updates, team, column) for column in columns),
         total(game, team),
     ]
 
@@ -131,9 +135,9 @@ def total(game: Game, team: str) -> str:
     return "W" if team == game.winner else "L"
 
 
-def _points(game: Game, team: str, column: int) -> str:
+def column_entry(played: Sequence[Update], team: str, column: int) -> str:
     """Points go in the column being played, whichever team has the ball."""
-    updates = [update for update in game.updates if update.column == column]
+    updates = [update for update in played if update.column == column]
     if scores := [s.points for update in updates for s in update.scores if s.team == team]:
         return str(sum(scores))
     own = [update for update in updates if update.team == team]

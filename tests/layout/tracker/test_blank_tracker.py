@@ -89,7 +89,7 @@ def test_a_spotlight_box_lists_its_own_exceptions(setup):
 def test_a_playoff_box_lists_an_exception_that_house_rules_give_it(house):
     setup = house("chart_1: {51: {exception: {when: {rounds: [final]}}}}")
     text = " ".join(page_texts(printed(setup)))
-    assert "None in this round" not in text
+    assert "Exceptions that name a round do not apply" not in text
     assert text.rindex("51 Safety") > text.index("Conference final 2")
 
 
@@ -130,3 +130,10 @@ def test_a_viewer_shows_what_is_typed_in_the_middle_of_its_box(setup):
     left, top, right, bottom = ImageChops.difference(before, after).getbbox()
     assert 8 < right - left < 16
     assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx(box.center, abs=2)
+
+
+def test_playoff_games_are_numbered_alike_in_line_scores_and_bracket(setup):
+    *_, scores, bracket = page_texts(printed(setup))
+    assert "AFC first" in scores and "Exceptions that name a round do not apply" in scores
+    assert re.findall(r"Visitor (\d) Home (\d)", scores) == [("6", "3"), ("5", "4")] * 2
+    assert re.findall(r"Game (\d)", bracket) == [*"12121", *"34342"]
