@@ -83,23 +83,25 @@ def builds(mutations: Iterable[Mutation]) -> Iterator[list[Mutation]]:
     yield from (build for options in shared.values() for build, _ in options)
 
 
+def printed_findings(charts: Charts, name: str, engine: Engine, folder: Path) -> list[Finding]:
+    part = build_part(name, Setup(charts, engine.setup.league, engine.setup.ranking), Edition())
+    path = folder / f"{name}.pdf"
+    path.write_bytes(to_pdf(part.title, [part]))
+    return check_pages(path, read_pdf(path), engine).findings
+
+
 def missed(
     source: dict[str, Any], build: Sequence[Mutation], engine: Engine, folder: Path
 ) -> list[tuple[Mutation, str]]:
     """Print from the changed source, verify against the unchanged, and return what got through."""
-    setup, name = engine.setup, build[0].part
     try:
-        changed = Setup(mutated(source, build), setup.league, setup.ranking)
-        part = build_part(name, changed, Edition("letter"))
+        findings = printed_findings(mutated(source, build), build[0].part, engine, folder)
     except InputError as error:
         if len(build) == 1:
             return [(build[0], f"it cannot be printed: {error}")]
         # So many added effects can overfill a page.
         halves = build[::2], build[1::2]
         return [miss for half in halves for miss in missed(source, half, engine, folder)]
-    path = folder / f"{name}.pdf"
-    path.write_bytes(to_pdf(part.title, [part]))
-    findings = check_pages(path, read_pdf(path), engine).findings
     by_chart = defaultdict(list)
     for finding in findings:
         by_chart[finding.chart].append(finding)

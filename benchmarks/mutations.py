@@ -3,7 +3,8 @@
     python -m benchmarks.mutations [SECTION]...
 
 Each change is printed, and the PDF is verified against the unchanged charts. A change counts as
-caught only by a finding at its own chart and row; the fingerprint makes no findings.
+caught only by a finding at its own chart and row. The fingerprint makes no findings, and the
+unchanged source must print with none.
 """
 
 import sys
@@ -17,7 +18,15 @@ if not __package__:  # run as a file
     sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks import mutations_expansions, mutations_figures, mutations_game
-from benchmarks.mutation import Keys, Mutation, builds, missed, plain_source
+from benchmarks.mutation import (
+    Keys,
+    Mutation,
+    builds,
+    missed,
+    mutated,
+    plain_source,
+    printed_findings,
+)
 from gg_print.charts.setup import load_setup
 from gg_print.verify.engine import Engine
 
@@ -78,6 +87,9 @@ def main(sections: list[str]) -> int:
     if not mutations:
         sys.exit(f"Name sections of the chart source: {', '.join(source)}.")
     with TemporaryDirectory() as folder:
+        for part in {mutation.part for mutation in mutations}:
+            if findings := printed_findings(mutated(source, []), part, engine, Path(folder)):
+                sys.exit(f"With nothing changed there is already a finding: {findings[0]}")
         misses = [
             m for build in builds(mutations) for m in missed(source, build, engine, Path(folder))
         ]

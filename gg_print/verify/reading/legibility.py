@@ -11,7 +11,7 @@ from gg_print.verify.page import CAP_HEIGHT, WHITE, Box, Illegible, Paint, Point
 
 SMALLEST = 3.0  # points
 LEAST_CONTRAST = 1.6  # as WCAG measures it, where 1 is none and the kit has 4.5
-COVERS = 0.5  # the alpha from which a later shape hides text
+COVERS = 0.5  # the alpha from which later shapes hide text
 TOUCH = 0.3  # points by which things may meet without harm
 _BAND = 8.0
 
@@ -100,7 +100,7 @@ def _along(box: Box, size: float) -> Iterator[Point]:
 def _lost_among(text: Text, shapes: list[Shape]) -> str | None:
     grounds = [WHITE]
     if shapes:
-        if any(shape.order > text.order and _covers(shape, text) for shape in shapes):
+        if sum(_cover(shape, text) for shape in shapes if shape.order > text.order) >= COVERS:
             return "painted over"
         under = [shape for shape in shapes if shape.order < text.order and shape.fill]
         spots = {(shared.x, shared.y) for shared in (s.box.meet(text.box) for s in under)}
@@ -111,21 +111,23 @@ def _lost_among(text: Text, shapes: list[Shape]) -> str | None:
     return None
 
 
-def _covers(shape: Shape, text: Text) -> bool:
+def _cover(shape: Shape, text: Text) -> float:
+    """The alpha of whatever this shape puts on any part of the text."""
     box = text.box.meet(shape.clip.box)
     if box.width <= 0 or box.height <= 0:
-        return False
-    if shape.fill and shape.fill.alpha >= COVERS:
+        return 0
+    if shape.fill:
         shared = box.meet(shape.box)
         heights = (shared.top + shared.height * part for part in (0.5, 0.15, 0.85))
         for y in heights if shared.width > 0 < shared.height else ():
             strip = shared._replace(top=y, bottom=y)
             if any(shape.fills(*point) for point in _along(strip, text.size)):
-                return True
-    if shape.stroke and shape.stroke.alpha >= COVERS and not text.turn % 90:
+                return shape.fill.alpha
+    if shape.stroke and not text.turn % 90:
         near = _grown(box, shape.weight / 2 - TOUCH)
-        return any(_crosses(near, *ends) for loop in shape.outline.loops for ends in pairwise(loop))
-    return False
+        if any(_crosses(near, *ends) for loop in shape.outline.loops for ends in pairwise(loop)):
+            return shape.stroke.alpha
+    return 0
 
 
 def _crosses(box: Box, start: Point, end: Point) -> bool:

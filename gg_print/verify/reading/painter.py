@@ -99,6 +99,8 @@ class Painter:
         pen.fill = pen.fill._replace(alpha=float(entry(state, "/ca", pen.fill.alpha)))
         pen.stroke = pen.stroke._replace(alpha=float(entry(state, "/CA", pen.stroke.alpha)))
         pen.weight = float(entry(state, "/LW", pen.weight))
+        if "/SMask" in state:
+            pen.masked = state["/SMask"] != "/None"
 
     def _mark(self, tag: str = "", properties: Any = None) -> None:
         layer = tag == "/OC" and isinstance(properties, str)
@@ -219,7 +221,7 @@ class Painter:
             turn = round(degrees(atan2(-b, a)) + 180 * (pen.size < 0)) % 360 or 360 * mirrored
             slanted = abs(a * c + b * d) > _SLANT * hypot(a, b) * hypot(c, d)
         size = abs(pen.size) * min(hypot(a, b) * abs(pen.stretch) * 2, hypot(c, d))
-        mode = pen.render_mode % 4
+        mode = 3 if pen.masked else pen.render_mode % 4
         paint = self._shown(Paint(None, 0) if mode == 3 else pen.stroke if mode == 1 else pen.fill)
         order = len(self.texts) + len(self.shapes)
         italic = pen.font.italic or slanted

@@ -19,6 +19,7 @@ class Pen:
     stroke: Paint = BLACK
     weight: float = 1
     veil: float = 1  # the alpha of the forms that this is inside
+    masked: bool = False  # by a soft mask, which may hide anything
     font: Font | None = None
     size: float = 0
     leading: float = 0

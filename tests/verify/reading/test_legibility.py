@@ -13,7 +13,8 @@ from gg_print.verify.reading.pdf_file import read_pdf
 TEXT = "BT /F 10 Tf 50 50 Td (-12) Tj ET"
 RESOURCES = b"""<< /Font << /F << /Subtype /Type1 /BaseFont /Helvetica >>
     /I << /Subtype /Type1 /BaseFont /Helvetica-Oblique >> >>
-    /ExtGState << /Faint << /ca 0.05 >> /Clear << /ca 0 >> >> /XObject << >> >>"""
+    /ExtGState << /Faint << /ca 0.05 >> /Clear << /ca 0 >> /Masked << /SMask << >> >> >>
+    /XObject << >> /Properties << >> >>"""
 
 
 def parsed(source):
@@ -35,6 +36,10 @@ def read(tmp_path):
         writer = PdfWriter()
         page = writer.add_blank_page(200, 300)
         resources = page[NameObject("/Resources")] = parsed(RESOURCES)
+        layer = writer._add_object(parsed(b"<< /Type /OCG >>"))
+        resources["/Properties"][NameObject("/Off")] = layer
+        layers = writer.root_object[NameObject("/OCProperties")] = parsed(b"<< /D << /OFF [] >> >>")
+        layers["/D"]["/OFF"].append(layer)
         if form:
             box = b"<< /Subtype /Form /BBox [0 0 100 100] /Matrix [1 0 0 1 5 0] >>"
             resources["/XObject"][NameObject("/X")] = writer._add_object(stream(form, box))
@@ -66,6 +71,9 @@ def read(tmp_path):
         (f"/Faint gs {TEXT}", "in the color of its background"),
         (f"/Clear gs {TEXT}", "invisible"),
         (f"3 Tr {TEXT}", "invisible"),
+        (f"/Masked gs {TEXT}", "invisible"),
+        (f"/OC /Off BDC {TEXT} EMC", "invisible"),
+        (f"{TEXT} /Faint gs 1 g {'0 0 100 100 re f ' * 30}", "painted over"),
         (f"0.1 0 0 0.1 0 0 cm {TEXT}", "too small to read"),
         (f"{TEXT} 1 g 0 0 100 100 re f", "painted over"),
         (f"{TEXT} 1 g 50 52.5 4 1.5 re f", "painted over"),  # the minus sign alone
@@ -90,6 +98,7 @@ def test_text_that_cannot_be_read(read, content, why):
         f"q 0 0 5 5 re W n 1 g 3 Tr Q {TEXT}",
         f"{TEXT} /Faint gs 0 0 100 100 re f",
         f"{TEXT} 40 40 40 30 re S",
+        f"{TEXT} /OC /Off BDC 1 g 0 0 100 100 re f EMC",
         f"{TEXT} 0 0 100 100 re 40 40 40 30 re f*",
         f"{TEXT} 0 0 10 10 re W n 1 g 0 0 100 100 re f",
         "BT /F 10 Tf 50 50 Td [(-) 20 (1) <32>] TJ ET",
