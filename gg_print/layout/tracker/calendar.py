@@ -63,7 +63,9 @@ def _round(sheet: Sheet, number: int, page: Page, row: Box, cells: list[Box]) ->
         page.cell(label, str(number), FIGURE.but(color="on_accent"), "center")
         page.cell(name.inset(XS, 0), ROUND_KINDS[kind], NOTE.but(face=NARROW_BOLD))
         if kind == "spotlight":
-            write(page, notes, f"round {number} teams", "", "left")
+            game = sheet.game(number)
+            teams = f"{game.visitor} at {game.home}" if game else ""
+            write(page, notes, f"round {number} teams", teams, "left")
         elif not sheet.record:
             page.cell(notes.inset(XS * 0.7, 0), "Write the games below", NOTE.but(color="muted"))
         return

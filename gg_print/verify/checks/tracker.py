@@ -35,7 +35,8 @@ def _calendar_facts(engine: Engine) -> Facts:
 
 def _entries(season: SeasonRecord, round: int) -> dict[str, str]:
     if not (told := season.rounds[round - 1].highlight):
-        return {"Team": "", "Points": "", "Notes": ""}
+        met = [f"{g.visitor} at {g.home}" for g in season.games if g.round == round and g.updates]
+        return {"Team": "", "Points": "", "Notes": "".join(met)}
     before = dict(season.rounds[round - 2].ladder if round > 1 else season.opening)
     gained = dict(season.rounds[round - 1].ladder)[told.team] - before[told.team]
     return {"Team": told.team, "Points": signed(gained), "Notes": ", ".join(_notes(told))}
