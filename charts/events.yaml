@@ -110,7 +110,7 @@ events:
     story: A defender nobody drafted is suddenly wrecking game plans
     points: +2
   unknown_offensive_player_breaks_out:
-    story: Fans thumb their programs as a no-name keeps finding the end zone
+    story: Fans thumb their programs as a no-name keeps scoring
     points: +2
   starter_hurt_backup_qb_wins:
     story: The quarterback is hurt, his backup wins, and the debate is on
@@ -318,14 +318,14 @@ events:
     story: A Hail Mary goes up as time expires, and the prayer is answered
     points: +1
   wins_on_late_trick_play:
-    story: A last-minute flea-flicker fools everyone and steals the game
+    story: A last-minute flea flicker fools everyone and steals the game
     points: +1
   wins_shootout_vs_rank_12:
     story: The last team with the ball wins, outgunning {opponent}
     points: +1
     opponent: rank 12
   wins_shootout_vs_rank_16:
-    story: Defense takes the day off in a 45-42 win over {opponent}
+    story: Defense takes the day off in a 45–42 win over {opponent}
     points: +1
     opponent: rank 16
   wins_shootout_vs_rank_24:

@@ -12,14 +12,14 @@ records:
         2: {story: A ball hawk sets the season interception record, points: +1, player: DB, fallback: 4}
         3: {story: No receiver has ever caught more touchdowns, points: +1, player: WR, fallback: 4}
         4: {story: The defense allows the fewest points in history, points: +1}
-        5: {story: A lineman buries the season sack record, points: +1, player: DL, fallback: 4}
+        5: {story: A lineman shatters the season sack record, points: +1, player: DL, fallback: 4}
         6: {story: The quarterback throws for record season yardage, points: +1, player: QB, fallback: 4}
         7: {story: The lead back runs down the season rushing record, points: +1, player: RB, fallback: 8}
         8: {story: The offense scores the most points ever seen, points: +1}
         9: {story: One last strike breaks the touchdown pass record, points: +1, player: QB, fallback: 8}
         10: {story: The workhorse back sets the touchdown record, points: +1, player: RB, fallback: 8}
         11: {story: The top receiver hauls in a record number of catches, points: +1, player: WR, fallback: 8}
-        12: {story: A finale pick breaks the season interception mark, points: +1, player: DB, fallback: 8}
+        12: {story: A last-day pick breaks the season interception mark, points: +1, player: DB, fallback: 8}
     9-16:
       rows:
         2: {story: The quarterback passes the season yardage mark, points: +1, player: QB, fallback: 7}

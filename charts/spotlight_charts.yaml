@@ -140,7 +140,7 @@ chart_1:
     exception:
       when: {rounds: [45, 50]}
       result: touchdown
-      story: A long pass, but the kick is blocked or missed
+      story: A long pass, but the kick is no good
       snap: {play: long_pass, breakaway: true}
       try_fails: true
   62:
@@ -150,7 +150,7 @@ chart_1:
     exception:
       when: {rounds: [30]}
       result: touchdown
-      story: Catch and run, but the kickoff comes back
+      story: Catch and run, but the kickoff is run back
       snap: {play: quick_pass, breakaway: true, return_yards: 92-104}
       then: return_td
   63: {result: rare_play, story: You won’t believe this one}
@@ -302,7 +302,7 @@ chart_2:
     63: {result: touchdown, story: A long seam strike, snap: {play: long_pass, breakaway: true}}
     64: {result: touchdown, story: A dive over the pile, snap: {play: inside_run, to_goal: 1-2}}
     65: {result: touchdown, story: A long run off a draw, snap: {play: inside_run, breakaway: true}}
-    66: {result: touchdown, story: A pass caught at the gun, snap: {play: pass}}
+    66: {result: touchdown, story: A pass at the gun, snap: {play: pass}}
   far:       # behind by more
     11: {result: fumble, story: The ball pops free}
     12-16: {result: interception, story: A prayer is picked off, snap: {play: long_pass}}
@@ -316,7 +316,7 @@ chart_2:
       exception:
         when: {rounds: [45]}
         result: touchdown
-        story: A slant; the kick is blocked
+        story: A slant; kick blocked
         snap: {play: short_pass, to_goal: 2-9}
         try_fails: true
     63: {result: touchdown, story: A short toss to the flat, snap: {play: short_pass, to_goal: 2-9}}

@@ -20,7 +20,7 @@ winners_losers:
     16: {visitor: 6, home: 6, winner: visitor, story: "The visitors steal it with a last-minute touchdown"}
     21: {visitor: 7, home: 7, winner: visitor, story: "A furious home rally dies a few yards short"}
     22: {visitor: 8, home: 8, winner: visitor, story: "Unable to run a lick, the home team goes down"}
-    23: {visitor: 9, home: 9, winner: visitor, story: "Their quarterback can’t hit a barn, and the hosts lose"}
+    23: {visitor: 9, home: 9, winner: visitor, story: "The home quarterback can’t hit the side of a barn"}
     24: {visitor: 10, home: 10, winner: visitor, story: "A hot start fizzles, and the hosts fall by 14"}
     25: {visitor: 11, home: 11, winner: visitor, story: "In a duel of defenses, the visitors have the last word"}
     26: {visitor: 12, home: 12, winner: visitor, story: "Chance after chance goes begging in a home defeat"}
@@ -28,7 +28,7 @@ winners_losers:
     32: {visitor: 14, home: 14, winner: visitor, story: "The hosts bring a popgun offense and pay for it"}
     33: {visitor: 15, home: 15, winner: visitor, story: "The home kicker misses the winner in the final minute"}
     34: {visitor: 16, home: 16, winner: home, story: "A huge fourth quarter brings the hosts back from the dead"}
-    35: {visitor: 17, home: 17, winner: home, story: "In a festival of turnovers, the home team wins by default"}
+    35: {visitor: 17, home: 17, winner: home, story: "In a festival of turnovers, the hosts make fewer"}
     36: {visitor: 18, home: 18, winner: home, story: "The home defense makes a thin lead stand up"}
     41: {visitor: 19, home: 19, winner: home, story: "The hosts split the uprights to win as time expires"}
     42: {visitor: 20, home: 20, winner: home, story: "A touchdown inside two minutes sends home fans out happy"}
@@ -47,4 +47,4 @@ winners_losers:
     63: {visitor: 1, home: 1, winner: home, story: "Run, pass or kick, the home team does it all better"}
     64: {visitor: 2, home: 2, winner: home, story: "The home quarterback hangs 40 on his helpless guests"}
     65: {visitor: 3, home: 3, winner: home, story: "The hosts spot the visitors a lead, then win in a walk"}
-    66: {visitor: 4, home: 4, winner: home, story: "It’s a rout, and the visitors can’t reach the bus too soon"}
+    66: {visitor: 4, home: 4, winner: home, story: "It’s a rout, and the visitors can’t reach the bus fast enough"}

@@ -27,4 +27,4 @@ parts:
   boxscore:
     title: Box scores
     holds: "An expansion: player statistics for any game, with a worksheet."
-    printing: Optional. Print a worksheet for each game.
+    printing: Optional. Print two worksheets for each game.

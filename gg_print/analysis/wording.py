@@ -18,7 +18,7 @@ ODDS_KEY = (
     "a coach, during the season or after it. Points: its mean total when the ladder freezes."
 )
 BALANCE_NOTES = {
-    "expected_points": "What the featured team gains on average, with top figures and injuries.",
+    "expected_points": "What the featured team gains on average, by its rank and with injuries.",
     "spread": "The standard deviation of those points.",
     "record_points": "What record checks add on average, if nobody has missed time.",
     "highlights": "The highlight rounds that a season gives each rank, on average.",
@@ -46,7 +46,7 @@ def rules_in_force(setup: Setup, coach: str) -> str:
 def run_in_words(run: Run) -> str:
     seasons = f"{run.seasons:,} season{'' if run.seasons == 1 else 's'}"
     start = f" from your {counted(len(run.script), 'roll')}" if run.script else ""
-    return f"{seasons}{start}, seed {run.seed}, {rules_in_force(run.setup, run.coach)}"
+    return f"{seasons}{start}, random seed {run.seed}, {rules_in_force(run.setup, run.coach)}"
 
 
 def gap_in_words(first: int, last: int) -> str:

@@ -93,6 +93,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def unbroken(text: str) -> str:
+    """With spaces at which a line does not break."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 

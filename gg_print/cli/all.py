@@ -41,7 +41,9 @@ def command(
         click.echo(summary(record))
         say_written(files)
         click.echo()
-    verdict = verify_and_tell([file for file in files if file != path], setup, as_json)
+    verdict = verify_and_tell(
+        [file for file in files if file != path], setup, as_json, by_chart=False
+    )
     if as_json:
         result = {
             "files": [*map(str, files)],

@@ -3,7 +3,7 @@
 from gg_print.analysis.balance import FAVORITES, Balance, Figures, Key, gap_runs, keys_of
 from gg_print.analysis.wording import BALANCE_NOTES, gap_in_words, rules_in_force
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import MINUS, PLAYOFF_NAMES, sentence_case
+from gg_print.charts.wording import MINUS, PLAYOFF_NAMES, counted, listed, sentence_case
 from gg_print.layout.document import bind, to_pdf
 from gg_print.layout.geometry import MM, XS, Box, M, S
 from gg_print.layout.headings import banner, heading
@@ -23,7 +23,8 @@ _HEADINGS = {
 
 def balance_pdf(sides: list[Balance], setup: Setup, coach: str, edition: Edition) -> bytes:
     rounds, ranks, gaps, games = (list(tables) for tables in zip(*sides, strict=True))
-    first, room = _page(edition, "Rounds and ranks", len(sides))
+    compared = _house_rules(setup) if len(sides) > 1 else None
+    first, room = _page(edition, "Rounds and ranks", compared)
     expected, records, spread, featured, drawn = room.rows([None, 5 * MM, None, None, 48 * MM], S)
     _by_number(first, expected, "expected_points", rounds)
     first.paragraph(records, _records(rounds), NOTE)
@@ -31,19 +32,26 @@ def balance_pdf(sides: list[Balance], setup: Setup, coach: str, edition: Edition
     _by_number(first, featured, "highlights", ranks)
     _by_number(first, drawn, "winners_losers_games", ranks)
 
-    second, room = _page(edition, "Games", len(sides))
+    second, room = _page(edition, "Games", compared)
     by_gap, spotlight = room.rows([68 * MM, None], M)
     _by_gap(second, by_gap, gaps)
     _spotlight(second, spotlight, games, rules_in_force(setup, coach))
     return to_pdf(TITLE, [bind(TITLE, [first, second], setup.charts.fingerprint)])
 
 
-def _page(edition: Edition, subject: str, sides: int) -> tuple[Page, Box]:
+def _house_rules(setup: Setup) -> str:
+    changes = setup.charts.changes
+    names = listed(dict.fromkeys(change.source for change in changes)) or "none that differ"
+    return f"House rules: {names}, with {counted(len(changes), 'change')} to the charts."
+
+
+def _page(edition: Edition, subject: str, compared: str | None) -> tuple[Page, Box]:
     page = Page(edition, "the balance plots")
     page.bookmark(subject)
     room = banner(page, TITLE, f"{subject}: exact figures")
-    if sides == 1:
+    if compared is None:
         return page, room
+    room = room.below(page.paragraph(room, compared, FIGURE) + S)
     key, room = room.cut_top(7 * MM, S * 1.5)
     page.panel(key, XS)
     words = "Before the house rules", "After them", "Marks a figure that they change"

@@ -65,7 +65,7 @@ def _cut_to(grids: dict[ChoiceKind, list[Advice]], most_rows: int) -> bool:
 def _small_print(game: Spotlight, cut: bool) -> str:
     overtime = ", with sudden death" if game.sudden_death else ""
     return (
-        "This is not the book, which the Spotlight pages give. "
+        "This differs from coaching by the book. "
         f"Exact for a {round_name(game.round).lower()} game with nobody favored{overtime}, for a "
         "team’s own updates, when both coaches choose this well. In other games it is a "
         "guide, and so is the outermost column for a wider margin. After a return TD, read the "
@@ -78,7 +78,7 @@ def _key(page: Page, box: Box) -> None:
     page.panel(box, XS)
     meanings = [
         (CLEAR_GAIN, f"Do it: you win at least 1 more game in {1 / CLEAR_GAIN:.0f}"),
-        (CLEAR_GAIN / 2, "Do it, though it gains you less"),
+        (CLEAR_GAIN / 2, "Do it: a small gain"),
         (0.0, "No dot: don’t, or it makes no difference"),
     ]
     places = box.inset(M, 0).columns([70 * MM, 50 * MM, None])

@@ -25,10 +25,12 @@ def banner(page: Page, title: str, subtitle: str = "", height: float = BANNER) -
     return rest
 
 
-def heading(page: Page, box: Box, title: str, note: str = "", style: Style = HEADING) -> Box:
-    """A heading with a rule, and a note under that. Returns the room that is left."""
+def heading(
+    page: Page, box: Box, title: str, note: str = "", style: Style = HEADING, voice: Style = NOTE
+) -> Box:
+    """A heading with a rule, and a note under that in `voice`. Returns the room that is left."""
     y = page.paragraph(box, title, style) + XS * 0.7
     page.line((box.x, y), (box.right, y), "accent", RULE)
     if note:
-        y = page.paragraph(box.below(y + XS * 1.2), note, NOTE.but(size=min(9, style.size - 1)))
+        y = page.paragraph(box.below(y + XS * 1.2), note, voice)
     return box.below(y + S * 0.75)

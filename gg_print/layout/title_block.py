@@ -13,7 +13,7 @@ def title_block(page: Page, box: Box, name: str) -> None:
     unit = box.height / 100
     title, tagline, foot = box.inset(unit * 8, unit * 6).rows([None, unit * 16, unit * 14])
     _title(page, title)
-    style = Style(NARROW, max(unit * 4.6, PROSE.size), "on_accent")
+    style = Style(NARROW, max(min(unit * 4.6, tagline.width / 28), PROSE.size), "on_accent")
     page.cell(tagline, theme().tagline, style, "center")
     style = Style(DISPLAY, unit * 9, "on_accent")
     page.cell(foot, name.upper(), style, "center")

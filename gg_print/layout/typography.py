@@ -106,5 +106,9 @@ def block_height(lines: int, style: Style) -> float:
     return (lines - 1) * style.leading + style.size if lines else 0
 
 
-def does_not_fit(what: str, where: str) -> InputError:
-    return InputError(f"{what} does not fit in {where}. Shorten it.")
+class DoesNotFit(InputError):
+    """A layout that has a roomier way to fall back on may catch this."""
+
+
+def does_not_fit(what: str, where: str) -> DoesNotFit:
+    return DoesNotFit(f"{what} does not fit in {where}. Shorten it.")

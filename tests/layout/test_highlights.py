@@ -99,3 +99,9 @@ def test_the_booklet_is_padded_to_whole_sheets(house):
     setup = house("calendar: {winners_losers: [1, 2, 3, 6, 16, 26, 36, 46]}")
     assert fold(printed(setup, duplex="short-edge"), "short-edge") == list(range(1, 45))
     assert len(PdfReader(BytesIO(printed(setup))).pages) == 42
+
+
+@pytest.mark.parametrize("duplex", [None, "short-edge"])
+def test_one_page_can_hold_every_kind_of_note(house, duplex):
+    setup = house("highlights: {49: {41: coach_fired, 42: qb_injured}}")
+    assert faults(printed(setup, duplex=duplex)) == []

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -51,3 +52,14 @@ matchups: {rounds: {10: {11-66: AFC East 1 at NFC West 1}}}
 rare_plays: {10: {1-4: {result: touchdown, story: The mascot throws a key block downfield}}}
 """)
     assert faults(printed(setup)) == []
+
+
+def test_a_crowded_spotlight_spread_takes_more_pages_and_still_verifies(house, run):
+    story = "The long and winding story of a drive that has a little of everything in it"
+    house(
+        f"chart_1: {{14-33: {{story: {story}}}}}\nchart_2: {{close: {{11-66: {{story: {story}}}}}}}"
+    )
+    options = ["--house-rules", "house.yaml"]
+    assert run("kit", "--only", "charts", *options).exit_code == 0
+    assert len(page_texts(Path("output/charts.pdf").read_bytes())) == 8
+    assert run("verify", *options).exit_code == 0

@@ -12,7 +12,8 @@ from gg_print.layout.theme import Edition
 from gg_print.layout.typography import NOTE
 
 
-def chart_1_page(setup: Setup, edition: Edition) -> Page:
+def chart_1_pages(setup: Setup, edition: Edition) -> list[Page]:
+    """One page, unless house rules have added too much."""
     page = Page(edition, "the page for Chart 1")
     page.bookmark("Spotlight game: Chart 1")
     page.anchor("Chart 1")
@@ -41,19 +42,25 @@ def chart_1_page(setup: Setup, edition: Edition) -> Page:
         )
         for roll, row in setup.charts.chart_1.items()
     ]
-    Table(columns, rows, box.width, padding=1.1).draw(page, box, stretch=XS * 2)
-    return page
+    if (table := Table(columns, rows, box.width, padding=1.1)).height <= box.height:
+        table.draw(page, box, stretch=XS * 2)
+        return [page]
+    overleaf, half = Page(edition, page.name), len(rows) // 2
+    room = banner(overleaf, "Spotlight Chart 1", "Continued", SMALL_BANNER)
+    Table(columns, rows[:half], box.width).draw(page, box, stretch=M)
+    Table(columns, rows[half:], box.width).draw(overleaf, room, stretch=M)
+    return [page, overleaf]
 
 
 def _how_it_goes(setup: Setup) -> list[str]:
     rules = setup.charts.spotlight
     scoring = rules.scoring
-    overtime = "Level after regulation: overtime, "
+    overtime = "If it ends tied, play overtime, "
     overtime += f"{counted(rules.updates_per_overtime, 'update')} each, "
     if "sudden-death" in setup.rules:
         overtime += "but the first score ends it, with no try."
     else:
-        overtime += "all played; repeat until there is a winner."
+        overtime += "to the end. Repeat as needed."
     return [
         f"The visitor goes first. Alternate, {counted(rules.updates_per_quarter, 'update')} each "
         f"a quarter. {overtime}",
@@ -62,5 +69,6 @@ def _how_it_goes(setup: Setup) -> list[str]:
         f"TD {scoring.touchdown}, kicked try {scoring.extra_point}, FG {scoring.field_goal}, "
         f"safety {scoring.safety} (to the team that rolled).",
         "A return TD for the opponent uses up its next update. Neither that nor a shift carries "
-        "across halftime or into overtime.",
+        "across halftime or into overtime. "
+        "Gray rows, with a diamond, stop a team that goes for it.",
     ]

@@ -11,15 +11,15 @@ from gg_print.layout.headings import SMALL_BANNER, banner, heading
 from gg_print.layout.page import Page
 from gg_print.layout.table import Cell, Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import LABEL, NARROW, NOTE, PROSE, text_width
+from gg_print.layout.typography import LABEL, NARROW, NOTE, PROSE, DoesNotFit, text_width
 
 GAP = 3 * MM
 
 
-def late_charts_page(charts: Charts, edition: Edition) -> Page:
+def late_charts_pages(charts: Charts, edition: Edition) -> list[Page]:
+    """One page, unless house rules have added too much."""
     page = Page(edition, "the page for Chart 2 and the Rare Plays")
     page.bookmark("Spotlight game: choices, Rare Plays, Chart 2, Miracle")
-    page.anchor("Chart 2")
     box = banner(page, "Spotlight game", "Choices, Rare Plays and the last update", SMALL_BANNER)
     box = box.below(_choices(page, box, charts.spotlight) + GAP)
     note = (
@@ -28,13 +28,21 @@ def late_charts_page(charts: Charts, edition: Edition) -> Page:
     )
     box = heading(page, box, "Rare Plays", note)
     rare = _rare_plays(charts, box.width)
+    try:
+        end = _last_update(
+            Page(edition, page.name), box.below(box.y + rare.height + GAP), charts, 0
+        )
+    except DoesNotFit:
+        rare.draw(page, box, S)
+        overleaf = Page(edition, "the page for Chart 2")
+        room = banner(overleaf, "Spotlight game", "The last update", SMALL_BANNER)
+        _last_update(overleaf, room, charts, S)
+        return [page, overleaf]
     # Whatever the page has to spare is shared out among the rows of both charts.
-    trial = Page(edition, page.name)
-    end = _last_update(trial, box.below(box.y + rare.height + GAP), charts, 0)
     stretch = (box.bottom - end) / (len(rare.rows) + _most_rows(charts))
     box = box.below(rare.draw(page, box, stretch) + GAP)
     _last_update(page, box, charts, stretch)
-    return page
+    return [page]
 
 
 def _most_rows(charts: Charts) -> int:
@@ -47,10 +55,10 @@ def _most_rows(charts: Charts) -> int:
 def _choices(page: Page, box: Box, rules: SpotlightRules) -> float:
     go, two, onside = rules.go_for_it, rules.two_point, rules.onside
     texts = {
-        "Go for it": f"{_quarters(go.quarters)} Once an update, on a punt and nothing else: roll "
+        "Go for it": f"{_quarters(go.quarters)} Once per update, after a plain punt, roll "
         f"again on Chart 1, shifted {signed(go.shift)} and by nothing else. A gray row (diamond) "
         "is a turnover on downs. Any other stands, with its exception.",
-        "Two-point try": f"{_quarters(two.quarters)} After any TD, unless the try fails, the "
+        "Two-point try": f"{_quarters(two.quarters)} After any TD whose row allows a try, the "
         f"scorer may roll in place of the kick: {span(two.good_on)} scores "
         f"{rules.scoring.two_point}, and any other roll nothing.",
         "Onside kick": f"{_quarters(onside.quarters)} After your own TD or FG on Chart 1 or a "
@@ -64,7 +72,7 @@ def _choices(page: Page, box: Box, rules: SpotlightRules) -> float:
         page.paragraph(heading(page, column, title), text, PROSE.but(face=NARROW))
         for column, (title, text) in zip(columns, texts.items(), strict=True)
     )
-    return page.paragraph(box.below(y + XS * 1.5), _by_the_book(rules.book), NOTE)
+    return page.paragraph(box.below(y + S), _by_the_book(rules.book), NOTE)
 
 
 def _by_the_book(book: Book) -> str:
@@ -106,12 +114,15 @@ def _rare_plays(charts: Charts, width: float) -> Table:
 
 def _last_update(page: Page, box: Box, charts: Charts, stretch: float) -> float:
     chart, miracle = charts.chart_2, charts.miracle
-    note = "The home team’s last update of regulation, with any shift. Regulation ends after it."
+    note = "The home team’s last update of regulation, with any shift. Then time is up."
     first, second, third = heading(page, box, "Spotlight Chart 2", note).columns(3, GAP)
+
+    results = _result_width([*miracle.close.values(), *miracle.far.values()])
 
     def column(place: Box, title: str, rows: RollChart[PlayRow]) -> Box:
         place = place.below(page.paragraph(place, title, LABEL) + XS * 0.8)
-        return place.below(_column_table(rows, place.width).draw(page, place, stretch) + S)
+        table = _column_table(rows, place.width, max(results, _result_width([*rows.values()])))
+        return place.below(table.draw(page, place, stretch) + S)
 
     first = column(
         first, f"Home tied, or behind by {span(range(1, chart.within + 1))}", chart.close
@@ -123,10 +134,10 @@ def _last_update(page: Page, box: Box, charts: Charts, stretch: float) -> float:
     return min(max(first.y, second.y, third.y), box.bottom)
 
 
-def _column_table(chart: RollChart[PlayRow], width: float) -> Table:
+def _column_table(chart: RollChart[PlayRow], width: float, results: float) -> Table:
     columns = [
-        Column("", 9 * MM, "center", ROLL),
-        Column("", _result_width(list(chart.values())), "left", EFFECT),
+        Column("", 9.5 * MM, "center", ROLL),
+        Column("", results, "left", EFFECT),
         Column("", None, "left", STORY),
     ]
     rows = [

@@ -35,7 +35,7 @@ def identifier_and_matchups(setup: Setup, edition: Edition) -> list[Page]:
     page.anchor("Identifier")
     box = _identifier(page, box, setup.charts)
     rounds = setup.charts.calendar.rounds_of("spotlight")
-    if rounds and _table(setup, rounds, box.width).height > box.height - HEADING_ROOM:
+    if rounds and not _fits(setup, rounds[:1], box.below(box.y + HEADING_ROOM)):
         page, box = new_page()
     page.bookmark("Spotlight matchups")
     page.anchor("Spotlight matchups")
@@ -68,8 +68,8 @@ def _identifier(page: Page, box: Box, charts: Charts) -> Box:
 
 def _how(charts: Charts) -> str:
     return (
-        "Visitor at home. A number is a rank on the ladder, or within the division or conference "
-        f"named. If the two have already met {times(charts.calendar.most_meetings)}, roll again."
+        "The visitor is named first. A number is a rank on the ladder, or in the division or "
+        f"conference named. If they have met {times(charts.calendar.most_meetings)}, roll again."
     )
 
 

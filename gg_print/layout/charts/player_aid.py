@@ -45,7 +45,9 @@ def player_aid(setup: Setup, edition: Edition) -> Page:
     left = section(
         left, "Highlight round", _highlight_steps(charts), "Every round not listed at the right"
     )
-    left = heading(page, left, "Impact injury", "", TITLE)
+    left = heading(
+        page, left, "Impact injury", "Note the position on the tracker, and roll again", TITLE
+    )
     left = left.below(
         injury_table(charts, left.width, ROW.but(size=10), XS * 0.8).draw(page, left) + gap
     )

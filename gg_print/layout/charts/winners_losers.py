@@ -1,14 +1,14 @@
 """The Winners & Losers page."""
 
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import counted, listed, signed, span, times
+from gg_print.charts.wording import counted, listed, ordinal, signed, span, times
 from gg_print.layout.geometry import MM, XS, L, M
 from gg_print.layout.headings import banner, heading
 from gg_print.layout.page import Page
 from gg_print.layout.steps import steps
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import FIGURE, NARROW, PROSE
+from gg_print.layout.typography import FIGURE, NARROW, NOTE, PROSE
 
 
 def winners_losers_page(charts: Charts, edition: Edition) -> Page:
@@ -27,9 +27,9 @@ def winners_losers_page(charts: Charts, edition: Edition) -> Page:
     shifts_table(charts, side.width).draw(page, side)
     columns = [
         Column("Roll", 9 * MM, "center", FIGURE.but(color="accent")),
-        Column("Visitor", 12 * MM, "center", FIGURE),
-        Column("Home", 11 * MM, "center", FIGURE),
-        Column("Winner", 13.5 * MM, "left", FIGURE),
+        Column("Visitor", 12 * MM, "center", FIGURE, ruled=True),
+        Column("Home", 12 * MM, "center", FIGURE, ruled=True),
+        Column("Winner", 13 * MM, "left", FIGURE, ruled=True),
         Column("Story"),
     ]
     rows = [
@@ -39,6 +39,9 @@ def winners_losers_page(charts: Charts, edition: Edition) -> Page:
         )
         for roll, row in rules.chart.items()
     ]
+    turns, box = box.cut_top(M)
+    for turn, place in enumerate(turns.columns([column.width for column in columns])[1:4], 1):
+        page.paragraph(place, f"{ordinal(turn)} roll", NOTE.but(color="muted"), "center")
     Table(columns, rows, box.width, padding=1.1).draw(page, box, stretch=XS * 3)
     return page
 

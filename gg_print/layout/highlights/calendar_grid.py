@@ -15,7 +15,7 @@ def calendar_grid(
     page: Page, box: Box, calendar: Calendar, page_numbers: Mapping[int, int], size: float
 ) -> None:
     """A highlight round shows the page that it is on, and links to it."""
-    gap = XS * size / 9
+    gap = XS * (size - 6) / 3
     strips = box.rows(max(-(-calendar.rounds // ACROSS), 5), gap)
     cells = [cell for strip in strips for cell in strip.columns(ACROSS, gap)]
     for number, cell in enumerate(cells[: calendar.rounds], 1):

@@ -7,9 +7,9 @@ from gg_print.charts.wording import (
     COACH_EFFECTS,
     PLAYOFF_NAMES,
     counted,
-    listed,
     signed,
     span,
+    unbroken,
 )
 from gg_print.layout import marks
 
@@ -32,7 +32,7 @@ def notes_for(charts: Charts, round: int) -> list[Note]:
     if coach_effects or any(event.hc for event in events):
         notes.append(hc_note(charts, sorted(coach_effects)))
     if any(row.record_check for row in rows):
-        text = "Last of all, go to the Records chart, at the rank where the team was drawn."
+        text = "Last, go to Records, at the rank when drawn."
         notes.append(Note("Record check", text, "Star: go to Records.", marks.star))
     if any(event.points_if_top5 is not None for event in events):
         notes.insert(0, top_note(charts))
@@ -41,21 +41,27 @@ def notes_for(charts: Charts, round: int) -> list[Note]:
 
 def top_note(charts: Charts) -> Note:
     ranks = span(range(1, charts.top_ranks + 1))
-    text = f"A team ranked {ranks} before the move takes this figure in place of Points."
-    return Note(f"Top {charts.top_ranks}", text)
+    text = f"A team ranked {ranks} before the move takes this in place of Points."
+    return Note(
+        f"Top {charts.top_ranks}", text, f"Top {charts.top_ranks} replaces Points at ranks {ranks}."
+    )
 
 
 def qb_note(charts: Charts) -> Note:
     rules = charts.quarterbacks
     costs = "; ".join(
-        f"{signed(points)} at {span(ranks)}" for ranks, points in rules.change_points.spans()
+        unbroken(f"{signed(points)} at {span(ranks)}")
+        for ranks, points in rules.change_points.spans()
     )
     text = (
-        "Only for a team that holds any. At 0 or less the next man takes over: "
-        f"{', then '.join(rules.succession)}. Each but the last starts with "
-        f"{counted(rules.new_qb_points, 'point')}. The team takes, by its rank: {costs}."
+        f"Only if the team has any. At 0, the next man takes over: "
+        f"{', then '.join(rules.succession)}. "
+        f"Each but the last starts with {counted(rules.new_qb_points, 'QB point')}. "
+        f"The team moves, by its rank: {costs}."
     )
-    return Note("QB points", text, f"QB at 0: next man, and by rank {costs}.")
+    return Note(
+        "QB points", text, f"QB: only if the team has any. At 0, next man; by rank {costs}."
+    )
 
 
 def hc_note(charts: Charts, coach_effects: list[str]) -> Note:
@@ -63,13 +69,11 @@ def hc_note(charts: Charts, coach_effects: list[str]) -> Note:
     safe_in = PLAYOFF_NAMES[charts.coaches.safe_in].lower()
     safe_in += "" if safe_in.endswith("final") else " round"
     meanings = {
-        "fired": "he goes now, at no further cost",
-        "on_notice": f"he goes after the season unless the team reaches the {safe_in}",
+        "fired": "any coach goes now, at no further cost",
+        "on_notice": f"any coach goes after the season unless the team reaches the {safe_in}",
     }
     effects = "".join(f" {COACH_EFFECTS[effect]}: {meanings[effect]}." for effect in coach_effects)
-    text = "Only for a team that holds any. "
-    text += f"At 0 or less the coach is fired and the team takes {cost}."
-    if coach_effects:
-        words = listed([COACH_EFFECTS[effect] for effect in coach_effects])
-        text += f" {words} can strike any team."
-    return Note("HC points", text + effects, f"HC at 0: fired, {cost}.{effects}")
+    text = f"Only if the team has any. At 0, the coach is fired and the team takes {cost}."
+    return Note(
+        "HC points", text + effects, f"HC: only if it has any. At 0, fired: {cost}.{effects}"
+    )

@@ -114,9 +114,7 @@ def finder(charts: Charts, form: Format, page_numbers: Mapping[int, int]) -> Pag
     page = form.page("the round finder")
     page.bookmark("Find a round")
     box = banner(page, "Find a round", "", min(form.banner, BANNER))
-    text = (
-        "Winners & Losers rounds (W & L) and Spotlight games are played from the reference charts."
-    )
+    text = "Winners & Losers rounds (W & L) and Spotlight games are in the part called Charts."
     box = box.below(page.paragraph(box, text, form.prose) + M)
     grid, rest = box.cut_top(box.height * 0.5, L)
     calendar_grid(page, grid, charts.calendar, page_numbers, 7.5 if form.folded else 10)

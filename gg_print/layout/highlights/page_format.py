@@ -15,6 +15,7 @@ class Format:
 
     edition: Edition
     folded: bool = False
+    crowded: bool = False  # the page has more notes than usual
 
     @cached_property
     def size(self) -> Point:
@@ -36,6 +37,11 @@ class Format:
     @cached_property
     def prose(self) -> Style:
         return PROSE.but(face=NARROW)
+
+    @cached_property
+    def aside(self) -> Style:
+        """For the rules beside a chart, which in the folded booklet are no more than footnotes."""
+        return self.note if self.folded or self.crowded else self.prose
 
     @cached_property
     def label(self) -> Style:

@@ -25,16 +25,18 @@ def records_page(charts: Charts, form: Format) -> Page:
     box = banner(page, "Records", "Add the two dice", min(form.banner, BANNER))
     box = box.below(page.paragraph(box, HOW, form.prose) + gap)
     columns = charts.records.columns.spans()
-    stretch = XS * (1.4 if form.folded else 2.8) if len(columns) <= 2 else 0
+    stretch = XS * (1.2 if form.folded else 2.6) if len(columns) <= 2 else 0
     for ranks, column in columns:
         title = f"Records: {'rank' if len(ranks) == 1 else 'ranks'} {span(ranks)}"
-        box = heading(page, box, title, _mvp_note(column), form.heading)
+        box = heading(page, box, title, _mvp_note(column), form.heading, form.aside)
         box = box.below(_table(column, form, box.width).draw(page, box, stretch) + gap)
     otherwise = charts.records.otherwise
     box = heading(page, box, "Records: any other rank", "", form.heading)
     row = Row(["No roll", otherwise.story, signed(otherwise.points), "", ""])
-    untitled = [column._replace(title="") for column in _columns(form)]
-    Table(untitled, [row], box.width, form.padding).draw(page, box, stretch)
+    titled = [
+        column._replace(title=column.title * (0 < n < 3)) for n, column in enumerate(_columns(form))
+    ]
+    Table(titled, [row], box.width, form.padding, form.label).draw(page, box, stretch)
     return page
 
 

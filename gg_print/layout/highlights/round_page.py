@@ -1,5 +1,6 @@
 """One highlight round on one page, at full size or at the folded booklet's half size."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from gg_print.charts.season_charts import HighlightRow
@@ -18,6 +19,7 @@ from gg_print.layout.typography import (
     DISPLAY,
     NARROW_BOLD,
     NARROW_ITALIC,
+    DoesNotFit,
     Style,
 )
 
@@ -28,9 +30,12 @@ def round_page(charts: Charts, round: int, form: Format, on_the_right: bool) -> 
     page.anchor(f"Round {round}")
     band, body = page.body.cut_top(form.banner, S if form.folded else M)
     _banner(page, band, charts, round, form, on_the_right)
-    side, rest = body.cut_top(35 * MM, XS) if form.folded else body.cut_left(41 * MM, M)
-    ranks = tuple(charts.identifier[round].items())
-    page.stamp(_sidebar(charts, ranks, tuple(notes_for(charts, round)), form, side))
+    ranks, notes = tuple(charts.identifier[round].items()), tuple(notes_for(charts, round))
+    try:
+        sidebar, rest = _sidebar(charts, ranks, notes, form, body)
+    except DoesNotFit:  # house rules can put every kind of note on one page
+        sidebar, rest = _sidebar(charts, ranks, notes, replace(form, crowded=True), body)
+    page.stamp(sidebar)
     _chart(page, rest, charts, round, form)
     return page
 
@@ -41,21 +46,23 @@ def _sidebar(
     ranks: tuple[tuple[int, int], ...],
     notes: tuple[Note, ...],
     form: Format,
-    box: Box,
-) -> Page:
-    """The Identifier and the notes, which most rounds share."""
+    body: Box,
+) -> tuple[Page, Box]:
+    """The Identifier and the notes, which most rounds share, and the room that they leave."""
     page = form.page("the notes beside a highlight chart")
     if form.folded:
+        box, rest = body.cut_top((42 if form.crowded else 35) * MM, XS)
         grid, box = box.cut_left(38 * MM, M)
         _identifier(page, grid, dict(ranks), form)
         y = _injury_note(page, box, charts, form)
-        page.paragraph(box.below(y + XS), " ".join(n.brief for n in notes if n.brief), form.note)
-        return page
+        page.paragraph(box.below(y + XS), " ".join(note.brief for note in notes), form.note)
+        return page, rest
+    box, rest = body.cut_left(41 * MM, M)
     box = box.below(_identifier(page, box, dict(ranks), form) + M)
     box = box.below(_injury_note(page, box, charts, form) + M)
     for note in notes:
         box = box.below(_marked_heading(page, box, note, form).y + M - XS)
-    return page
+    return page, rest
 
 
 def _banner(page: Page, band: Box, charts: Charts, round: int, form: Format, right: bool) -> None:
@@ -86,15 +93,15 @@ def _what_comes_next(charts: Charts, round: int) -> str:
 
 def _identifier(page: Page, box: Box, ranks: dict[int, int], form: Format) -> float:
     how = "Green down, white across."
-    how = how if form.folded else f"First roll: the featured team’s rank. {how}"
-    rest = heading(page, box, "Identifier", how, form.heading)
+    how = how if form.folded else f"First, roll for a rank. {how}"
+    rest = heading(page, box, "Identifier", how, form.heading, form.aside)
     grid = rest._replace(height=min(rest.height, rest.width))
     roll_grid(page, grid, {roll: str(rank) for roll, rank in ranks.items()}, form.figure)
     return grid.bottom
 
 
 def _injury_note(page: Page, box: Box, charts: Charts, form: Format) -> float:
-    how = "After a row in italics, note the position on the tracker and roll again."
+    how = "After a row in italics, note the position and roll again."
     rest = _marked_heading(page, box, Note("Impact injury", how, mark=marks.cross), form)
     table = injury_table(charts, rest.width, form.note, 1.1 if form.folded else XS * 0.8)
     return table.draw(page, rest)
@@ -104,7 +111,7 @@ def _marked_heading(page: Page, box: Box, note: Note, form: Format) -> Box:
     if note.mark:
         size = form.heading.size * 0.7
         note.mark(page, (box.right - size * 0.6, box.y + form.heading.size / 2), size)
-    return heading(page, box, note.title, note.text, form.heading)
+    return heading(page, box, note.title, note.text, form.heading, form.aside)
 
 
 def _chart(page: Page, box: Box, charts: Charts, round: int, form: Format) -> None:
@@ -113,19 +120,17 @@ def _chart(page: Page, box: Box, charts: Charts, round: int, form: Format) -> No
     unit = form.row.size
     most_marks = max(len(row.cells[1]) for row in rows)
     any_coach = any(charts.events[row.event].coach for row in chart.values())
+    effects = [
+        ("Points", 3.2),
+        (f"Top {charts.top_ranks}", 2.9 if charts.top_ranks < 10 else 3.3),
+        ("QB", 2),
+        ("HC", 3.2 if any_coach else 2),
+    ]
     columns = [
         Column("Roll", unit * 2.1, "center", form.figure.but(color="accent")),
         Column("", unit * 0.9 * max(most_marks, 1), "center", form.row),
         Column("Story", None, "left", form.row),
-        Column("Points", unit * 3.1, "center", form.figure),
-        Column(
-            f"Top {charts.top_ranks}",
-            unit * (2.55 if charts.top_ranks < 10 else 3),
-            "center",
-            form.figure,
-        ),
-        Column("QB", unit * 1.9, "center", form.figure),
-        Column("HC", unit * (3 if any_coach else 1.9), "center", form.figure),
+        *(Column(title, unit * ems, "center", form.figure, ruled=True) for title, ems in effects),
     ]
     Table(columns, rows, box.width, form.padding, form.label).draw(page, box, stretch=XS * 3)
 

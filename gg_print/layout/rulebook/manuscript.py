@@ -19,6 +19,7 @@ from gg_print.layout.typography import BOLD, ITALIC, NARROW_BOLD, PROSE, Style
 
 FOLDER = bundled.TEMPLATES / "rulebook"
 Insert = Callable[[Setup, float], list[Block]]  # for a column of this width
+SHORT_LIST = 11  # lines; such a list is not split
 _FACES = {"strong": BOLD, "em": ITALIC, "code_inline": NARROW_BOLD, "link": BOLD}
 
 
@@ -59,7 +60,9 @@ class Typesetter:
             return [prose.tip(list(self._runs(node)), self.width)]
         if node.type in ("bullet_list", "ordered_list"):
             items = [(list(self._runs(item)), item.info) for item in node.children]
-            return [b for runs, n in items if runs for b in prose.list_item(runs, self.width, n)]
+            lines = [b for runs, n in items if runs for b in prose.list_item(runs, self.width, n)]
+            short = len(lines) <= SHORT_LIST
+            return [*prose.kept(lines[:-1]), *lines[-1:]] if short else lines
         if image := next((child for child in node.walk() if child.type == "image"), None):
             return self._insert(str(image.attrs["src"]))
         blocks = prose.paragraph(list(self._runs(node)), self.width)

@@ -2,7 +2,7 @@
 
 from gg_print.charts.fields import TEAMS
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import counted, span
+from gg_print.charts.wording import figure, span
 from gg_print.layout.geometry import MM, RULE, Box, M, S
 from gg_print.layout.headings import banner
 from gg_print.layout.page import Page
@@ -42,7 +42,11 @@ def _place(page: Page, box: Box, rank: int, charts: Charts) -> None:
     page.rect(place, stroke="rule", weight=RULE)
     page.band(tab._replace(width=15 * MM))
     page.cell(tab._replace(width=15 * MM), str(rank), Style(DISPLAY, 19, "on_accent"), "center")
-    if rank <= charts.top_ranks:
-        page.cell(tab, f"Top {charts.top_ranks}", NOTE.but(color="muted"), "right")
-    opening = f"Opens with {counted(charts.setup.opening_points[rank], 'point')}"
-    page.cell(place, opening, NOTE.but(color="muted"), "center")
+    opening = f"Starts with {figure(charts.setup.opening_points[rank])}"
+    notes = [f"Top {charts.top_ranks}"] * (rank <= charts.top_ranks) + [opening]
+    page.lines(
+        tab.below(tab.bottom - len(notes) * NOTE.leading - 1),
+        notes,
+        NOTE.but(color="muted"),
+        "right",
+    )

@@ -61,17 +61,17 @@ def zones(box: Box) -> Zones:
 
 def square(page: Page, box: Box, team: Team, entries: Entries) -> None:
     head, totals, foot = zones(box)
-    _head(page, head.below(head.y + SAFE - XS).inset(SAFE, XS), team)
+    _head(page, head.below(head.y + SAFE - XS).inset(SAFE, XS), team, entries.rank)
     _totals(page, totals, entries)
     _foot(page, foot, entries)
 
 
-def _head(page: Page, box: Box, team: Team) -> None:
+def _head(page: Page, box: Box, team: Team, rank: int | None) -> None:
     """A long name takes its room from the badge. A word is broken only as a last resort."""
     for whole_words in (True, False):
         for side in (box.height, 11 * MM, 6 * MM):
             emblem, rest = box.cut_left(side, XS * 1.2)
-            for texts in _settings(team):
+            for texts in _settings(team, rank):
                 if lines := _fitted(texts, rest, whole_words):
                     badge(page, emblem, team)
                     _write(page, rest, lines)
@@ -79,9 +79,11 @@ def _head(page: Page, box: Box, team: Team) -> None:
     raise does_not_fit(f'"{team.name}", with "{team.conference} {team.division}",', "its square")
 
 
-def _settings(team: Team) -> Iterator[list[_Line]]:
+def _settings(team: Team, rank: int | None) -> Iterator[list[_Line]]:
     """Ways to set a team's name and division, the handsomest first."""
-    division = f"{team.conference} {team.division}", FOOTNOTE
+    # A drawn badge has the code on it, and a picture does not.
+    facts = [f"{team.conference} {team.division}", team.logo and team.code, rank and f"#{rank}"]
+    division = ", ".join(fact for fact in facts if isinstance(fact, str)), FOOTNOTE
     city = team.name.removesuffix(f" {team.nickname}") if team.nickname else team.name
     if city != team.name:
         for size in (13, 12, 11, 10):
@@ -134,10 +136,10 @@ def _foot(page: Page, box: Box, entries: Entries) -> None:
     baseline = inside.bottom - 2.5
     page.text(qb.x, baseline, "QB", _LABEL)
     page.text(hc.right, baseline, "HC", _LABEL, "right")
-    page.text(start.x + 2, baseline, f"#{entries.rank}" if entries.rank else "Start", _LABEL)
+    page.text(start.x + 2, baseline, "Start", _LABEL)
     for cell, across, value in (
         (qb, 5, entries.qb),
-        (start, 8, entries.start),
+        (start, 9, entries.start),
         (hc, -5, entries.hc),
     ):
         if value is not None:

@@ -28,9 +28,9 @@ TOP_NOTE = [
 ]
 QB_COST = sentences({"QB change": rf"by (?:its )?rank:? {BY_RANK}"})
 QB_NOTE = QB_COST + sentences(
-    {"succession": r"takes over: (.+?)\. Each but", "new QB points": r"starts with (\d+) point"}
+    {"succession": r"takes over: (.+?)\. Each but", "new QB points": r"starts with (\d+) QB point"}
 )
-HC_NOTE = sentences({"firing points": rf"(?:the team takes|HC at 0: fired,) ({FIGURE})"})
+HC_NOTE = sentences({"firing points": rf"(?:the team takes|At 0, fired:) ({FIGURE})"})
 NOTICE = sentences({"safe in": r"unless the team reaches the (.+?)(?: round)?\."})
 TOP_TITLE = sentences({"top title": r"Points Top (\d+) QB"})
 _FINDER = "Round finder"

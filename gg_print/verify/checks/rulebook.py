@@ -116,9 +116,9 @@ CHECKS = (
             "Teams with a shaky starter": ["shaky quarterbacks"],
             "Teams on the hot seat": ["hot seats"],
             "Quarterbacks who take over": ["succession"],
-            "Round that saves a coach": [lambda engine: safe_in(engine).capitalize()],
+            "A coach on notice is safe in": [lambda engine: safe_in(engine).capitalize()],
             "Book: margins to try for two": ["book margins"],
-            "Book: points behind a box": ["book points"],
+            "Book: deficit for each update left": ["book points"],
         },
     ),
 )
