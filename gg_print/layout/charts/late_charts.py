@@ -114,7 +114,7 @@ def _rare_plays(charts: Charts, width: float) -> Table:
 
 def _last_update(page: Page, box: Box, charts: Charts, stretch: float) -> float:
     chart, miracle = charts.chart_2, charts.miracle
-    note = "The home team’s last update of regulation, with any shift. Then time is up."
+    note = "The home team’s last update of regulation, with any shift. Only a Miracle can follow."
     first, second, third = heading(page, box, "Spotlight Chart 2", note).columns(3, GAP)
 
     results = _result_width([*miracle.close.values(), *miracle.far.values()])

@@ -57,7 +57,7 @@ def _sidebar(
         y = _injury_note(page, box, charts, form)
         page.paragraph(box.below(y + XS), " ".join(note.brief for note in notes), form.note)
         return page, rest
-    box, rest = body.cut_left(41 * MM, M)
+    box, rest = body.cut_left(40 * MM, XS * 3)
     box = box.below(_identifier(page, box, dict(ranks), form) + M)
     box = box.below(_injury_note(page, box, charts, form) + M)
     for note in notes:
