@@ -102,7 +102,7 @@ def test_opening_totals_must_be_those_of_some_ranking_and_a_run_is_told_once(run
     run("kit", "--only", "tracker", "--filled", "--house-rules", "house.yaml")
     result = run("verify")
     assert result.exit_code == 1
-    assert 'rank 1–4, Open: the page has "9", but the engine has "8".' in result.stdout
+    assert 'rank 1–4, Start: the page has "9", but the engine has "8".' in result.stdout
 
 
 def test_a_record_whose_dice_are_not_the_reports(run, folder):

@@ -72,7 +72,7 @@ def _panel(page: Page, box: Box, teams: Sequence[Team], ranks: dict[str, list[in
     for round in range(0, rounds + 1, 10 if rounds >= 20 else 5):
         x = at(round, 1)[0]
         page.line((x, plot.y), (x, plot.bottom + 2))
-        page.text(x, plot.bottom + 10.5, str(round or "Open"), FOOTNOTE, "center")
+        page.text(x, plot.bottom + 10.5, str(round or "Start"), FOOTNOTE, "center")
     ends = [at(rounds, ranks[team.code][-1])[1] for team in teams]
     heights = spread(ends, NOTE.leading, plot.bottom)
     for team, stroke, y in reversed(list(zip(teams, _STROKES, heights, strict=False))):

@@ -59,7 +59,7 @@ def _division(
         titles, rest = box.cut_top(2.5 * TITLES)
         name, lower = titles.inset(XS, 0).rows([None, LABEL.size + 2])
         cells = lower.inset(-XS, 0).columns(_DIVISION)[1:]
-    column_titles(page, titles, cells, ["Seed", "Open", "Close", "Change"])
+    column_titles(page, titles, cells, ["Seed", "Start", "Close", "Change"])
     page.cell(name, title, LABEL)
     seeds = record.seeds[teams[0].conference]
     in_order = sorted(teams, key=lambda team: list(closing).index(team.code))

@@ -16,12 +16,12 @@ from gg_print.layout.tracker.sheet import (
     rule_grid,
     write,
 )
-from gg_print.layout.typography import FIGURE, LABEL, NOTE, block_height, text_width, wrap
+from gg_print.layout.typography import CAP_HEIGHT, FIGURE, LABEL, NOTE, text_width, wrap
 
 TITLE = "League by division"
 _DIVISION_WIDTHS = [width * MM for width in (18, 22, 26, 30, 34)]
 _ENTRIES = {
-    "Open": 9.5 * MM,
+    "Start": 9.5 * MM,
     "Close": 9.5 * MM,
     "Rank": 9.5 * MM,
     "Missed time": 22 * MM,
@@ -37,7 +37,7 @@ def divisions_page(sheet: Sheet) -> Page:
     page = Page(sheet.edition, "the league by division")
     page.bookmark(TITLE)
     how = (
-        "Points at the open and the close, and the closing rank. Note each position that misses "
+        "Points at the start and the close, and the closing rank. Note each position that misses "
         "time, a new QB, and a coach fired or on notice."
     )
     room = banner(page, TITLE, how)
@@ -92,13 +92,21 @@ def team_label(page: Page, box: Box, team: Team, league: League) -> None:
     picture, code, name = box.inset(XS * 0.7, 0).columns([size, widest, None], XS * 0.7)
     badge(page, picture.inset(0, (box.height - size) / 2), team)
     page.cell(code, team.code, _CODE, "center")
-    whole = first_to_fit([team.name, team.short_name], NOTE, name)
-    page.cell(name, whole or _broken(team.name, name), NOTE)
+    _name(page, name, team)
 
 
-def _broken(name: str, box: Box) -> str:
-    """A name with a word too long for its line is better broken than left out."""
-    return name if block_height(len(wrap(name, NOTE, box.width)), NOTE) <= box.height else ""
+def _name(page: Page, box: Box, team: Team) -> None:
+    """On one line if it can be. Two are set close, to keep clear of the rules."""
+    names = [team.name, team.short_name]
+    whole = first_to_fit(names, NOTE, box._replace(height=NOTE.size))
+    # A name with a word too long for its line is better broken than left out.
+    lines = wrap(whole or first_to_fit(names, NOTE, box) or team.short_name, NOTE, box.width)
+    if len(lines) <= 2:
+        first = (
+            box.center[1] + NOTE.size * CAP_HEIGHT / 2 - (len(lines) - 1) * (NOTE.size / 2 + 0.6)
+        )
+        for number, line in enumerate(lines):
+            page.text(box.x, first + number * NOTE.size, line, NOTE)
 
 
 def _closing(record: SeasonRecord, team: str, cell: Box) -> list[str]:

@@ -12,7 +12,7 @@ from gg_print.verify.words import figure, signed
 
 STANDINGS, LADDER = "Final standings", "Final ladder"
 _AFTER = Place(STANDINGS, "after round")
-_FIGURES = {"Points": ("Rank", "Points"), "Change": ("Seed", "Open", "Close", "Change")}
+_FIGURES = {"Points": ("Rank", "Points"), "Change": ("Seed", "Start", "Close", "Change")}
 
 
 def _facts(engine: Engine) -> Facts:
@@ -35,7 +35,7 @@ def _facts(engine: Engine) -> Facts:
         line = {
             "Team": named(team),
             "Seed": str(seeds.index(code) + 1) if code in seeds else "",
-            "Open": figure(opening[code]),
+            "Start": figure(opening[code]),
             "Close": figure(points),
             "Change": signed(points - opening[code]),
         }

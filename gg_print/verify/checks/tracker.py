@@ -105,7 +105,7 @@ def _division_facts(engine: Engine) -> Facts:
         row: dict[str, Fact] = {
             "Division": f"{team.conference} {team.division}",
             "Team": named(team),
-            "Open": figure(opening) if engine.season else _or(figure(opening), ""),
+            "Start": figure(opening) if engine.season else _or(figure(opening), ""),
         }
         row |= _closing(engine.season, team.code) if engine.season else {}
         facts |= {Place(DIVISIONS, team.code, title): fact for title, fact in row.items()}
@@ -143,7 +143,7 @@ def _division_cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
             for row in grid.rows:
                 code, name = code_and_name(row.lines(0))
                 cells = {
-                    title: row[n] for n, title in enumerate(titles) if filled or title == "Open"
+                    title: row[n] for n, title in enumerate(titles) if filled or title == "Start"
                 }
                 for title, text in (cells | {"Division": division, "Team": name}).items():
                     yield Cell(page, Place(DIVISIONS, code or "a row with no code", title), text)
@@ -152,7 +152,7 @@ def _division_cells(pages: Sequence[Page], filled: bool) -> Iterator[Cell]:
 def _opening_facts(engine: Engine) -> Facts:
     points = opening_points(engine)
     return {
-        Place(DIVISIONS, f"rank {rank}", "Open"): _or(figure(points[rank]), "") for rank in points
+        Place(DIVISIONS, f"rank {rank}", "Start"): _or(figure(points[rank]), "") for rank in points
     }
 
 
@@ -160,7 +160,7 @@ def _opening_cells(pages: Sequence[Page]) -> Iterator[Cell]:
     def total(cell: Cell) -> int:
         return int(cell.printed.replace("−", "-")) if re.fullmatch(FIGURE, cell.printed) else 0
 
-    cells = [cell for cell in _division_cells(pages, False) if cell.place.column == "Open"]
+    cells = [cell for cell in _division_cells(pages, False) if cell.place.column == "Start"]
     for rank, cell in enumerate(sorted(cells, key=total, reverse=True), 1):
         yield cell._replace(place=cell.place._replace(row=f"rank {rank}"))
 
