@@ -41,6 +41,11 @@ def diamond(page: Page, center: Point, size: float) -> None:
     _outline(page, center, size, [(0, -0.9), (0.9, 0), (0, 0.9), (-0.9, 0)])
 
 
+def pointer(page: Page, center: Point, size: float) -> None:
+    """A winner's score, which is to its right."""
+    _outline(page, center, size, [(-0.55, -1), (0.55, 0), (-0.55, 1)])
+
+
 def die(page: Page, center: Point, size: float, face: int, green: bool) -> None:
     """The green die is solid, or has a heavy edge in low ink; the white die has a fine one."""
     box = Box(center[0] - size / 2, center[1] - size / 2, size, size)

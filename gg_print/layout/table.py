@@ -15,6 +15,7 @@ class Text(NamedTuple):
 
     text: str
     style: Style
+    runs_on: bool = False  # it starts on the last line of the text before, in a left-aligned cell
 
 
 # A list is paragraphs, one under another. A tuple is marks, side by side.
@@ -132,10 +133,18 @@ def _setter(span: Box, column: Column) -> Callable[[Any], _Set]:
 
 
 def _set_texts(texts: Sequence[Text], span: Box, align: Align) -> _Set:
-    lines = []
+    lines: list[tuple[float, float, str, Style]] = []
     top = height = 0.0
-    for text, style in texts:
-        for line in wrap(text, style, span.width):
+    for text, style, runs_on in texts:
+        rest = text
+        if runs_on and lines:
+            x, y, last, its = lines[-1]
+            x += text_width(f"{last} ", its)
+            if text and text_width(text.split(" ")[0], style) <= span.right - x:
+                first = wrap(text, style, span.right - x)[0]
+                lines.append((x, y, first, style))
+                rest = text.removeprefix(first).lstrip()
+        for line in wrap(rest, style, span.width):
             left = span.x + (span.width - text_width(line, style)) * ACROSS[align]
             lines.append((left, top + style.size * (1 + CAP_HEIGHT) / 2, line, style))
             top, height = top + style.leading, top + style.size

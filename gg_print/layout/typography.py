@@ -20,6 +20,7 @@ NARROW_BOLD = "FiraSansCondensed-SemiBold"
 DISPLAY = "FiraSansCondensed-ExtraBold"
 # Entries on a sheet slant, so that they stand out from the form in grayscale too.
 HAND = "FiraSansCondensed-MediumItalic"
+HAND_BOLD = "FiraSansCondensed-BoldItalic"
 
 CAP_HEIGHT = 0.69
 
