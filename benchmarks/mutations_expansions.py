@@ -79,11 +79,13 @@ def _calling(chart: Source) -> Iterator[Mutation]:
 def _bands(chart: Source) -> Iterator[Mutation]:
     bands = [(("bands", key), _printed(key), band) for key, band in chart["bands"].items()]
     for path, name, band in [(("below_zero",), "below 0", chart["below_zero"]), *bands]:
-        for key in ("back", "left_end", "right_end", "defense"):
+        for key in ("back", "left_end", "right_end"):
             yield _sideline((*path, key), "FB", "Defense", name, key.replace("_", " ").capitalize())
+        row = "short yardage" if name == "below 0" else name
+        yield _sideline((*path, "defense"), "FB", "Defense", row, "Defense")
         for n, strategy in enumerate(band["strategies"]):
             other = _other(strategy, "man", "zone")
-            yield _sideline((*path, "strategies", n), other, "Defense", name, n + 1)
+            yield _sideline((*path, "strategies", n), other, "Defense", row, f"Die {n + 1}")
         for green, calls in band["plays"].items():
             for n, call in enumerate(calls):
                 other, roll = _other(call, "QP", "(QP)"), f"{green}{n + 1}"
@@ -112,9 +114,9 @@ def _penalties(chart: Source) -> Iterator[Mutation]:
 
 def _yardage(chart: Source) -> Iterator[Mutation]:
     columns = {
-        "returns": ("Returns", range(10)),
-        "gains": ("Gains", range(2, 11)),
-        "qb_gains": ("Gains", ("QB high", "QB low")),
+        "returns": ("Returns", [f"Rating {n}" for n in range(10)]),
+        "gains": ("Gains", [f"Rating {n}" for n in range(2, 11)]),
+        "qb_gains": ("Gains", ["QB high", "QB low"]),
     }
     for key, (name, titles) in columns.items():
         for rolls, row in chart[key].items():
@@ -137,11 +139,12 @@ def _injuries(chart: Source) -> Iterator[Mutation]:
     for die, row in chart["injury_lengths"].items():
         for n, cell in enumerate(row):
             other = _other(cell, "G", "G+")
-            yield _sideline(("injury_lengths", die, n), other, "Injury: how long", die, n + 1)
+            place = "Injury: how long", die, f"Rating {n + 1}"
+            yield _sideline(("injury_lengths", die, n), other, *place)
     for y, row in enumerate(chart["positions"]):
         for x, man in enumerate(row):
             swap = ((("sideline", "positions", y, (x - 1) % len(row)), man),)
-            place = "Position matrix", f"row {y + 1}", x + 1
+            place = "Position matrix", f"row {y + 1}", str(x + 1)
             yield _sideline(("positions", y, x), row[x - 1], *place, also=swap)
     for man, others in chart["stand_ins"].items():
         for n in range(len(others)):
@@ -193,4 +196,5 @@ def _variety(method: Source) -> Iterator[Mutation]:
             yield _box(("deck", kind, n), _more(bonus), "Our deck", bonus, f"{kind.upper()} cards")
     for stats, row in method["dice"].items():
         for n, change in enumerate(row):
-            yield _box(("dice", stats, n), _more(change), "Variety by dice", _printed(stats), n + 2)
+            place = "Variety by dice", _printed(stats), f"Sum {n + 2}"
+            yield _box(("dice", stats, n), _more(change), *place)

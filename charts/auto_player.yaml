@@ -31,3 +31,35 @@ auto_player:
   interception_return_rating: 4
   fumble_return_rating: 0
   injury_rating: 1
+
+  # What a note calls each `defense` in sideline.yaml. One that is not here is "the ... defense".
+  defenses:
+    Short: the short-yardage defense
+    Run: a heavy front
+    Starters: the base defense
+    Nickel: a nickel defense
+    Dime: a dime defense
+  # And each man under `injured`. KEY is the key blocker or the key defender.
+  places:
+    key blocker: a blocker
+    key defender: a defender
+    LT: a tackle
+    RT: a tackle
+    LG: a guard
+    RG: a guard
+    C: a center
+    LDE: a defensive end
+    RDE: a defensive end
+    LDT: a defensive tackle
+    RDT: a defensive tackle
+    NT: a nose tackle
+    LOLB: a linebacker
+    LILB: a linebacker
+    MLB: a linebacker
+    RILB: a linebacker
+    ROLB: a linebacker
+    LCB: a cornerback
+    RCB: a cornerback
+    NB: a defensive back
+    SS: a strong safety
+    FS: a free safety

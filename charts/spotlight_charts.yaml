@@ -16,12 +16,13 @@
 #   snap        what the story says of the deciding snap, for the auto-player's notes and box scores.
 #               It is not printed. Dice decide whatever it leaves out, and anything that does not
 #               suit the result is ignored. If you change a story, change its snap to match:
-#                 play: run, inside_run, sweep, pass, quick_pass, short_pass, medium_pass, long_pass,
-#                       fake_punt or fake_field_goal
+#                 play: run, inside_run, sweep, scramble, pass, quick_pass, short_pass, medium_pass,
+#                       long_pass, fake_punt or fake_field_goal
 #                 by: who runs or catches (QB, RB, WR, TE); passer: who throws, if not the QB
 #                 down, to_go, to_goal: a number, or for yards a range such as 2-9
 #                 breakaway: the touchdown's length is rolled on the Gains chart
 #                 sack: true
+#                 dropped: the pass is dropped, or on a run the snap
 #                 penalty: on the offense or the defense; foul: which one, from sideline.yaml;
 #                          wiped_out: it cancels the play
 #                 return_of: kickoff, punt, blocked_punt, blocked_field_goal, missed_field_goal,
@@ -29,8 +30,12 @@
 #                 return_yards: the length of a return for a touchdown
 
 chart_1:
-  11: {result: interception, story: A safety jumps the route, next_shift: +6}
-  12: {result: fumble, story: The ball squirts loose in the pile, next_shift: +6}
+  11: {result: interception, story: A safety jumps the route, next_shift: +6, snap: {play: medium_pass}}
+  12:
+    result: fumble
+    story: The ball squirts loose in the pile
+    next_shift: +6
+    snap: {play: inside_run}
   13:
     result: interception
     story: Picked off with nothing but grass ahead
@@ -92,11 +97,12 @@ chart_1:
     result: punt
     gray: true
     story: A third-down pass is dropped
-    snap: {play: pass}
+    snap: {play: pass, dropped: true}
     exception:
       when: {moment: last_of_first_half}
       result: punt
       story: Too much time is left
+      snap: {play: pass}
       then: field_goal
   43:
     result: punt
@@ -118,7 +124,7 @@ chart_1:
       story: A low kick is run all the way back
       snap: {return_yards: 52-78}
       then: return_td
-  45: {result: downs, story: Stonewalled at the goal line, snap: {to_goal: 1-2}}
+  45: {result: downs, story: Stonewalled at the goal line, snap: {play: run, to_goal: 1-2}}
   46: {result: downs, story: The chains come up inches short, snap: {play: run, to_go: 1-3}}
   51:
     result: field_goal
@@ -184,7 +190,7 @@ rare_plays:
     4:
       result: touchdown
       story: An end zone pick goes coast to coast
-      snap: {return_of: interception, to_goal: 4-10, return_yards: 100-107}
+      snap: {return_of: interception, play: short_pass, to_goal: 4-10, return_yards: 100-107}
   40:
     1:
       result: touchdown
@@ -229,7 +235,7 @@ rare_plays:
       result: touchdown
       story: They return a fumble 99 yards
       snap: {return_of: fumble, to_goal: 1}
-    3: {result: punt, story: A wide-open man drops a sure score, snap: {play: long_pass}}
+    3: {result: punt, story: A wide-open man drops a sure score, snap: {play: long_pass, dropped: true}}
     4:
       result: touchdown
       story: The back pulls up and hits a receiver
@@ -238,7 +244,7 @@ rare_plays:
     1:
       result: touchdown
       story: The quarterback scrambles 35 yards
-      snap: {play: sweep, by: QB, to_goal: 35}
+      snap: {play: scramble, to_goal: 35}
     2:
       result: touchdown
       story: They run back a missed field goal
@@ -278,7 +284,10 @@ rare_plays:
       result: touchdown
       story: The holder runs in a fake field goal
       snap: {play: fake_field_goal, to_goal: 8-25}
-    3: {result: downs, story: The snap is dropped at the 1, snap: {play: inside_run, by: QB, to_goal: 1}}
+    3:
+      result: downs
+      story: The snap is dropped at the 1
+      snap: {play: inside_run, by: QB, to_goal: 1, dropped: true}
     4:
       result: punt
       story: A taunting flag erases a score
@@ -298,26 +307,32 @@ chart_2:
     45-54: {result: field_goal, story: Good as time expires}
     55: {result: field_goal, story: Good from 60 yards}
     56-61: {result: field_goal, story: Good with seconds left}
-    62: {result: touchdown, story: A short fade is caught, snap: {play: short_pass, to_goal: 2-9}}
+    62:
+      result: touchdown
+      story: A short fade is caught
+      snap: {play: short_pass, by: WR, to_goal: 2-9}
     63: {result: touchdown, story: A long seam strike, snap: {play: long_pass, breakaway: true}}
     64: {result: touchdown, story: A dive over the pile, snap: {play: inside_run, to_goal: 1-2}}
-    65: {result: touchdown, story: A long run off a draw, snap: {play: inside_run, breakaway: true}}
+    65:
+      result: touchdown
+      story: A long run off a draw
+      snap: {play: inside_run, by: RB, breakaway: true}
     66: {result: touchdown, story: A pass at the gun, snap: {play: pass}}
   far:       # behind by more
     11: {result: fumble, story: The ball pops free}
-    12-16: {result: interception, story: A prayer is picked off, snap: {play: long_pass}}
+    12-16: {result: interception, story: A prayer is picked off, snap: {play: long_pass, to_go: 10}}
     21-31: {result: downs, story: "Four tries, no answer"}
-    32: {result: no_score, story: Stopped at the goal line, snap: {to_goal: 2-9}}
-    33-56: {result: no_score, story: Time runs out}
+    32: {result: no_score, story: Stopped at the goal line, snap: {play: run, to_goal: 2-5}}
+    33-56: {result: no_score, story: Time runs out, snap: {play: pass, to_go: 10}}
     61-62:
       result: touchdown
       story: A short slant gets in
-      snap: {play: short_pass, to_goal: 2-9}
+      snap: {play: short_pass, by: WR, to_goal: 2-9}
       exception:
         when: {rounds: [45]}
         result: touchdown
         story: A slant; kick blocked
-        snap: {play: short_pass, to_goal: 2-9}
+        snap: {play: short_pass, by: WR, to_goal: 2-9}
         try_fails: true
     63: {result: touchdown, story: A short toss to the flat, snap: {play: short_pass, to_goal: 2-9}}
     64: {result: touchdown, story: A long heave connects, snap: {play: long_pass, breakaway: true}}
@@ -337,11 +352,14 @@ chart_2:
 miracle:
   within: 3
   close:  # the visitor is behind by no more than that
-    11-26: {result: no_score, story: The Hail Mary falls, snap: {play: long_pass}}
-    31-46: {result: missed_field_goal, story: A long kick falls short}
-    51-65: {result: field_goal, story: A long kick at the gun}
-    66: {result: field_goal, story: The longest kick ever}
+    11-26: {result: no_score, story: The Hail Mary falls, snap: {play: long_pass, to_go: 10}}
+    31-46: {result: missed_field_goal, story: A long kick falls short, snap: {play: pass}}
+    51-65: {result: field_goal, story: A long kick at the gun, snap: {play: pass}}
+    66: {result: field_goal, story: The longest kick ever, snap: {play: pass}}
   far:    # behind by more
-    11-55: {result: no_score, story: The Hail Mary is swatted, snap: {play: long_pass}}
-    56: {result: touchdown, story: The Hail Mary is caught, snap: {play: long_pass, to_goal: 42-58}}
+    11-55: {result: no_score, story: The Hail Mary is swatted, snap: {play: long_pass, to_go: 10}}
+    56:
+      result: touchdown
+      story: The Hail Mary is caught
+      snap: {play: long_pass, by: WR, to_go: 10, to_goal: 42-58}
     61-66: {result: touchdown, story: A last-play stunner, snap: {breakaway: true}}

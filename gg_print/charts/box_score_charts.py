@@ -133,6 +133,8 @@ class AutoPlayer(Model):
     interception_return_rating: ReturnRating
     fumble_return_rating: ReturnRating
     injury_rating: Face
+    defenses: Mapping[Name, Name]
+    places: Mapping[Name, Name]
 
     @model_validator(mode="after")
     def _fields_a_team(self) -> Self:

@@ -71,6 +71,9 @@ def _plays(charts: Charts) -> Iterator[Fault]:
             yield (*path, "result"), "Only Chart 1 can lead to a Rare Play. Choose another result."
         if play.then == "miracle" and path[0] != "chart_2":
             yield (*path, "then"), "Only Chart 2 can lead to the Miracle chart. Remove `then`."
+        if play.snap and (foul := play.snap.foul) and foul not in charts.sideline.penalties:
+            hint = did_you_mean(foul, charts.sideline.penalties)
+            yield (*path, "snap", "foul"), f'The sideline charts have no "{foul[:60]}". {hint}'
         if path[0] == "chart_1":
             scores = {play.result, play.then} & {"touchdown", "field_goal", "safety", "return_td"}
             can_score |= bool(scores) or play.result == "rare_play"

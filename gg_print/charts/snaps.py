@@ -26,7 +26,7 @@ YardSpan = Annotated[range, _yards_up_to(99), _WRITTEN, _SCHEMA]
 ReturnSpan = Annotated[range, _yards_up_to(LONGEST_RETURN), _WRITTEN, _SCHEMA]
 
 SnapPlay = Literal[
-    "run", "inside_run", "sweep",
+    "run", "inside_run", "sweep", "scramble",
     "pass", "quick_pass", "short_pass", "medium_pass", "long_pass",
     "fake_punt", "fake_field_goal",
 ]  # fmt: skip
@@ -45,6 +45,7 @@ class Snap(Model):
     to_goal: YardSpan | None = None
     breakaway: bool = False
     sack: bool = False
+    dropped: bool = False
     penalty: Literal["offense", "defense"] | None = None
     foul: str | None = None
     wiped_out: bool = False

@@ -86,7 +86,8 @@ def command(
         result = {"team": box["team"], "lines": box["lines"], "variety": kinds, "seed": seed}
         click.echo(json.dumps({**result, "files": [*map(str, files)]}))
     else:
-        click.echo("\n\n".join(filter(None, [working.box.team, *_tables(working.box), how])))
+        parts = [working.box.team, *_tables(working.box), _spare_catches(working.box), how]
+        click.echo("\n\n".join(filter(None, parts)))
         say_written(files)
 
 
@@ -104,6 +105,12 @@ def _tables(box: BoxScore) -> list[str]:
         rows = [[line.player, *map(str, row)] for line in box.lines if (row := _rows(line)[number])]
         tables.append(aligned([titles, *rows]) if rows else "")
     return tables
+
+
+def _spare_catches(box: BoxScore) -> str:
+    catches = sum(line.receiving.catches for line in box.lines if line.receiving)
+    completions = sum(line.passing.completions for line in box.lines if line.passing)
+    return "The method lets catches outnumber completions." if catches > completions else ""
 
 
 def _rows(line: StatLine) -> tuple[tuple[object, ...] | None, ...]:

@@ -38,6 +38,14 @@ class GameStats:
         if note.player:
             self.told[note.player, _PLAYS[note.play, True]].add(1, note.score_yards or 0)
 
+    def give_away(self, turnover: str, player: str | None) -> None:
+        """A turnover within a return touchdown. It is one snap, not an attempt's share (B6)."""
+        if turnover == "interception":
+            self.interceptions += 1
+            self.quarterback.incompletions += 1
+        else:
+            self.tallies[player or OTHERS].fumbles += 1
+
     def attempt(self, result: Result, note: SnapNote) -> None:
         """For an update of the team's own, unless it was a return touchdown."""
         if result == "fumble":
@@ -49,6 +57,9 @@ class GameStats:
             return
         play = _PLAYS[note.play, result in ("touchdown", "interception")]
         key = self.tallies[note.player] if note.player else None
+        if key is None and result == "field_goal":
+            # The last pass was not caught, but the drive's others were.
+            key = self.tallies[self.lineup.receiver(None, self.lineup.quarterback, self.dice)]
         trick = note.passer not in (None, self.lineup.quarterback)
         if trick and key is self.quarterback:
             # He made the one catch. The drive's others were not his to make.

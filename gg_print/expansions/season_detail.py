@@ -1,12 +1,14 @@
 """Adds sideline notes and box scores to each full game of a season."""
 
 from dataclasses import replace
+from typing import Literal
 
 from gg_print.charts.setup import Setup
 from gg_print.charts.snaps import Snap
 from gg_print.charts.spotlight_charts import Play
 from gg_print.engine.record import Game, SeasonRecord, Update
 from gg_print.engine.spotlight import QUARTERS
+from gg_print.engine.stat_lines import SnapNote
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.fitted_snap import fitted_snap
 from gg_print.expansions.game_stats import GameStats
@@ -16,6 +18,8 @@ from gg_print.expansions.rosters import roster
 from gg_print.expansions.snap_injuries import check_for_injury
 from gg_print.expansions.snap_notes import TURNOVERS, Moment, Sideliner
 from gg_print.expansions.snap_text import snap_text
+
+_NO_SNAP = Snap()
 
 
 def with_detail(record: SeasonRecord, setup: Setup) -> SeasonRecord:
@@ -51,6 +55,7 @@ class _Watch:
             for team in self.teams
         ]
         self.stats = [GameStats(self.charts.box_scores, lineup, dice) for lineup in self.lineups]
+        self.played = [update for update in game.updates if update.readings]
         self.score, self.period = (0, 0), 1
 
     def noted(self, update: Update) -> Update:
@@ -65,22 +70,33 @@ class _Watch:
 
     def _with_note(self, update: Update, side: int) -> Update:
         play: Play = update.play
-        snap = fitted_snap(play.result, play.snap)
+        snap, before = fitted_snap(play.result, play.snap), self._before_going_for_it(update)
+        if play.result == "downs" and not play.snap:
+            snap = snap.model_copy(update={"to_go": before.to_go})
         moment = self._moment(update, side, snap)
         note = self.sideliner.facts(moment)
         note = replace(note, injury=check_for_injury(self.charts, moment, note, self.dice))
-        note = replace(note, text=snap_text(note, moment, self.charts.sideline))
+        note = replace(note, text=snap_text(note, moment, self.charts))
 
         stats = self.stats[side]
         self.stats[self.teams.index(moment.offense.team)].note(note)
         if play.result == "touchdown" and snap.return_of:
             stats.return_touchdowns += 1
+            self._charge_turnovers(snap, side, note)
         else:
             stats.attempt(play.result, note)
         self.stats[1 - side].return_touchdowns += _run_back(update)
-        for _ in range(snap.sack + self._sacked_before_going_for_it(update)):
+        for _ in range(snap.sack + before.sack):
             stats.sack()
         return replace(update, note=note)
+
+    def _charge_turnovers(self, snap: Snap, side: int, note: SnapNote) -> None:
+        """Those that the story of a return touchdown tells of, though its result does not."""
+        if snap.return_of == "fumbled_back":
+            self.stats[side].give_away("interception", note.passer)
+            self.stats[1 - side].give_away("fumble", None)
+        elif snap.return_of in TURNOVERS:
+            self.stats[1 - side].give_away(snap.return_of, note.player)
 
     def _moment(self, update: Update, side: int, snap: Snap) -> Moment:
         result, run_back = update.play.result, _run_back(update)
@@ -94,7 +110,17 @@ class _Watch:
         offense, defense = self.lineups[side], self.lineups[1 - side]
         clock = update.period, self._seconds_left(update)
         borrowed = offense.team != update.team
-        return Moment(result, snap, offense, defense, lead, *clock, run_back, borrowed)
+        answered = any(s.kind == "field_goal" and s.team != update.team for s in update.scores)
+        answered, ends = answered and not borrowed, self._ends(update)
+        return Moment(
+            result, snap, offense, defense, lead, *clock, run_back, borrowed, answered, ends
+        )
+
+    def _ends(self, update: Update) -> Literal["half", "game"] | None:
+        if update is self.played[-1]:
+            return "game"
+        last = {played.period: played for played in self.played}[update.period]
+        return "half" if update is last and update.period in (QUARTERS // 2, QUARTERS) else None
 
     def _seconds_left(self, update: Update) -> int:
         """The updates share a quarter's clock evenly."""
@@ -104,13 +130,14 @@ class _Watch:
         to_come = 2 * (each - update.column % each) - self.teams.index(update.team) - 1
         return QUARTER_SECONDS * (2 * to_come + 1) // (4 * each)
 
-    def _sacked_before_going_for_it(self, update: Update) -> bool:
+    def _before_going_for_it(self, update: Update) -> Snap:
+        """The snap that would have led to a punt. Its sack counts, and its distance stands."""
         first = update.readings[0]
         if first.row is None or not any(choice.kind == "go_for_it" for choice in update.choices):
-            return False
+            return _NO_SNAP
         row = self.charts.chart_1[first.row]
         play = row.exception if first.exception and row.exception else row
-        return play.result == "punt" and fitted_snap(play.result, play.snap).sack
+        return fitted_snap(play.result, play.snap) if play.result == "punt" else _NO_SNAP
 
 
 def _run_back(update: Update) -> bool:

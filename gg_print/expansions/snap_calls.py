@@ -21,6 +21,7 @@ _ALLOWED: dict[str | None, tuple[Call, ...]] = {
     "run": ("SL", "SR", "IL", "IR"),
     "inside_run": ("IL", "IR"),
     "sweep": ("SL", "SR"),
+    "scramble": ("SP", "MP", "LP"),  # a pass is called, and he runs
     "pass": ("QP", "SP", "MP", "LP"),
     "quick_pass": ("QP",),
     "short_pass": ("SP",),
@@ -47,4 +48,8 @@ def _has_room(chart: Sideline, call: Call, to_goal: int | None) -> bool:
     """Nobody calls a pass whose shortest flight would carry it past the goal line."""
     if to_goal is None or KINDS[call] == "run":
         return True
-    return interception_yards(chart, KINDS[call], ROLLS[0]) <= to_goal
+    return shortest_flight(chart, call) <= to_goal
+
+
+def shortest_flight(chart: Sideline, call: Call) -> int:
+    return interception_yards(chart, KINDS[call], ROLLS[0])

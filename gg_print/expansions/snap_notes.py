@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from gg_print.charts.players import BACKS
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.sideline_charts import Call, Penalty
 from gg_print.charts.snaps import Snap
@@ -15,7 +16,7 @@ from gg_print.expansions.fitted_snap import FAKES
 from gg_print.expansions.lineup import Lineup
 from gg_print.expansions.penalties import DOWNS, FIELD, FIRST_DOWN, rolled_penalty
 from gg_print.expansions.play_calling import KINDS, Situation
-from gg_print.expansions.snap_calls import make_calls
+from gg_print.expansions.snap_calls import make_calls, shortest_flight
 from gg_print.expansions.yardage import gain_yards, interception_yards, return_yards, sack_yards
 
 TURNOVERS = ("interception", "fumble")
@@ -34,10 +35,28 @@ class Moment(NamedTuple):
     seconds: int
     run_back: bool  # the defense went on to score on a return
     borrowed: bool  # the update is the defense's
+    answered: bool  # the defense went on to kick a field goal
+    ends: Literal["half", "game"] | None  # with this update
+
+    @property
+    def beats_the_clock(self) -> bool:
+        """A field goal that is kicked for want of time, not because the drive was stopped."""
+        snap = self.snap
+        stopped = snap.to_goal or snap.sack or snap.dropped or snap.penalty
+        return self.result == "field_goal" and bool(self.ends) and not stopped
 
     @property
     def scores(self) -> bool:
         return self.result == "touchdown" and not self.snap.return_of
+
+
+def _with_the_key_settled(note: SnapNote, moment: Moment) -> SnapNote:
+    """A key is right only if a back gets the ball (P3). After a flag he scores on a later snap."""
+    player = moment.offense.players.get(note.player or "")
+    to_a_back = player and player.position in BACKS and not (moment.scores and moment.snap.penalty)
+    if note.strategy == "key_right" and not to_a_back:
+        return replace(note, strategy="key_wrong")
+    return note
 
 
 class Sideliner:
@@ -54,7 +73,7 @@ class Sideliner:
             scored = moment.result == "touchdown" or moment.run_back
             yards = self._drawn(snap.return_yards) if scored else None
             return replace(note, return_yards=yards, return_touchdown=scored)
-        note = self._called(note, moment)
+        note = _with_the_key_settled(self._called(note, moment), moment)
         if moment.result in TURNOVERS:
             return self._turned_over(note, moment)
         if moment.run_back:
@@ -75,13 +94,24 @@ class Sideliner:
             return replace(note, play="run", player=OTHERS)
         call, defense = make_calls(self.chart, situation, snap.play, self.dice)
         note = replace(note, call=call, defense=defense.alignment, strategy=defense.strategy)
+        if snap.play == "scramble":
+            return replace(note, play="run", player=moment.offense.quarterback)
         if KINDS[call] == "run":
             by = "RB" if moment.result == "fumble" else snap.by
             return replace(note, play="run", player=moment.offense.carrier(by, self.dice))
         passer = moment.offense.passer(snap.passer, self.dice)
-        caught = moment.scores or moment.result == "field_goal"
+        caught = self._is_caught(moment, call, to_go)
         receiver = moment.offense.receiver(snap.by, passer, self.dice) if caught else None
         return replace(note, play="pass", passer=passer, player=receiver)
+
+    def _is_caught(self, moment: Moment, call: Call, to_go: int) -> bool:
+        """Before a field goal, a pass is caught only if the catch can fall short of the chains."""
+        if moment.scores or moment.beats_the_clock:
+            return True
+        snap = moment.snap
+        if moment.result != "field_goal" or snap.sack or snap.dropped or snap.penalty:
+            return False
+        return shortest_flight(self.chart, call) + 1 < to_go
 
     def _situation(self, moment: Moment) -> Situation:
         snap, to_goal = moment.snap, self._to_goal(moment)
@@ -92,7 +122,9 @@ class Sideliner:
         else:
             down = snap.down or self.dice.pick(self.figures.touchdown_downs)
         to_go = self.dice.pick(snap.to_go or ((FIRST_DOWN,) if down == 1 else self.figures.to_go))
-        if to_goal:
+        if to_goal and to_goal <= FIRST_DOWN and snap.to_goal and not snap.to_go:
+            to_go = to_goal  # a story that is set this close is about the goal line
+        elif to_goal:
             # The series began in the field of play, and the chains stop at the goal line.
             to_go = min(max(to_go, to_goal + FIRST_DOWN + 1 - FIELD), to_goal)
         return Situation(down, to_go, moment.lead, moment.quarter, moment.seconds, to_goal)

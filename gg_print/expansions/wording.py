@@ -56,6 +56,13 @@ def throw_text(throw: Throw) -> str:
     return _DICE[throw.dice] + more
 
 
+def flight_text(throw: Throw) -> tuple[str, str]:
+    """Where a pass is intercepted, and by how many yards."""
+    if throw.dice == "minus_one_die" and throw.add <= 0:
+        return "behind the line", throw_text(Throw.model_construct(dice="one_die", add=-throw.add))
+    return "past the line", throw_text(throw)
+
+
 def penalty_cost(penalty: Penalty) -> str:
     """As in "5 yards and a first down"."""
     parts = [counted(penalty.yards, "yard") if penalty.yards else "the ball at the spot"]

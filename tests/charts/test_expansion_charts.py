@@ -21,6 +21,8 @@ from gg_print.errors import InputError
         ("box_scores: {shares: {pass_td: {success: {attempts: 2}}}}", "Raise `attempts`"),
         ("auto_player: {players: {QB: null}}", "Nobody plays QB"),
         ("chart_1: {66: {snap: {to_goal: 120}}}", "yards from 1 to 99"),
+        ("chart_1: {15: {snap: {foul: ofsides}}}", 'Did you mean "offsides"'),
+        ("rare_plays: {40: {4: {snap: {foul: clipping}}}}", 'have no "clipping"'),
     ],
 )
 def test_a_broken_chart_is_refused_with_its_remedy(house, rules, message):

@@ -56,6 +56,16 @@ def games(setup):
     return found
 
 
+def turnovers_within_returns(played, team):
+    for update in played.updates:
+        if update.readings and update.play.result == "touchdown" and update.play.snap:
+            kind, own = update.play.snap.return_of, update.team == team
+            if kind == "fumbled_back":
+                yield "interception" if own else "fumble"
+            elif not own:
+                yield kind
+
+
 def check_box_scores(played):
     assert [box.team for box in played.box_scores] == [played.visitor, played.home]
     for box in played.box_scores:
@@ -67,6 +77,7 @@ def check_box_scores(played):
         assert offense + box.return_touchdowns == scores.count("touchdown") + scores.count(
             "return_td"
         )
+        results += turnovers_within_returns(played, box.team)
         assert total(box, "passing", "interceptions") == results.count("interception")
         assert sum(line.fumbles for line in box.lines) == results.count("fumble")
         assert total(box, "passing", "completions") == total(box, "receiving", "catches")
@@ -93,7 +104,8 @@ def check_notes(played):
         assert not note.return_touchdown or "return_td" in kinds or result == "touchdown"
         assert note.return_touchdown or "return_td" not in kinds or result == "safety"
         if note.call:
-            assert (note.play == "pass") == note.call.endswith("P")
+            called_a_pass = note.play == "pass" or " is called " in note.text  # a scramble
+            assert called_a_pass == note.call.endswith("P")
             assert note.defense and note.strategy
             assert 1 <= note.to_go <= (note.to_goal or 99)
         if result == "interception":
@@ -147,7 +159,13 @@ def test_a_note_never_contradicts_its_story(games):
         r"99 yards": lambda note: 99 in (note.score_yards, note.return_yards),
         r"Sacked": lambda note: 2 <= note.sack_yards <= 12 and note.play == "pass",
         r"flag|interference": lambda note: note.penalty,
-        r"goal.line stand|Stonewalled|the 1\b": lambda note: note.defense == "Short",
+        r"goal.line stand|Stonewalled|the 1\b": lambda note: (
+            note.defense == "Short" and " and goal " in note.text
+        ),
+        r"scrambles": lambda note: note.call.endswith("P") and "QB takes off" in note.text,
+        r"dropped|drops a": lambda note: re.search("is dropped|drops the snap", note.text),
+        r"wipes out|erases": lambda note: "calls it back" in note.text,
+        r"fade|slant": lambda note: note.player.startswith("WR"),
         r"coast to coast": lambda note: note.return_yards >= 100 and note.interception_yards,
     }
     met = set()
@@ -174,7 +192,7 @@ def test_a_man_who_is_out_for_the_game_gets_the_ball_no_more(games):
 def test_a_return_that_sudden_death_cuts_off_is_not_told(setup):
     played = game(setup, 0, [14] * 23 + [26, 62], 30, never, sudden_death=True)
     assert played.updates[-1].readings[-1].then == "return_td"
-    assert "run back" not in played.updates[-1].note.text
+    assert "kickoff" not in played.updates[-1].note.text
     assert played.box_scores[1].return_touchdowns == 0
 
 
@@ -319,4 +337,76 @@ def test_a_fullback_gets_the_fewest_carries_wherever_he_is_listed(setup):
 def test_a_note_says_so_when_the_snap_was_the_other_teams(setup):
     note = game(setup, 0, [51], 48).updates[0].note
     assert note.offense == TEAMS[1]
-    assert f" for {TEAMS[1]}: " in note.text
+    assert f" for {TEAMS[1]} at its own 1: " in note.text
+
+
+def notes(games):
+    return [(played, u, u.note) for played in games for u in played.updates if u.note]
+
+
+@pytest.mark.parametrize(
+    ("round", "quarter", "interceptions", "fumbles"),
+    [(30, 4, [0, 1], [0, 0]), (45, 2, [1, 0], [0, 1]), (48, 2, [0, 0], [0, 1])],
+)
+def test_a_turnover_in_a_rare_play_is_charged(setup, round, quarter, interceptions, fumbles):
+    rolls = [14] * 23 + [26]
+    rolls[6 * (quarter - 1)] = 63
+    played = game(setup, 0, rolls, round, never)
+    assert [total(box, "passing", "interceptions") for box in played.box_scores] == interceptions
+    assert [sum(line.fumbles for line in box.lines) for box in played.box_scores] == fumbles
+    if round == 48:
+        lost = [line.player for line in played.box_scores[1].lines if line.fumbles]
+        assert lost == [played.updates[6].note.player]
+
+
+def test_a_note_goes_on_to_the_kick_and_names_both_teams_when_the_other_scores(games):
+    says = {"punt": "punts", "field_goal": "is good", "missed_field_goal": "is no good"}
+    for _, update, note in notes(games):
+        assert says.get(update.readings[-1].result, "") in note.text
+        for score in update.scores:
+            if note.offense not in (None, score.team):
+                assert f" for {note.offense}" in note.text
+                assert score.kind == "safety" or f"{score.team} " in note.text
+
+
+def test_a_punt_that_leaves_time_for_a_kick_tells_of_both(setup):
+    note = game(setup, 0, [14] * 11 + [42]).updates[11].note
+    assert "and NE punts. KC gets into range and kicks a field goal." in note.text
+
+
+def test_a_note_has_no_chart_jargon_and_is_short(games):
+    jargon = r"against [A-Z]|\(|key (def|block)|the series|\b([LR][TG]|[LR]D[ET]|\w+LB|[LR]CB)\b"
+    for _, _, note in notes(games):
+        assert not re.search(jargon, note.text), note.text
+        assert len(note.text) < 260
+
+
+def test_a_renamed_defense_or_position_is_still_a_sentence(house):
+    setup = house(
+        "sideline: {below_zero: {defense: Bear}, injured: {11-66: rover}}\n"
+        "auto_player: {injury_rating: 6}"
+    )
+    text = game(setup, 0, [66]).updates[0].note.text
+    assert "against the Bear defense" in text and "loses its rover to injury" in text
+
+
+def test_p3_a_key_is_right_only_when_a_back_gets_the_ball(games):
+    right = [note.player for _, _, note in notes(games) if note.strategy == "key_right"]
+    assert set(right) == {"RB1", "RB2"}
+
+
+def test_a_catch_before_a_field_goal_is_short_of_the_chains(games):
+    stopped = [note for _, _, note in notes(games) if "short after the catch" in note.text]
+    shortest = {"QP": -1, "SP": 1, "MP": 10}
+    assert stopped and all(note.to_go > shortest[note.call] for note in stopped)
+
+
+def test_nobody_misses_the_rest_of_a_game_that_is_over(games):
+    last = [played.updates[-1].note for played in games if played.updates[-1].note]
+    hurt = [note for note in last if note.injury and not note.injury.further_games]
+    assert hurt and all(note.text.endswith("shaken up.") for note in hurt)
+
+
+def test_a_coach_who_goes_for_it_on_fourth_and_1_has_1_to_go(setup):
+    played = game(setup, 0, [14] * 18 + [25, 14] + [52, 66] * 9, coach=lambda *_: True)
+    assert played.updates[18].note.text.startswith("4th and 1: ")

@@ -11,6 +11,7 @@ from gg_print.layout.theme import Edition
 from gg_print.verify.engine import Engine
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import check_pages
+from gg_print.verify.tables import tables
 from tests.layout.geometry import faults
 
 PARTS = ("sideline", "boxscore")
@@ -101,6 +102,18 @@ def test_a_changed_cell_of_every_chart_is_caught_at_its_place(setup, tmp_path):
 def test_a_fault_in_the_mechanics_is_caught(sheets, setup, monkeypatch, module, name, fault, chart):
     monkeypatch.setattr(module, name, fault)
     assert chart in {finding.chart for finding in findings(sheets, setup)}
+
+
+def test_the_sheets_say_what_their_numbers_are(sheets):
+    sideline, boxscore = (
+        [table for page in pages for table in tables(page)] for _, pages in sheets
+    )
+    bare = [t.titles[0] for t in sideline + boxscore if any(map(str.isdigit, t.titles))]
+    assert bare == ["Scores apart"]
+    rows = [[row[n] for n in range(3)] for table in sideline for row in table.rows]
+    assert ["Quick pass", "behind the line", "one die"] in rows
+    assert ["short yardage", "Short", "key"] in rows and ["below 0", "Run", "key"] in rows
+    assert "more than was thrown" in sheets[1][1][1].prose
 
 
 def test_a_dropped_page_is_caught(sheets, setup):

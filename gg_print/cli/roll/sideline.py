@@ -8,7 +8,7 @@ from gg_print.charts.wording import counted, listed
 from gg_print.cli.roll.table_top import Facts, TableTop, chart, choice, number
 from gg_print.expansions import injuries, yardage
 from gg_print.expansions.positions import position_named, stand_ins
-from gg_print.expansions.wording import LENGTHS, past_the_line, throw_text, time_out
+from gg_print.expansions.wording import LENGTHS, flight_text, past_the_line, throw_text, time_out
 
 _PASSES = ("quick", "short", "medium", "long")
 
@@ -31,10 +31,10 @@ def qb_gain(table: TableTop, qb: str) -> Facts:
     return {"result": counted(yards, "yard"), "yards": yards}
 
 
-def _roll_for(table: TableTop, throw: Throw, what: str) -> int:
+def _roll_for(table: TableTop, throw: Throw, what: str, yards: str) -> int:
     roll = yardage.roll_for(throw, table.dice)
     shown = green(roll) if throw.dice.endswith("one_die") else f"{green(roll)} and {roll % 10}"
-    table.say(f"{what}: {throw_text(throw)}, with {shown}.")
+    table.say(f"{what}: {yards}, with {shown}.")
     return roll
 
 
@@ -42,7 +42,8 @@ def _roll_for(table: TableTop, throw: Throw, what: str) -> int:
 def sack(table: TableTop) -> Facts:
     """The point of a sack."""
     sideline = table.charts.sideline
-    yards = yardage.sack_yards(sideline, _roll_for(table, sideline.sack, "Sack"))
+    roll = _roll_for(table, sideline.sack, "Sack", throw_text(sideline.sack))
+    yards = yardage.sack_yards(sideline, roll)
     return {"result": f"sacked {past_the_line(-yards)}", "yards": yards}
 
 
@@ -54,7 +55,8 @@ def sack(table: TableTop) -> Facts:
 def interception(table: TableTop, length: str, rating: int | None) -> Facts:
     """Where a pass is intercepted."""
     sideline, kind = table.charts.sideline, f"{length}_pass"
-    roll = _roll_for(table, getattr(sideline.interceptions, kind), f"{length.title()} pass")
+    where, formula = flight_text(throw := getattr(sideline.interceptions, kind))
+    roll = _roll_for(table, throw, f"{length.title()} pass, yards {where}", formula)
     yards = yardage.interception_yards(sideline, kind, roll)
     result = f"intercepted {past_the_line(yards)}"
     if rating is None:

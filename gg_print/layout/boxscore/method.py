@@ -134,7 +134,7 @@ def _dice(method: BoxScores) -> Panel:
         "and add the cell under the sum of the dice. Leave a stat below 1 alone."
     )
     columns = [Column("Stat", 16 * MM, "center", KEY)]
-    columns += [Column(str(total), None, "center", FIGURE) for total in SUMS]
+    columns += [Column(f"Sum {total}", None, "center", FIGURE) for total in SUMS]
     rows = [Row([span(stats), *map(signed, changes)]) for stats, changes in method.dice.spans()]
     return titled("Variety by dice", note, table(columns, rows, _STRETCH))
 
@@ -144,7 +144,8 @@ def _checks() -> Panel:
     unbroken = "; ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
     note = (
         "No count is negative, or lower than its touchdowns. No rushes means no rushing yards, and "
-        "no catches no receiving yards. For the passer rating, divide each stat by the attempts, "
+        "no catches no receiving yards. Catches may outnumber completions. "
+        "For the passer rating, divide each stat by the attempts, "
         f"then take: {unbroken}. Hold each between 0 and 2.375, add them, and divide by 0.06."
     )
     return titled("4. Checks", "", paragraph(note))

@@ -20,6 +20,7 @@ TALLEST = 150 * MM  # a longer table is split, so that it can cross a page
 _NARROWEST = 180 * MM  # of the papers
 _ENTRY = ENTRY.but(size=10)
 _TOTAL = _ENTRY.but(face=NARROW_BOLD, size=10.5)
+_TEAM = LABEL.but(size=10.5)
 _WORKING = ("Card", "Step")
 Cells = Sequence[str]
 
@@ -64,12 +65,32 @@ _SHEET = {
     "Rushing": _by_step("rushes", "TD", "Fum."),
     "Receiving": _by_step("catches", "TD"),
 }
-_BLANK_ROWS = (9, 1, 4, 7)
+_BLANK_ROWS = (12, 1, 3, 6)
+_NOTES = {
+    "Receiving": "The method lets the catches and their yards add up to more than was thrown, or "
+    "to less. That is no error."
+}
 
 
 def blank() -> list[Panel]:
     tables = zip(_SHEET, _BLANK_ROWS, strict=True)
-    return [_team(""), *(titled(title, "", _lines(title, [()] * rows)) for title, rows in tables)]
+    first, *rest = (_headed(title, [()] * rows) for title, rows in tables)
+    return [_with_room_for_the_team(first), *rest]
+
+
+def _with_room_for_the_team(headed: Panel) -> Panel:
+    """The team is written on the first heading's rule, which saves a row."""
+
+    def panel(width: float) -> Block:
+        block = headed(width)
+
+        def draw(page: Page, box: Box) -> None:
+            block.draw(page, box)
+            page.lines(box.cut_left(width / 2)[1].below(box.y + 1.5), ["Team"], _TEAM)
+
+        return block._replace(draw=draw)
+
+    return panel
 
 
 def filled(working: Working) -> list[Panel]:
@@ -97,13 +118,21 @@ def _split(title: str, rows: Sequence[Cells]) -> Iterator[Panel]:
             parts.append([])
         parts[-1].append(row)
     for number, part in enumerate(parts):
-        yield titled(f"{title}, continued" if number else title, "", _lines(title, part))
+        yield (
+            titled(f"{title}, continued", "", _lines(title, part))
+            if number
+            else _headed(title, part)
+        )
+
+
+def _headed(title: str, rows: Sequence[Cells]) -> Panel:
+    return titled(title, _NOTES.get(title, ""), _lines(title, rows))
 
 
 def _team(name: str) -> Panel:
     def draw(page: Page, box: Box) -> float:
         label, line = box.cut_left(11 * MM)
-        page.lines(label.below(label.y + 1.5), ["Team"], LABEL.but(size=10.5))
+        page.lines(label.below(label.y + 1.5), ["Team"], _TEAM)
         y = max(page.paragraph(line.inset(XS, 0), name, ENTRY.but(size=12)), box.y + 12) + XS * 0.7
         page.line((line.x, y), (line.right, y), "rule", RULE)
         return y

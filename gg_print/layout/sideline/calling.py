@@ -3,6 +3,7 @@
 from gg_print.charts.rolls import ROLLS, green
 from gg_print.charts.sideline_charts import Band, RatingRow, Sideline
 from gg_print.charts.wording import counted, figure, listed, ordinal, sentence_case, signed, span
+from gg_print.expansions.play_calling import band_for
 from gg_print.expansions.wording import CALLS, faces_text, minutes_text, words
 from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import MM, Box
@@ -82,23 +83,29 @@ def _defense(chart: Sideline, bands: dict[str, Band]) -> Panel:
     short = chart.short_defense
     downs = listed(map(ordinal, sorted(set(short.downs))), "or") or "(no)"
     note = (
-        f"The top row’s defense plays on every {downs} down with up to {short.to_go} to go, and on "
-        f"every snap within {counted(short.within, 'yard')} of the goal line, whatever the index. "
-        "At other times an index below 0 takes the next row’s. If a blocker is the runner, the "
-        "next man at his position blocks. Receivers are numbered from left to right."
+        f"Short yardage is every {downs} down with up to {short.to_go} to go, and every snap "
+        f"within {counted(short.within, 'yard')} of the goal line, whatever the index. If a "
+        "blocker is the runner, the next man at his position blocks. Receivers are numbered from "
+        "left to right."
     )
     columns = [
-        Column("Index", 16 * MM, "left", KEY),
+        Column("Index", 23 * MM, "left", KEY),
         Column("Defense", 20 * MM, "left", FIGURE),
-        *(Column(str(face), None, "center") for face in range(1, 7)),
+        *(Column(f"Die {face}", None, "center") for face in range(1, 7)),
         Column("Back", 15 * MM, "center", ruled=True),
         *(Column(title, 17 * MM, "center") for title in ("Left end", "Right end")),
     ]
-    rows = [
-        Row([name, band.defense, *band.strategies, band.back, band.left_end, band.right_end])
-        for name, band in bands.items()
-    ]
+    rows = [Row(["short yardage", *_plays(chart.below_zero), *["by index"] * 3])]
+    for name, band in bands.items():
+        # An index below 0 has blockers of its own, but the defense of index 0.
+        defense = _plays(band_for(chart, 0) if band is chart.below_zero else band)
+        men = band.back, band.left_end, band.right_end
+        rows.append(Row([name, *defense, *men], opens_group=len(rows) == 1))
     return titled("Defense, strategy and blockers", note, table(columns, rows, 1 * MM))
+
+
+def _plays(band: Band) -> tuple[str, ...]:
+    return band.defense, *band.strategies
 
 
 def _rating_changes(chart: Sideline) -> Panel:

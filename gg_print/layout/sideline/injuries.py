@@ -31,8 +31,8 @@ def _length(chart: Sideline) -> Panel:
         "Roll one die and read under his rating: S the series, H the half, G the game, G+ the game "
         "and one die of further games. On an arrow, roll again under that rating."
     )
-    columns = [Column("Die", None, "center", KEY)]
-    columns += [Column(str(n), None, "center", FIGURE, n == 1) for n in INJURY_RATINGS]
+    columns = [Column("Die", 8 * MM, "center", KEY)]
+    columns += [Column(f"Rating {n}", None, "center", FIGURE, n == 1) for n in INJURY_RATINGS]
     rows = [
         Row([str(die), *(f"→{cell}" if isinstance(cell, int) else cell for cell in cells)])
         for die, cells in chart.injury_lengths.items()

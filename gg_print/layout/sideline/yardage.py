@@ -3,7 +3,7 @@
 from gg_print.charts.sideline_charts import GAIN_RATINGS, RETURN_RATINGS, Sideline
 from gg_print.charts.wording import figure, listed, sentence_case, span
 from gg_print.expansions.positions import LINEBACKERS
-from gg_print.expansions.wording import throw_text, words
+from gg_print.expansions.wording import flight_text, throw_text, words
 from gg_print.layout.geometry import MM, S
 from gg_print.layout.panels import KEY, TEXT, Panel, above, beside, paragraph, table, titled
 from gg_print.layout.table import Column, Row, Text
@@ -18,7 +18,7 @@ def gains(chart: Sideline) -> Panel:
     )
     columns = [
         Column("Roll", 14 * MM, "center", KEY.but(size=TEXT.size)),
-        *(Column(str(n), None, "center", TEXT, n % 3 == 2) for n in GAIN_RATINGS),
+        *(Column(f"Rating {n}", None, "center", TEXT, n % 3 == 2) for n in GAIN_RATINGS),
         Column("QB high", 18 * MM, "center", TEXT, True),
         Column("QB low", 18 * MM, "center", TEXT),
     ]
@@ -50,7 +50,7 @@ def _positions(chart: Sideline) -> Panel:
 def _throws(chart: Sideline) -> Panel:
     rows = [Row(["Sack", "behind the line", throw_text(chart.sack)])]
     rows += [
-        Row([sentence_case(words(kind)), "past the line", throw_text(throw)], opens_group=not n)
+        Row([sentence_case(words(kind)), *flight_text(throw)], opens_group=not n)
         for n, (kind, throw) in enumerate(chart.interceptions)
     ]
     columns = [Column("Play", 22 * MM, "left", KEY), Column("Where", 24 * MM), Column("Yards")]
@@ -60,7 +60,7 @@ def _throws(chart: Sideline) -> Panel:
 
 def _returns(chart: Sideline) -> Panel:
     columns = [Column("Roll", 16 * MM, "center", KEY)]
-    columns += [Column(str(n), None, "center", ruled=n % 5 == 0) for n in RETURN_RATINGS]
+    columns += [Column(f"Rating {n}", None, "center", ruled=n % 5 == 0) for n in RETURN_RATINGS]
     rows = [
         Row(
             [span(rolls), *(Text(c, FIGURE) if c == "TD" else Text(figure(c), ROW) for c in cells)],

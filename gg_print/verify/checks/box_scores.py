@@ -152,7 +152,7 @@ def _dice(engine: Engine) -> Iterator[Entry]:
         for total in range(2, 13):
             rolls = [roll for roll in ROLLS if dice_sum(roll) == total]
             changes = (varied(method, n, loaded(roll)) - n for n in ends for roll in rolls)
-            yield row, total, agreed(map(signed, changes))
+            yield row, f"Sum {total}", agreed(map(signed, changes))
 
 
 def _punts_left_out(engine: Engine) -> str:

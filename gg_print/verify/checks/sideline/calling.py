@@ -82,16 +82,17 @@ def _read_grids(pages: Sequence[Page]) -> Iterator[Cell]:
 
 def _defenses(engine: Engine) -> Iterator[Entry]:
     chart = engine.charts.sideline
-    for name, ends in _bands(engine).items():
-        # The top row's defense is the one for the goal line.
-        snaps = [Situation(0, 0, tendency=n, to_goal=0 if n < 0 else None) for n in ends]
+    bands = _bands(engine)
+    for name, ends in {"short yardage": (), **bands}.items():
+        snaps = [Situation(0, 0, tendency=n) for n in ends]
+        snaps = snaps or [Situation(0, 0, tendency=n, to_goal=0) for n, _ in bands.values()]
         for die in FACES:
             calls = [calling.call_defense(chart, snap, loaded(die)) for snap in snaps]
-            yield name, die, agreed(call.strategy.partition("_")[0] for call in calls)
+            yield name, f"Die {die}", agreed(call.strategy.partition("_")[0] for call in calls)
         yield name, "Defense", agreed(call.alignment for call in calls)
         for place, title in enumerate(("Back", "Left end", "Right end")):
             men = (calling.blockers(calling.band_for(chart, index))[place] for index in ends)
-            yield name, title, agreed(men)
+            yield name, title, agreed(men) if ends else "by index"
 
 
 def _rating_changes(engine: Engine) -> Iterator[Entry]:
@@ -130,7 +131,7 @@ _SENTENCES = (
     Statement("Key is right on", r"it is right on ([^.]*)\.", _key_right_on),
     Statement(
         "Short defense: downs",
-        r"defense plays on every (.*?) down with",
+        r"Short yardage is every (.*?) down with",
         lambda e: listed(map(ordinal, _short_downs(e)), "or") or "(no)",
     ),
     Statement("Short defense: yards to go", r"down with up to (\d+) to go", _short_distance),

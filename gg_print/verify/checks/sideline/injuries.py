@@ -32,12 +32,13 @@ def _whether(engine: Engine) -> str:
     return "no higher than" if hurt == printed else "another test of"
 
 
-def _lengths(engine: Engine) -> Iterator[tuple[int, int, str]]:
+def _lengths(engine: Engine) -> Iterator[tuple[int, str, str]]:
     for die in FACES:
         for rating in INJURY_RATINGS:
             away = absence(engine.charts.sideline, rating, loaded(die))
             again = f"→{away.rolls[1].rating}" if len(away.rolls) > 1 else ""
-            yield die, rating, again or away.length[0] + "+" * bool(away.further_games)
+            length = away.length[0] + "+" * bool(away.further_games)
+            yield die, f"Rating {rating}", again or length
 
 
 CHECKS = (

@@ -30,7 +30,7 @@ def _gains(engine: Engine) -> Iterator[tuple[int, object, int]]:
     chart = engine.charts.sideline
     for roll in ROLLS:
         for rating in GAIN_RATINGS:
-            yield roll, rating, yardage.gain_yards(chart, rating, roll)
+            yield roll, f"Rating {rating}", yardage.gain_yards(chart, rating, roll)
         yield roll, "QB high", yardage.qb_gain_yards(chart, True, roll)
         yield roll, "QB low", yardage.qb_gain_yards(chart, False, roll)
 
@@ -42,11 +42,11 @@ def _s_rating(engine: Engine) -> str:
     return str(yardage.gain_yards(staged, None, ROLLS[0]))
 
 
-def _returns(engine: Engine) -> Iterator[tuple[int, int, str]]:
+def _returns(engine: Engine) -> Iterator[tuple[int, str, str]]:
     for roll in ROLLS:
         for rating in RETURN_RATINGS:
             yards = yardage.return_yards(engine.charts.sideline, rating, roll)
-            yield roll, rating, yards if yards == "TD" else figure(yards)
+            yield roll, f"Rating {rating}", yards if yards == "TD" else figure(yards)
 
 
 def throw_judge(yards: Callable[[int], int], least: int = -999) -> Judge:
@@ -72,9 +72,11 @@ def _throws(engine: Engine) -> Iterator[Entry]:
     yield "Sack", "Yards", sack_judge(engine)
     for kind in Interceptions.model_fields:
         row = kind.replace("_", " ").capitalize()
-        flight = partial(yardage.interception_yards, engine.charts.sideline, kind)
-        yield row, "Where", "past the line"
-        yield row, "Yards", throw_judge(flight)
+        flights = {r: yardage.interception_yards(engine.charts.sideline, kind, r) for r in ROLLS}
+        behind = flights[ROLLS[-1]] < flights[ROLLS[0]] < 0
+        yards = {roll: -flight if behind else flight for roll, flight in flights.items()}
+        yield row, "Where", "behind the line" if behind else "past the line"
+        yield row, "Yards", throw_judge(yards.__getitem__)
 
 
 def _matrix(engine: Engine) -> Facts:
