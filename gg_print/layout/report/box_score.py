@@ -4,7 +4,7 @@ from gg_print.charts.wording import figure
 from gg_print.engine.record import Game, SeasonRecord
 from gg_print.engine.stat_lines import BoxScore, Passing, StatLine
 from gg_print.layout.blocks import Block, stacked
-from gg_print.layout.geometry import MM, L, S
+from gg_print.layout.geometry import MM, Box, L
 from gg_print.layout.report.pieces import (
     ASIDE,
     STORY,
@@ -14,12 +14,17 @@ from gg_print.layout.report.pieces import (
     text_block,
 )
 from gg_print.layout.table import Column, Row
+from gg_print.layout.tracker.sheet import first_to_fit
+from gg_print.layout.typography import HEADING
+
+# In millimeters. Passing shares them with rushing and receiving, so that the figures line up.
+_WIDTHS = (11, 8.5, 8, 8, 8.5, 11)
 
 
 def box_score_block(record: SeasonRecord, game: Game, width: float) -> Block:
-    half = (width - L) / 2
-    teams = [_team(record, box, half) for box in game.box_scores]
-    return side_by_side(teams, [None] * len(teams), S * 1.5)
+    """Each part starts level with the other team's."""
+    teams = [_team(record, box, (width - L) / 2) for box in game.box_scores]
+    return stacked(*(side_by_side(parts) for parts in zip(*teams, strict=True)))
 
 
 def figures(*titles: tuple[str, float]) -> list[Column]:
@@ -31,18 +36,27 @@ def rating_text(rating: float | None) -> str:
     return "–" if rating is None else f"{rating:.1f}"
 
 
-def _team(record: SeasonRecord, box: BoxScore, width: float) -> Block:
-    blocks = [heading_block(f"Box score: {record.league.by_code[box.team].short_name}", width)]
-    if passers := [_passing(line.player, line.passing) for line in box.lines if line.passing]:
-        titles = figures(("C/A", 11), ("Yds", 8), ("TD", 7), ("Int", 7), ("Sk", 7), ("Rating", 11))
-        blocks.append(table_block([Column("Passing", style=STORY), *titles], passers, width))
-    if carriers := [_touches(line) for line in box.lines if line.rushing or line.receiving]:
-        titles = figures(("Rush", 11), ("Yds", 8), ("TD", 7), ("Rec", 9), ("Yds", 8), ("TD", 8))
-        columns = [Column("Runs and catches", style=STORY), *titles]
-        blocks.append(table_block(columns, carriers, width))
-    if extras := _extras(box):
-        blocks.append(text_block(extras, ASIDE, width))
-    return stacked(*blocks)
+def _team(record: SeasonRecord, box: BoxScore, width: float) -> list[Block]:
+    names = (record.league.by_code[box.team].short_name, box.team)
+    line = Box(0, 0, width, HEADING.size)
+    title = first_to_fit((f"Box score: {name}" for name in names), HEADING, line)
+    passers = [_passing(line.player, line.passing) for line in box.lines if line.passing]
+    carriers = [_touches(line) for line in box.lines if line.rushing or line.receiving]
+    passing = _columns("Passing", "C/A", "Yds", "TD", "Int", "Sacks", "Rating")
+    touches = _columns("Player", "Att", "Yds", "TD", "Rec", "Yds", "TD")
+    touches[4] = touches[4]._replace(ruled=True)
+    kinds = [Column(""), *figures(("Rushing", sum(_WIDTHS[:3])), ("Receiving", sum(_WIDTHS[3:])))]
+    notes = [text_block(extras, ASIDE, width)] if (extras := _extras(box)) else []
+    return [
+        heading_block(title, width),
+        table_block(passing, passers, width),
+        table_block(kinds, [], width),
+        stacked(table_block(touches, carriers, width), *notes),
+    ]
+
+
+def _columns(first: str, *titles: str) -> list[Column]:
+    return [Column(first, style=STORY), *figures(*zip(titles, _WIDTHS, strict=True))]
 
 
 def _passing(player: str, passing: Passing) -> Row:

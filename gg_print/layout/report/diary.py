@@ -1,20 +1,38 @@
-"""The diary's pages: the season's entries in a table that runs on."""
+"""The diary's pages: the rounds, the playoffs and what follows, each in a table that runs on."""
+
+from collections.abc import Sequence
+from itertools import groupby
 
 from gg_print.charts.wording import figure, ordinal, signed
-from gg_print.engine.record import SeasonRecord
-from gg_print.layout.blocks import flow
-from gg_print.layout.geometry import MM, XS
+from gg_print.engine.record import Game, SeasonRecord
+from gg_print.layout.blocks import Block, flow, stacked
+from gg_print.layout.geometry import MM, XS, L
 from gg_print.layout.page import Page
-from gg_print.layout.report.diary_entries import Entry, Side, diary
-from gg_print.layout.report.pieces import ASIDE, STORY, STRONG, running_table, text_block
+from gg_print.layout.report.diary_entries import (
+    Entry,
+    Side,
+    late_entries,
+    playoff_entry,
+    round_entries,
+)
+from gg_print.layout.report.pieces import (
+    ASIDE,
+    STORY,
+    STRONG,
+    heading_block,
+    running_table,
+    text_block,
+)
 from gg_print.layout.table import Column, Row, Text
+from gg_print.layout.tracker.games import playoff_line_scores
 from gg_print.layout.tracker.sheet import Sheet
 from gg_print.layout.typography import LABEL, NOTE, text_width
 
 TITLE = "The diary"
 _KEY = (
     "Every roll of the season, in the order thrown and before any shift. A team’s rank when it was "
-    "drawn is in parentheses; Points and Rank are where it stands just after that line’s change."
+    "drawn is in parentheses; Points and Rank are where it stands just after that line’s changes. "
+    "A Spotlight game’s own rolls follow its result, quarter by quarter."
 )
 _TEAM = 36 * MM
 _COLUMNS = [
@@ -30,19 +48,75 @@ _COLUMNS = [
 
 def diary_pages(record: SeasonRecord, sheet: Sheet) -> list[Page]:
     groups = [
-        [_row(record, label if number == 0 else "", entry) for number, entry in enumerate(entries)]
-        for label, entries in diary(record)
+        [
+            _row(record, "" if number else str(round.round), entry)
+            for number, entry in enumerate(round_entries(record, round))
+        ]
+        for round in record.rounds
     ]
     first, *rest = running_table(_COLUMNS, groups, sheet.width, grow=XS * 2)
     blocks = [text_block(_KEY, NOTE, sheet.width), first._replace(gap=XS * 2), *rest]
+    blocks += [*_playoffs(record, sheet), *_afterward(record, sheet.width)]
     pages = flow(blocks, sheet.edition, TITLE, "Follow it with the paper kit, roll by roll")
     pages[0].bookmark(TITLE)
     return pages
 
 
+def _part(
+    title: str, columns: Sequence[Column], groups: Sequence[Sequence[Row]], width: float
+) -> list[Block]:
+    """A table whose heading comes again on each page that it reaches."""
+    first, *rest = running_table(columns, groups, width, grow=XS * 2)
+    again = heading_block(f"{title}, continued", width)
+    return [
+        stacked(heading_block(title, width, L), first),
+        *(block._replace(header=block.header and stacked(again, block.header)) for block in rest),
+    ]
+
+
+def _playoffs(record: SeasonRecord, sheet: Sheet) -> list[Block]:
+    games = [(box.title, box.game) for box in playoff_line_scores(sheet) if box.game]
+    full = any(game.updates for _, game in games)
+    columns = [
+        Column("Game", 28 * MM, "left", LABEL),
+        Column("Seed", 9 * MM, "center", STORY),
+        Column("Team", _TEAM, "left", STRONG),
+        Column("Rolls" if full else "Roll", (70 if full else 10) * MM, "left", STORY),
+        Column("Result", None, "left", STORY),
+    ]
+    rounds = [
+        [_playoff_row(record, *game) for game in some]
+        for _, some in groupby(games, key=lambda titled: titled[1].round)
+    ]
+    return _part("The playoffs", columns, rounds, sheet.width)
+
+
+def _playoff_row(record: SeasonRecord, title: str, game: Game) -> Row:
+    entry = playoff_entry(record, game)
+    visitor, home = (_name(record, side.team) for side in entry.sides)
+    return Row(
+        [
+            title,
+            [Text(str(side.rank), STORY) for side in entry.sides],
+            [Text(visitor, STRONG), Text(f"at {home}", STRONG)],
+            [Text(line, STORY) for line in (*map(str, entry.rolls), *entry.periods)],
+            [Text(entry.text, STORY), *(Text(aside, ASIDE) for aside in entry.asides)],
+        ]
+    )
+
+
+def _afterward(record: SeasonRecord, width: float) -> list[Block]:
+    columns = [Column("Team", 73 * MM, "left", STRONG), Column("What happens", style=STORY)]
+    rows = [
+        Row([record.league.by_code[entry.sides[0].team].name, entry.text])
+        for entry in late_entries(record)
+    ]
+    return _part("After the season", columns, [rows], width) if rows else []
+
+
 def _row(record: SeasonRecord, label: str, entry: Entry) -> Row:
     story = [Text(entry.text, LABEL if entry.title else STORY)]
-    story += [Text(aside, ASIDE) for aside in entry.asides]
+    story += [Text(aside, ASIDE) for aside in (*entry.asides, *entry.periods)]
     lines = [_side(record, side, "at " * number) for number, side in enumerate(entry.sides)]
     teams, *effects = [
         # A dash holds a line's place, so that each figure stays level with its team.
@@ -53,16 +127,17 @@ def _row(record: SeasonRecord, label: str, entry: Entry) -> Row:
 
 
 def _side(record: SeasonRecord, side: Side, prefix: str) -> list[str]:
+    drawn = f" ({ordinal(side.rank)})" if side.rank else ""
     return [
-        side.team and prefix + _name(record, side),
+        side.team and prefix + _name(record, side.team) + drawn,
         "" if side.change is None else signed(side.change),
         figure(side.move.points) if side.move else "",
         ordinal(side.move.rank) if side.move else "",
     ]
 
 
-def _name(record: SeasonRecord, side: Side) -> str:
+def _name(record: SeasonRecord, team: str) -> str:
     """A team's name if that always fits on one line, and otherwise its code."""
-    name = record.league.by_code[side.team].short_name
+    name = record.league.by_code[team].short_name
     fits = text_width(f"at {name} (22nd)", STRONG) <= _TEAM - 2 * XS
-    return (name if fits else side.team) + (f" ({ordinal(side.rank)})" if side.rank else "")
+    return name if fits else team

@@ -1,10 +1,12 @@
 """A season record into the diary's lines: every roll in order, and what came of it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from gg_print.charts.wording import POSITIONS, ROUND_KINDS, counted, round_name, signed
+from gg_print.charts.wording import POSITIONS, ROUND_KINDS, counted, signed
+from gg_print.engine.ladder import Ladder
 from gg_print.engine.record import (
     AFTER_SEASON,
     Game,
@@ -16,7 +18,7 @@ from gg_print.engine.record import (
     SeasonRecord,
     Update,
 )
-from gg_print.layout.report.sentences import overtime_text, score_text
+from gg_print.layout.report.sentences import overtime_text, score_text, team_name
 from gg_print.layout.tracker.line_score import period_label
 
 _FIRED = "The coach is fired"
@@ -30,7 +32,7 @@ class Side(NamedTuple):
     """A team in a line of the diary, and what the line did to its points."""
 
     team: str = ""  # empty if it is the team of the line before
-    rank: int | None = None  # when drawn
+    rank: int | None = None  # when drawn; in the playoffs, its seed
     change: int | None = None
     move: Move | None = None  # a change of 0 moves nothing
 
@@ -41,23 +43,24 @@ class Entry(NamedTuple):
     sides: tuple[Side, ...] = ()  # in a game, the visitor and the home team
     asides: tuple[str, ...] = ()  # further lines
     title: bool = False
+    periods: tuple[str, ...] = ()  # a full game's rolls, as lines
 
 
-def diary(record: SeasonRecord) -> Iterator[tuple[str, list[Entry]]]:
-    """Lines that belong together, each lot with its round's number if it has one."""
-    for round in record.rounds:
-        if round.highlight:
-            yield str(round.round), list(_highlight(round, round.highlight))
-        else:
-            yield str(round.round), list(_game_round(record, round))
-    playoffs = [game for game in record.games if game.seeds]
-    for name, games in groupby(playoffs, key=lambda game: game.round):
-        for number, game in enumerate(games):
-            title = [Entry(f"Playoffs: {round_name(name).lower()}", title=True)]
-            yield "", [*title[: not number], *_game(game, {})]
-    if fired := [firing for firing in record.firings if firing.round == AFTER_SEASON]:
-        lines = [Entry(_REASONS.get(f.reason, _FIRED), sides=(Side(f.team),)) for f in fired]
-        yield "", [Entry("After the season", title=True), *lines]
+def round_entries(record: SeasonRecord, round: Round) -> list[Entry]:
+    if round.highlight:
+        return list(_highlight(round, round.highlight))
+    return list(_game_round(record, round))
+
+
+def playoff_entry(record: SeasonRecord, game: Game) -> Entry:
+    *_, entry = _game(record, game, {})
+    return entry
+
+
+def late_entries(record: SeasonRecord) -> list[Entry]:
+    """What happens after the final."""
+    fired = [firing for firing in record.firings if firing.round == AFTER_SEASON]
+    return [Entry(_REASONS.get(f.reason, _FIRED), sides=(Side(f.team),)) for f in fired]
 
 
 def _highlight(round: Round, story: Highlight) -> Iterator[Entry]:
@@ -108,32 +111,38 @@ def _fallbacks(check: RecordCheck) -> tuple[str, ...]:
 def _game_round(record: SeasonRecord, round: Round) -> Iterator[Entry]:
     yield Entry(ROUND_KINDS[round.kind], title=True)
     moves = list(round.moves)
+    ladder = Ladder(
+        dict(record.rounds[round.round - 2].ladder if round.round > 1 else record.opening)
+    )
     for game in (game for game in record.games if game.round == round.round):
         # A win or a loss that house rules make worthless leaves no move.
         own = {}
         for team, cause in ((game.winner, "win"), (game.loser, "loss")):
             if moves and (moves[0].team, moves[0].cause) == (team, cause):
                 own[team] = moves.pop(0)
-        yield from _game(game, own)
+                ladder.move(team, own[team].change)
+        # The loser's fall can lift the winner again, so ranks are read after both moves.
+        settled = {team: replace(move, rank=ladder.rank(team)) for team, move in own.items()}
+        yield from _game(record, game, settled)
 
 
-def _game(game: Game, moves: dict[str, Move]) -> Iterator[Entry]:
+def _game(record: SeasonRecord, game: Game, moves: dict[str, Move]) -> Iterator[Entry]:
     throws = 2 if game.quick else 1
     refused, rolls = game.pairing_rolls[:-throws], game.pairing_rolls[-throws:]
     if refused:
         yield Entry("Those teams have met too often: roll again", refused)
     sides = tuple(
         Side(team, rank, moves[team].change if team in moves else None, moves.get(team))
-        for team, rank in zip((game.visitor, game.home), game.ranks, strict=True)
+        for team, rank in zip((game.visitor, game.home), game.seeds or game.ranks, strict=True)
     )
-    won = "The visitor wins" if game.winner == game.visitor else "The home team wins"
+    won = f"{team_name(record, game.winner, opening=True)} won"
     if quick := game.quick:
         shifted = f", on row {quick.row} after a shift of {signed(quick.shift)}" * bool(quick.shift)
         yield Entry(quick.story, (*rolls, quick.roll), sides, (won + shifted,))
     else:
         overtime = overtime_text(game)
         result = f"{won} {score_text(game)}" + (f" in {overtime}" if overtime else "")
-        yield Entry(result, rolls, sides, _game_rolls(game))
+        yield Entry(result, rolls, sides, periods=_game_rolls(game))
 
 
 def _game_rolls(game: Game) -> tuple[str, ...]:

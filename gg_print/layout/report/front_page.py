@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from gg_print.charts.fields import PLAYOFF_ROUNDS
-from gg_print.charts.wording import listed, round_name
+from gg_print.charts.wording import round_name
 from gg_print.engine.record import SeasonRecord
 from gg_print.layout.badge import badge
 from gg_print.layout.geometry import HAIR, MM, XS, Box, L, M, S
 from gg_print.layout.headings import heading
+from gg_print.layout.marks import pointer
 from gg_print.layout.page import Page
+from gg_print.layout.report.rules_in_force import rules_in_force
 from gg_print.layout.report.sentences import headlines, overtime_text, score_text
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition, theme
@@ -27,6 +29,7 @@ from gg_print.layout.typography import (
     ROW,
     Style,
     block_height,
+    text_width,
     wrap,
 )
 
@@ -37,8 +40,9 @@ _RESULT = Style(NARROW, 10.5)
 def front_page(record: SeasonRecord, edition: Edition, later: Sequence[Page]) -> Page:
     page = Page(edition, "the report’s front page")
     columns = [Column("", 32 * MM, style=HEADING.but(size=10.5)), Column("", style=PROSE)]
-    story = Table(columns, [Row(line) for line in headlines(record)], page.body.width, XS)
-    note = _colophon(record)
+    lines = [*headlines(record), ("The rules", rules_in_force(record))]
+    story = Table(columns, [Row(line) for line in lines], page.body.width, XS)
+    note = theme().credit
     small_print = block_height(len(wrap(note, FOOTNOTE, page.body.width)), FOOTNOTE)
     # The champion's panel takes whatever the words leave.
     hero, final, road, brief, contents, foot = page.body.rows(
@@ -88,11 +92,14 @@ def _final(page: Page, box: Box, record: SeasonRecord) -> None:
     for code, (picture, name, points) in ((game.winner, winner), (game.loser, loser)):
         team, won = record.league.by_code[code], code == game.winner
         badge(page, picture.inset(0, (picture.height - picture.width) / 2), team)
-        style = largest(team.short_name, Style(NARROW_BOLD, 15), name)
+        style = largest(team.short_name, Style(NARROW_BOLD if won else NARROW, 15), name)
         page.cell(name, team.short_name, style, "left" if won else "right")
         score = total(game, code)
-        big = Style(DISPLAY, 34 if len(score) < 3 else 24, "accent" if won else "muted")
+        size = 34 if len(score) < 3 else 24
+        big = Style(DISPLAY, size, "accent") if won else Style(NARROW, size, "muted")
         page.cell(points, score, big, "center")
+        if won:
+            pointer(page, (points.center[0] - text_width(score, big) / 2 - 7, points.center[1]), 11)
 
 
 def _road(page: Page, box: Box, record: SeasonRecord) -> None:
@@ -130,8 +137,3 @@ def _contents(page: Page, box: Box, later: Sequence[Page]) -> None:
         page.line((place.x, place.bottom), (place.right, place.bottom))
         other.anchor(title)
         page.link(place, title)
-
-
-def _colophon(record: SeasonRecord) -> str:
-    rules = f" Optional rules: {listed(record.rules)}." if record.rules else ""
-    return f"Played by the auto-player with the coach “{record.coach}”.{rules} {theme().credit}"

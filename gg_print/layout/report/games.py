@@ -6,8 +6,8 @@ from functools import partial
 from gg_print.charts.wording import signed
 from gg_print.engine.record import Choice, Game, SeasonRecord, Update
 from gg_print.layout.blocks import Block, fit_one_page, stacked
-from gg_print.layout.geometry import MM, XS, L, S
-from gg_print.layout.page import Bookmark
+from gg_print.layout.geometry import MM, XS, Box, S
+from gg_print.layout.page import Bookmark, Page
 from gg_print.layout.report.box_score import box_score_block
 from gg_print.layout.report.pieces import (
     ASIDE,
@@ -17,8 +17,7 @@ from gg_print.layout.report.pieces import (
     heading_block,
     likelier,
     running_table,
-    side_by_side,
-    text_block,
+    title_room,
 )
 from gg_print.layout.report.scoring_plays import scoring_blocks
 from gg_print.layout.report.sentences import chances, overtime_text
@@ -27,16 +26,15 @@ from gg_print.layout.table import Column, Row, Text
 from gg_print.layout.tracker.games import playoff_line_scores, spotlight_line_scores
 from gg_print.layout.tracker.line_score import LineScore, period_label, total
 from gg_print.layout.tracker.sheet import Sheet
-from gg_print.layout.typography import LABEL
+from gg_print.layout.typography import LABEL, TITLE, text_width
 
 SPOTLIGHT, PLAYOFFS = "Spotlight games", "Playoff games"
 _GAP = S * 1.5
-_CHOICES_WIDTH = 62 * MM
-_BESIDE_THE_PLOT = 10  # choices; more go under it
-_OUTCOMES = {  # if it failed, and if it worked
-    "go_for_it": ("Goes for it: stopped", "Goes for it: plays on"),
-    "two_point": ("Tries for two: no good", "Tries for two: good"),
-    "onside": ("Onside kick: lost", "Onside kick: recovered"),
+_CHOICES_ACROSS = 2
+_CHOICES = {  # what a coach does, and how it ends if it fails and if it works
+    "go_for_it": ("Goes for it", "stopped", "plays on"),
+    "two_point": ("Tries for two", "no good", "good"),
+    "onside": ("Kicks onside", "lost", "recovered"),
 }
 
 
@@ -54,66 +52,76 @@ def game_sections(record: SeasonRecord, sheet: Sheet) -> Iterator[Section]:
 
 def _game(record: SeasonRecord, box: LineScore, game: Game) -> Section:
     """A shootout is set more tightly if that keeps it to one page."""
-    width, teams = box.sheet.width, record.league.by_code
-    result = ", ".join(
-        f"{teams[team].short_name} {total(game, team)}" for team in (game.winner, game.loser)
-    )
-    before = [*box.blocks(_GAP), *_chance_and_choices(game, width)]
+    width = box.sheet.width
+    when = ", ".join(filter(None, [box.title, overtime_text(game)]))
+    result = _result(record, game, title_room(width, when))
+    plot = [_plot(game, width)] if chances(game) else []
+    before = [*box.blocks(_GAP), *plot, *_choices(game, width)]
     after = [box_score_block(record, game, width)] if game.box_scores else []
     blocks = [*before, *scoring_blocks(game, width, run_in=False), *after]
     if not fit_one_page(blocks, box.sheet.edition):
         tight = [*before, *scoring_blocks(game, width, run_in=True), *after]
         blocks = tight if fit_one_page(tight, box.sheet.edition) else blocks
-    when = ", ".join(filter(None, [box.title, overtime_text(game)]))
     return Section(result, when, blocks, [Bookmark(f"{box.title}: {result}", 1)])
 
 
-def _chance_and_choices(game: Game, width: float) -> Iterator[Block]:
-    rows = [_choice(update, choice) for update in game.updates for choice in update.choices]
-    columns = [
-        Column("Qtr", 8 * MM, "center", LABEL),
-        Column("Team", 12 * MM, "center", STRONG),
-        Column("Choice", None, "left", STORY),
-        Column("Roll", 8 * MM, "center", STRONG),
-    ]
-    beside = bool(chances(game)) and len(rows) <= _BESIDE_THE_PLOT
-    room = _CHOICES_WIDTH if beside else width
-    none = "Neither coach went for it, tried for two or kicked onside."
-    first, *rest = running_table(columns, [rows], room) if rows else [text_block(none, STORY, room)]
-    choices = stacked(heading_block("Coaches’ choices", room), first)
-    if not chances(game):
-        yield from (choices, *rest)
-    elif beside:
-        yield side_by_side([_plot(game, width - room - L), choices], [None, room], _GAP)
-    else:
-        yield from (_plot(game, width), choices, *rest)
+def _result(record: SeasonRecord, game: Game, room: float) -> str:
+    """For one line of the banner: in codes, if the names would make it too small."""
+    teams = [record.league.by_code[code] for code in (game.winner, game.loser)]
+    named = ", ".join(f"{team.short_name} {total(game, team.code)}" for team in teams)
+    coded = ", ".join(f"{team.code} {total(game, team.code)}" for team in teams)
+    return named if text_width(named, TITLE.but(size=15)) <= room else coded
 
 
 def _plot(game: Game, width: float) -> Block:
+    title = heading_block("Win chance", width)
     kickoff = likelier(game, game.home_chance)
+    key = f"Exact, after each update; rings mark scores. At kickoff: {kickoff}."
+
+    def draw(page: Page, box: Box) -> None:
+        title.draw(page, box)
+        page.cell(box, key, ASIDE, "right")
+
     return stacked(
-        heading_block("Win chance", width),
-        Block(24 * MM, partial(win_chance_plot, game), XS * 1.5, stretch=50 * MM),
-        text_block(
-            f"Exact, after each update; rings mark scores. At kickoff: {kickoff}.",
-            ASIDE.but(size=8),
-            width,
-            XS,
-        ),
+        title._replace(draw=draw),
+        Block(22 * MM, partial(win_chance_plot, game), XS * 2, stretch=50 * MM),
     )
 
 
-def _choice(update: Update, choice: Choice) -> Row:
-    outcome = _OUTCOMES[choice.kind][choice.worked]
-    return Row([period_label(update.period), choice.team, outcome, str(choice.roll)])
+def _choices(game: Game, width: float) -> list[Block]:
+    """A strip under the plot, only as deep as it needs to be."""
+    label = Column("", 28 * MM, "left", LABEL)
+    taken = [_choice(update, choice) for update in game.updates for choice in update.choices]
+    if taken:
+        who = max(text_width(cells[0], STRONG) for cells in taken) + 2 * XS + 1
+        columns = [Column("", who, style=STRONG), Column("", style=STORY)] * _CHOICES_ACROSS
+        cells = [cell for cells in taken for cell in cells]
+    else:
+        columns = [Column("", style=STORY)]
+        cells = ["Neither coach went for it, tried for two or kicked onside."]
+    across = len(columns)
+    cells += [""] * (-len(cells) % across)
+    rows = [
+        Row(["" if start else "Coaches’ choices", *cells[start : start + across]])
+        for start in range(0, len(cells), across)
+    ]
+    first, *rest = running_table([label, *columns], [rows], width, grow=XS)
+    return [first._replace(gap=S), *rest]
+
+
+def _choice(update: Update, choice: Choice) -> tuple[str, str]:
+    does, *endings = _CHOICES[choice.kind]
+    who = f"{period_label(update.period)} · {choice.team}"
+    return who, f"{does}, rolls {choice.roll}: {endings[choice.worked]}"
 
 
 def _quick_games(record: SeasonRecord, games: list[tuple[str, Game]], width: float) -> list[Block]:
     teams = record.league.by_code
+    code = max(text_width(team, STORY) for team in teams)
     columns = [
         Column("Game", 29 * MM, "left", LABEL),
         Column("Result", None, "left", STORY),
-        Column("Chance before", 22 * MM, "center", STORY),
+        Column("Chance before", max(22 * MM, code + 11 * MM), "center", STORY),
         Column("Roll", 10 * MM, "center", STRONG),
         Column("Shift", 10 * MM, "center", STORY),
     ]

@@ -27,6 +27,7 @@ STORY = ROW.but(size=9)
 STRONG = STORY.but(face=NARROW_BOLD)
 ASIDE = STORY.but(color="muted")
 PADDING = 1.9
+_SUBTITLE = Style(NARROW, 10.5, "on_accent")
 
 
 class Section(NamedTuple):
@@ -43,14 +44,18 @@ class Section(NamedTuple):
         return pages
 
 
+def title_room(width: float, subtitle: str) -> float:
+    """The width that a section's banner leaves for its title."""
+    return width - 3 * M - text_width(subtitle, _SUBTITLE) - 1
+
+
 def _banner(page: Page, title: str, subtitle: str) -> Box:
-    """Its title may hold two teams' names, of any length."""
+    """Its title may hold two teams' names, and is kept to one line."""
     room = banner(page, "")
-    aside = Style(NARROW, 10.5, "on_accent")
-    band = page.body._replace(height=BANNER).inset(M, 1)
-    left, right = band.columns([None, text_width(subtitle, aside) + 1], M)
+    band = page.body._replace(height=BANNER).inset(M, (BANNER - TITLE.size) / 2 - 0.5)
+    left, right = band.cut_left(title_room(page.body.width, subtitle), M / 2)
     page.cell(left, title, largest(title, TITLE, left))
-    page.cell(right, subtitle, aside, "right")
+    page.cell(right, subtitle, _SUBTITLE, "right")
     return room
 
 
@@ -87,13 +92,14 @@ def running_table(
     return [stacked(titles, first), *(block._replace(header=titles) for block in rest)]
 
 
-def side_by_side(blocks: Sequence[Block], widths: Sequence[float | None], gap: float) -> Block:
-    def draw(page: Page, box: Box) -> None:
-        for block, column in zip(blocks, box.columns(widths, L), strict=True):
-            block.draw(page, column._replace(height=min(box.height, block.height + block.stretch)))
+def side_by_side(blocks: Sequence[Block]) -> Block:
+    """In equal columns, with their tops level."""
 
-    height = max(block.height for block in blocks)
-    return Block(height, draw, gap, max(block.height + block.stretch for block in blocks) - height)
+    def draw(page: Page, box: Box) -> None:
+        for block, column in zip(blocks, box.columns(len(blocks), L), strict=True):
+            block.draw(page, column._replace(height=block.height))
+
+    return Block(max(block.height for block in blocks), draw, max(block.gap for block in blocks))
 
 
 def likelier(game: Game, home: float | None) -> str:

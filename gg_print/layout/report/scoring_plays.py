@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from gg_print.charts.wording import RESULTS, signed
-from gg_print.engine.record import Game, Update
+from gg_print.engine.record import Game, Score, Update
 from gg_print.layout.blocks import Block, stacked
 from gg_print.layout.geometry import MM, XS
 from gg_print.layout.report.pieces import (
@@ -31,7 +31,7 @@ def scoring_blocks(game: Game, width: float, run_in: bool) -> list[Block]:
         Column("The play, and its sideline note", None, "left", STORY),
         Column(game.visitor, code, "center", STRONG),
         Column(game.home, code, "center", STRONG),
-        Column("Chance", code + 9 * MM, "center", STORY),
+        Column("Chance", code + 10 * MM, "center", STORY),
     ]
     scoring = [update for update in game.updates if update.scores]
     groups = [
@@ -42,16 +42,29 @@ def scoring_blocks(game: Game, width: float, run_in: bool) -> list[Block]:
     return [stacked(heading_block("Scoring plays", width), first), *rest]
 
 
+def score_label(update: Update, score: Score) -> str:
+    """A row whose result is a touchdown may tell of a return, as some Rare Plays do."""
+    note = update.note
+    if score.kind == "touchdown" and note:
+        # If the opponent runs the kickoff back, the note's return is that one.
+        answered = any(other.kind == "return_td" for other in update.scores)
+        on_defense = note.offense not in (None, score.team)
+        fumbled_back = note.play == "pass" and not note.player
+        if on_defense or fumbled_back or (note.return_touchdown and not answered):
+            return _SCORES["return_td"]
+    return _SCORES[score.kind]
+
+
 def _row(game: Game, update: Update, run_in: bool) -> Row:
     """An update can hold two scores, such as a touchdown and a kickoff return."""
     story, note = update.readings[-1].story, update.note.text if update.note else ""
-    stop = "" if story.endswith((".", "!", "?")) else "."
+    stop = "." if run_in and not story.endswith((".", "!", "?")) else ""
     return Row(
         [
             period_label(update.period),
             [Text(score.team, STRONG) for score in update.scores],
-            [Text(f"{_SCORES[s.kind]} {signed(s.points)}", STRONG) for s in update.scores],
-            f"{story}{stop} {note}" if run_in else [Text(story, STORY), Text(note, ASIDE)],
+            [Text(f"{score_label(update, s)} {signed(s.points)}", STRONG) for s in update.scores],
+            [Text(story + stop, STRONG), Text(note, ASIDE, run_in)],
             *map(str, update.score),
             likelier(game, update.home_chance),
         ]

@@ -4,13 +4,12 @@ A team's name may be singular or plural, so a team takes only past-tense verbs t
 for both, and never a pronoun or a possessive. Every claim stays true when two teams tie for it.
 """
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from gg_print.charts.wording import POSITIONS, counted, ordinal, sentence_case
 from gg_print.engine.record import AFTER_SEASON, Game, SeasonRecord
 from gg_print.engine.spotlight import QUARTERS
-from gg_print.layout.report.pieces import percent
 
 _STAGES = {
     "wild_card": "the wild card round",
@@ -18,7 +17,6 @@ _STAGES = {
     "conference": "a conference final",
     "final": "the final",
 }
-_COMEBACK = 0.3  # a chance to win low enough to be worth telling
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -45,7 +43,7 @@ def _sentence(words: str) -> str:
     return words if words.endswith(".") else f"{words}."
 
 
-def _name(record: SeasonRecord, team: str, opening: bool = False) -> str:
+def team_name(record: SeasonRecord, team: str, opening: bool = False) -> str:
     named = record.league.by_code[team]
     return sentence_case(named.in_a_sentence) if opening and named.nickname else named.in_a_sentence
 
@@ -54,7 +52,7 @@ def _ranks(ladder: tuple[tuple[str, int], ...]) -> dict[str, int]:
     return {team: rank for rank, (team, _) in enumerate(ladder, 1)}
 
 
-def _some(number: int, noun: str, plural: str | None = None) -> str:
+def some(number: int, noun: str, plural: str | None = None) -> str:
     words = counted(number, noun, plural).split(" ", 1)[1]
     return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {words}"
 
@@ -68,13 +66,13 @@ def overtime_text(game: Game) -> str:
     periods = game.updates[-1].period - QUARTERS if game.updates else 0
     if periods < 1:
         return ""
-    return "overtime" if periods == 1 else _some(periods, "overtime")
+    return "overtime" if periods == 1 else some(periods, "overtime")
 
 
 def _beat(record: SeasonRecord, game: Game) -> str:
     """ "beat the Bills 27–24 in overtime"."""
     overtime = overtime_text(game)
-    words = ["beat", _name(record, game.loser), score_text(game), overtime and f"in {overtime}"]
+    words = ["beat", team_name(record, game.loser), score_text(game), overtime and f"in {overtime}"]
     return " ".join(filter(None, words))
 
 
@@ -86,7 +84,7 @@ def _champion(record: SeasonRecord) -> str:
     team = record.champion
     seed = record.seeds[record.league.by_code[team].conference].index(team) + 1
     return _sentence(
-        f"{_name(record, team, opening=True)} opened the season "
+        f"{team_name(record, team, opening=True)} opened the season "
         f"{ordinal(_ranks(record.opening)[team])} on the ladder, entered the playoffs as a "
         f"No. {seed} seed and, in the final, {_beat(record, record.games[-1])}"
     )
@@ -98,11 +96,20 @@ def _journey(record: SeasonRecord, rising: bool) -> str:
     team = max(places, key=places.__getitem__)
     if not places[team]:
         return "Every team finished where it started." if rising else ""
-    return (
-        f"No team {'climbed' if rising else 'fell'} farther than {_name(record, team)}: "
-        f"{_some(places[team], 'place')}, from {ordinal(opening[team])} "
-        f"to {ordinal(closing[team])}."
+    name, far = team_name(record, team, opening=True), some(places[team], "place")
+    start, end = ordinal(opening[team]), ordinal(closing[team])
+    told = (
+        f"{name} climbed {far}, from {start} on opening day to {end} at the close."
+        if rising
+        else f"{name} started out {start} and slid {far}, to finish {end}."
     )
+    level = [other for other in places if other != team and places[other] == places[team]]
+    if not level:
+        return told
+    who = team_name(record, level[0], opening=True)
+    if len(level) > 1:
+        who = sentence_case(some(len(level), "other team"))
+    return f"{told} {who} {'rose' if rising else 'fell'} just as far."
 
 
 def _mvp(record: SeasonRecord) -> str:
@@ -112,7 +119,7 @@ def _mvp(record: SeasonRecord) -> str:
     article = "an" if player[0] in "aeiou" else "a"
     return _sentence(
         f"The award went to {article} {player} who set a record for "
-        f"{_name(record, record.mvp.team)}"
+        f"{team_name(record, record.mvp.team)}"
     )
 
 
@@ -134,13 +141,23 @@ def _game_of_the_year(record: SeasonRecord) -> str:
     if not played:
         return ""
     game = max(played, key=drama)
-    result = _sentence(f"In {_stage(game)}, {_name(record, game.winner)} {_beat(record, game)}")
-    if not (home := chances(game)):
-        return f"{result} No game was closer."
-    lowest = min(home) if game.winner == game.home else round(1 - max(home), 6)
-    swing = f"{result} No game’s win chance swung up and down more"
-    low = percent(lowest).replace("<", "under ")
-    return f"{swing}; at its lowest, the winner’s was {low}." if lowest < _COMEBACK else f"{swing}."
+    leads = _winners_leads(game)
+    how = (
+        f"came from {some(-min(leads), 'point')} down to" if min(leads) < 0 else "never trailed and"
+    )
+    told = _sentence(
+        f"In {_stage(game)}, {team_name(record, game.winner)} {how} {_beat(record, game)}"
+    )
+    swaps = sum(a * b < 0 for a, b in pairwise(filter(None, leads)))
+    if swaps < 2:
+        return told
+    return f"{told} The lead changed hands {'twice' if swaps == 2 else some(swaps, 'time')}."
+
+
+def _winners_leads(game: Game) -> list[int]:
+    """At kickoff, and after each score."""
+    scores = [score for update in game.updates for score in update.scores]
+    return [0, *accumulate(s.points if s.team == game.winner else -s.points for s in scores)]
 
 
 def _upset(record: SeasonRecord) -> str:
@@ -152,20 +169,22 @@ def _upset(record: SeasonRecord) -> str:
     winner, loser = ranks(game)
     if winner < loser:
         return "There was none: the team higher on the ladder won every game."
-    return (
-        f"In {_stage(game)}, {_name(record, game.winner)}, ranked {ordinal(winner)}, beat "
-        f"{_name(record, game.loser)}, ranked {ordinal(loser)}. "
-        "No winner made up a wider gap on the ladder."
+    told = (
+        f"In {_stage(game)}, {team_name(record, game.winner)}, {ordinal(winner)} on the ladder, "
+        f"toppled {team_name(record, game.loser)}, ranked {ordinal(loser)}."
     )
+    others = sum(ranks(other)[0] - ranks(other)[1] == winner - loser for other in record.games) - 1
+    level = sentence_case(some(others, "other upset was", "other upsets were"))
+    return f"{told} {level} just as big." if others else told
 
 
 def _changes(record: SeasonRecord) -> str:
     late = sum(firing.round == AFTER_SEASON for firing in record.firings)
     injuries = sum(bool(r.highlight and r.highlight.injury) for r in record.rounds)
     during = (
-        f"The season saw {_some(injuries, 'impact injury', 'impact injuries')}, "
-        f"{_some(len(record.qb_changes), 'change')} of quarterback and "
-        f"{_some(len(record.firings) - late, 'coach', 'coaches')} fired."
+        f"The season saw {some(injuries, 'impact injury', 'impact injuries')}, "
+        f"{some(len(record.qb_changes), 'change')} of quarterback and "
+        f"{some(len(record.firings) - late, 'coach', 'coaches')} fired."
     )
-    after = f"Afterward, {_some(late, 'coach was', 'coaches were')} let go."
+    after = f"Afterward, {some(late, 'coach was', 'coaches were')} let go."
     return f"{during} {after}" if late else during

@@ -12,7 +12,8 @@ from gg_print.layout.typography import FOOTNOTE, LABEL, text_width
 
 def win_chance_plot(game: Game, page: Page, box: Box) -> None:
     """The visitor is at the top, as in a line score. A dot marks each update with a score."""
-    side = max(text_width(text, LABEL) for text in (game.visitor, game.home, "100%"))
+    certain = text_width("100%", FOOTNOTE) + XS
+    side = certain + max(text_width(team, LABEL) for team in (game.visitor, game.home))
     labels, plot = Box(box.x, box.y + 3, box.width - 3, box.height - 14).cut_left(side, XS * 1.5)
     home = chances(game)
 
@@ -38,11 +39,7 @@ def win_chance_plot(game: Game, page: Page, box: Box) -> None:
     for point, update in zip(points[1:], game.updates, strict=True):
         if update.scores:
             page.circle(point, 2.1, "paper", "accent", RULE * 1.5)
-    for y, text, style in (
-        (plot.y + 5, game.visitor, LABEL),
-        (plot.y + 14, "100%", FOOTNOTE),
-        (plot.center[1] + 2.6, "50%", FOOTNOTE),
-        (plot.bottom - 9, "100%", FOOTNOTE),
-        (plot.bottom + 1, game.home, LABEL),
-    ):
-        page.text(labels.right, y, text, style, "right")
+    for chance, team in ((0, game.visitor), (0.5, ""), (1, game.home)):
+        y = at(0, chance)[1] + 2.8
+        page.text(labels.right, y, "100%" if team else "50%", FOOTNOTE, "right")
+        page.text(labels.right - certain, y, team, LABEL, "right")

@@ -11,17 +11,30 @@ from gg_print.engine.record import Game
 from gg_print.layout.badge import badge
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.headings import banner, heading
+from gg_print.layout.marks import pointer
 from gg_print.layout.page import Page
 from gg_print.layout.tracker.line_score import total
 from gg_print.layout.tracker.sheet import TITLES, Sheet, first_to_fit, largest, rule_grid, write
-from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, FOOTNOTE, HEADING, LABEL, NOTE, Style
+from gg_print.layout.typography import (
+    DISPLAY,
+    ENTRY,
+    FIGURE,
+    FOOTNOTE,
+    HAND_BOLD,
+    HEADING,
+    LABEL,
+    NARROW_ITALIC,
+    NOTE,
+    Style,
+)
 
 TITLE = "Playoff bracket"
-# Down the first column, by the better seed: in this order, lines cross only after an upset.
+# Down a blank bracket's first column, by the better seed: as it would be without an upset.
 _ORDER = (1, 4, 2, 3)
 _GUTTER, _RETURN = 16 * MM, 4 * MM
 _MIDDLE, _SLOT = 38 * MM, 10 * MM
-_CELLS = [7 * MM, None, 9 * MM]
+_CELLS = [7 * MM, None, 10 * MM]
+_WON, _LOST = ENTRY.but(face=HAND_BOLD), ENTRY.but(face=NARROW_ITALIC)
 
 
 class Slot(NamedTuple):
@@ -74,10 +87,10 @@ def _conference(sheet: Sheet, page: Page, half: Box, index: int) -> list[Match]:
     seeds = sheet.record.seeds[name] if sheet.record else ()
     height = min(_SLOT, (room.height - 3 * S) / sheet.schedule.seeds)
     first, *later = _columns(room)
-    matches = _first_round(sheet, first, height, seeds, f"bracket {index + 1}")
+    played = _untangled([_games(sheet, round, seeds) for round in PLAYOFF_ROUNDS[1:-1]])
+    matches = _first_round(sheet, first, height, seeds, _down(played[0]), f"bracket {index + 1}")
     rounds = [matches]
-    for column, round in zip(later, PLAYOFF_ROUNDS[1:], strict=False):
-        games = _games(sheet, round, seeds)
+    for column, round, games in zip(later, PLAYOFF_ROUNDS[1:], played, strict=False):
         matches = []
         for number, space in enumerate(column.rows(len(rounds[-1]) // 2)):
             box = space.inset(0, space.height / 2 - height)
@@ -108,16 +121,33 @@ def _games(sheet: Sheet, round: str, teams: Sequence[str]) -> list[Game]:
     return [game for game in played if game.round == round and game.home in teams]
 
 
+def _down(games: Sequence[Game]) -> list[str]:
+    """A column's teams, from the top."""
+    return [team for game in games for team in (game.home, game.visitor)]
+
+
+def _untangled(rounds: list[list[Game]]) -> list[list[Game]]:
+    """Each round's games in the order of their winners in the next, so that no lines cross."""
+    ordered = rounds[-1:]
+    for games in reversed(rounds[:-1]):
+        won = {game.winner: game for game in games}
+        ordered.insert(0, [won[team] for team in _down(ordered[0])])
+    return ordered
+
+
 def _first_round(
-    sheet: Sheet, column: Box, height: float, teams: Sequence[str], field: str
+    sheet: Sheet, column: Box, height: float, teams: Sequence[str], onward: list[str], field: str
 ) -> list[Match]:
+    """`onward` is the next column's teams, from the top."""
     count, round = sheet.schedule.seeds, PLAYOFF_ROUNDS[0]
     visitors = {home: away for away, home in pairings(list(range(1, count + 1)), round)}
     games = {game.home: game for game in _games(sheet, round, teams)}
-    heights = [height * (1 + (host in visitors)) for host in _ORDER]
-    boxes = column.rows(heights, (column.height - sum(heights)) / (len(_ORDER) - 1))
+    came_from = {game.winner: game.home for game in games.values()}
+    hosts = [teams.index(came_from.get(team, team)) + 1 for team in onward] or _ORDER
+    heights = [height * (1 + (host in visitors)) for host in hosts]
+    boxes = column.rows(heights, (column.height - sum(heights)) / (len(hosts) - 1))
     matches = []
-    for host, box in zip(_ORDER, boxes, strict=True):
+    for host, box in zip(hosts, boxes, strict=True):
         seeds = [host, visitors[host]] if host in visitors else [host]
         game = games.get(teams[host - 1]) if teams else None
         matches.append(
@@ -185,10 +215,12 @@ def _draw(sheet: Sheet, page: Page, match: Match) -> None:
             write(page, team, f"{slot.field} team")
         if slot.bye:
             page.cell(score, "Bye", NOTE.but(color="muted"), "center")
+        elif slot.game:
+            page.cell(score, total(slot.game, slot.team), _WON if slot.goes_on else _LOST, "center")
+            if slot.goes_on:
+                pointer(page, (score.x + 2.6, score.center[1]), 6.5)
         else:
-            write(
-                page, score, f"{slot.field} score", total(slot.game, slot.team) if slot.game else ""
-            )
+            write(page, score, f"{slot.field} score")
     box = _around(match)
     rule_grid(page, box, [slot.box for slot in match], box.columns(_CELLS))
 
@@ -199,7 +231,7 @@ def _team(sheet: Sheet, page: Page, box: Box, slot: Slot) -> None:
     badge(page, picture.inset(0, (box.height - size) / 2), team)
     upper, lower = words.inset(0, (box.height - 20.5) / 2).rows([ENTRY.size, NOTE.size], 1)
     name = first_to_fit([team.short_name], NOTE, lower)
-    page.cell(upper if name else words, team.code, ENTRY)
+    page.cell(upper if name else words, team.code, _WON if slot.goes_on else _LOST)
     page.cell(lower, name, NOTE.but(color="ink" if slot.goes_on else "muted"))
 
 

@@ -8,13 +8,23 @@ from gg_print.engine.record import Highlight
 from gg_print.layout.blocks import Block, flow, stacked
 from gg_print.layout.geometry import MM, XS, Box, M, S
 from gg_print.layout.page import Page
-from gg_print.layout.tracker.sheet import LINE, TITLES, Sheet, column_titles, rule_grid, write
+from gg_print.layout.tracker.sheet import (
+    LINE,
+    TITLES,
+    Sheet,
+    code_width,
+    column_titles,
+    rule_grid,
+    write,
+)
 from gg_print.layout.typography import FIGURE, HEADING, LABEL, NARROW_BOLD, NOTE
 
 TITLE = "Season calendar"
 ROUNDS_TO_A_PAGE = 60
 BOXES_ACROSS = 5
-_COLUMNS = {"Round": 10 * MM, "Kind": 26 * MM, "Team": 13 * MM, "Points": 11 * MM, "Notes": None}
+_NARROWEST = 10 * MM
+_TEAM = 13 * MM
+_COLUMNS = {"Round": 10 * MM, "Kind": 26 * MM, "Team": _TEAM, "Points": 11 * MM, "Notes": None}
 _SIDES = ("Visitor", "Home", "Winner")
 
 
@@ -25,13 +35,39 @@ def calendar_pages(sheet: Sheet) -> list[Page]:
         for some in _runs(rounds, ROUNDS_TO_A_PAGE)
     ]
     games = sheet.schedule.games_per_round
-    for some in _runs(sheet.rounds_of("winners_losers"), BOXES_ACROSS):
+    for some in _runs(sheet.rounds_of("winners_losers"), _boxes_across(sheet)):
         boxes = Block(2 * TITLES + games * LINE, partial(_games, sheet, some), XS, games * S)
         blocks.append(stacked(Block(HEADING.size, _games_heading, S * 1.2), boxes))
     how = "Each round’s featured team, and its change in points"
     pages = flow(blocks, sheet.edition, TITLE, how)
     pages[0].bookmark(TITLE)
     return pages
+
+
+def _least_widths(sheet: Sheet, round: int) -> list[float]:
+    """Of a Winners & Losers box's columns, so that no code wraps."""
+    games = [_teams(sheet, round, index) for index in range(sheet.schedule.games_per_round)]
+    return [code_width(codes, _NARROWEST) for codes in zip(*games, strict=True)]
+
+
+def _teams(sheet: Sheet, round: int, index: int) -> tuple[str, str, str]:
+    game = sheet.game(round, index)
+    return (game.visitor, game.home, game.winner) if game else ("", "", "")
+
+
+def _slack(sheet: Sheet, rounds: Sequence[int], across: int) -> float:
+    """What each column of a strip of boxes gets beyond its least width."""
+    empty = (across - len(rounds)) * len(_SIDES) * _NARROWEST
+    taken = sum(sum(_least_widths(sheet, round)) for round in rounds) + empty + (across - 1) * S
+    return (sheet.width - taken) / (across * len(_SIDES))
+
+
+def _boxes_across(sheet: Sheet) -> int:
+    """Fewer if many of the codes are very wide."""
+    across, rounds = BOXES_ACROSS, sheet.rounds_of("winners_losers")
+    while any(_slack(sheet, some, across) < 0 for some in _runs(rounds, across)):
+        across -= 1
+    return across
 
 
 def _runs(rounds: Sequence[int], most: int) -> list[Sequence[int]]:
@@ -43,7 +79,7 @@ def _half(rounds: Sequence[int]) -> int:
 
 
 def _rounds(sheet: Sheet, rounds: Sequence[int], page: Page, box: Box) -> None:
-    widths = list(_COLUMNS.values())
+    widths = list((_COLUMNS | {"Team": code_width(sheet.league.by_code, _TEAM)}).values())
     for half, some in zip(box.columns(2, M), _runs(rounds, _half(rounds)), strict=False):
         titles, rest = half.cut_top(TITLES)
         column_titles(page, titles, titles.columns(widths), _COLUMNS)
@@ -97,15 +133,17 @@ def _games_heading(page: Page, box: Box) -> None:
 
 
 def _games(sheet: Sheet, rounds: Sequence[int], page: Page, strip: Box) -> None:
-    for box, number in zip(strip.columns(BOXES_ACROSS, S), rounds, strict=False):
+    slack = _slack(sheet, rounds, _boxes_across(sheet))
+    columns = [[width + slack for width in _least_widths(sheet, round)] for round in rounds]
+    boxes = strip.columns([sum(widths) for widths in columns], S)
+    for box, number, widths in zip(boxes, rounds, columns, strict=True):
         title, titles, grid = box.rows([TITLES, TITLES, None])
         page.band(title)
         page.cell(title, f"Round {number}", LABEL.but(color="on_accent"), "center")
-        column_titles(page, titles, titles.columns(len(_SIDES)), _SIDES)
+        column_titles(page, titles, titles.columns(widths), _SIDES)
         rows = grid.rows(sheet.schedule.games_per_round)
         for index, row in enumerate(rows):
-            game = sheet.game(number, index)
-            teams = (game.visitor, game.home, game.winner) if game else ("", "", "")
-            for cell, side, team in zip(row.columns(len(_SIDES)), _SIDES, teams, strict=True):
+            teams = _teams(sheet, number, index)
+            for cell, side, team in zip(row.columns(widths), _SIDES, teams, strict=True):
                 write(page, cell, f"round {number} game {index + 1} {side.lower()}", team)
-        rule_grid(page, grid, rows, grid.columns(len(_SIDES)))
+        rule_grid(page, grid, rows, grid.columns(widths))

@@ -10,14 +10,13 @@ from gg_print.engine.spotlight import HOME, QUARTERS, VISITOR
 from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box
 from gg_print.layout.page import Page
-from gg_print.layout.tracker.sheet import LINE, Sheet, column_titles, rule_grid, write
+from gg_print.layout.tracker.sheet import LINE, Sheet, code_width, column_titles, rule_grid, write
 from gg_print.layout.typography import LABEL, NOTE, text_width
 
 NO_SCORE, LOST = "–", "×"
 BLANK_OVERTIMES = 2
 SIDES = ("Visitor", "Home")
 _TITLES = 12.0
-_BEFORE = [27 * MM, 13 * MM, 9 * MM, 8 * MM]  # the title, the team, its rank or seed, favored
 _TOTAL = 11 * MM
 _NARROWEST = 7 * MM
 
@@ -34,9 +33,14 @@ class LineScore(NamedTuple):
     game: Game | None
     seeds: tuple[int, int] | None = None  # if they are known before the playoffs begin
 
+    @property
+    def _before(self) -> list[float]:
+        """The widths of the title, the team, its rank or seed, and whether it is favored."""
+        return [27 * MM, code_width(self.sheet.league.by_code, 13 * MM), 9 * MM, 8 * MM]
+
     def blocks(self, gap: float, stretch: float = 0) -> list[Block]:
         """One strip, or more if the game's periods do not fit across the page."""
-        most = int((self.sheet.width - sum(_BEFORE) - _TOTAL) / _NARROWEST)
+        most = int((self.sheet.width - sum(self._before) - _TOTAL) / _NARROWEST)
         played = self.game.updates[-1].period if self.game and self.game.updates else 0
         strips: list[list[Period]] = [[]]
         for period in periods(self.sheet.schedule, max(played, QUARTERS + BLANK_OVERTIMES)):
@@ -58,8 +62,12 @@ class LineScore(NamedTuple):
         self, shown: Sequence[Period], across: int, last: bool, page: Page, box: Box
     ) -> None:
         first = shown[0].number == 1
-        width = (box.width - sum(_BEFORE) - _TOTAL) / across
-        widths = [*_BEFORE, *(width * len(period.columns) for period in shown), *[_TOTAL] * last]
+        width = (box.width - sum(self._before) - _TOTAL) / across
+        widths = [
+            *self._before,
+            *(width * len(period.columns) for period in shown),
+            *[_TOTAL] * last,
+        ]
         titles, grid = box._replace(width=sum(widths)).cut_top(_TITLES)
         label, *heads = titles.columns(widths)
         names = [_period_title(period.number, width * len(period.columns)) for period in shown] + [
@@ -71,9 +79,9 @@ class LineScore(NamedTuple):
         title = self.title if first else "Continued"
         page.cell(label.inset(XS * 0.8, 0), title, LABEL.but(color="on_accent"))
         columns = [column for period in shown for column in period.columns]
-        cells = [*_BEFORE, *[width] * len(columns), *[_TOTAL] * last]
+        cells = [*self._before, *[width] * len(columns), *[_TOTAL] * last]
         rule_grid(page, grid, grid.rows(2), grid.columns(cells))
-        for edge in grid.columns(widths)[len(_BEFORE) :]:
+        for edge in grid.columns(widths)[len(self._before) :]:
             page.line((edge.x, grid.y), (edge.x, grid.bottom), "rule", RULE)
         for side, row in enumerate(grid.rows(2)):
             self._row(page, row.columns(cells), side, columns, last)
@@ -92,7 +100,7 @@ class LineScore(NamedTuple):
                 write(page, place, f"{self.title} {SIDES[side]} {name}".lower(), entry)
         on_chart_2 = QUARTERS * self.sheet.schedule.updates_per_quarter - 1
         if side == HOME and on_chart_2 in columns:
-            page.rect(cells[len(_BEFORE) + columns.index(on_chart_2)], None, "accent", HEAVY)
+            page.rect(cells[len(self._before) + columns.index(on_chart_2)], None, "accent", HEAVY)
 
 
 def periods(schedule: Schedule, count: int) -> list[Period]:

@@ -54,6 +54,11 @@ def write(page: Page, box: Box, field: str, text: str = "", align: Align = "cent
         page.cell(inside, text, SMALL_ENTRY, align)
 
 
+def code_width(codes: Iterable[str], least: float) -> float:
+    """Of a centered column of entries in which none of these codes wraps."""
+    return max(least, *(text_width(code, SMALL_ENTRY) + 2.5 for code in codes))
+
+
 def first_to_fit(texts: Iterable[str], style: Style, box: Box) -> str:
     """The first of these that fits without a word being broken, or else nothing."""
     for text in texts:

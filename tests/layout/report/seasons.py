@@ -11,6 +11,7 @@ from gg_print.layout.theme import Edition
 
 ODD = Path(__file__).parents[2] / "examples" / "odd-league.yaml"
 SIX_OVERTIMES, FINAL_IN_THREE_OVERTIMES, MVP, ROLLED_AGAIN = 81, 34, 24, 22
+RETURNS = 320  # some of its Rare Plays are returns for a touchdown
 LETTER = Edition()
 # Each early highlight round brings an injury, a QB point, an HC point and a record check.
 EVENTFUL = (

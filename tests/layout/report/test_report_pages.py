@@ -1,13 +1,18 @@
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import combinations, product
 
 import pytest
+from pydantic import TypeAdapter
 from pypdf import PdfReader
 
 from gg_print import play_season
+from gg_print.api.record_file import record_to_json
 from gg_print.charts.league import League
-from gg_print.layout.report import report_pdf
+from gg_print.engine.record import SeasonRecord
+from gg_print.layout import typography
+from gg_print.layout.report import report_pages, report_pdf
 from gg_print.layout.report.race import rank_histories, spread
 from gg_print.layout.report.sentences import headlines
 from gg_print.layout.theme import Edition
@@ -16,6 +21,7 @@ from tests.layout.report.seasons import (
     FINAL_IN_THREE_OVERTIMES,
     LETTER,
     ODD,
+    RETURNS,
     SIX_OVERTIMES,
     report,
     season,
@@ -55,12 +61,30 @@ def test_the_longest_names_fit_everywhere():
     assert faults(report_pdf(record, LETTER)) == []
 
 
+@pytest.mark.parametrize("rules", [(), ("quick-playoffs",)])
+def test_the_widest_codes_never_wrap(monkeypatch, rules):
+    record = season(1, rules=rules)
+    text = record_to_json(record)
+    for team, letters in zip(record.league.teams, product("WЩ", repeat=5), strict=True):
+        text = text.replace(f'"{team.code}"', f'"{"".join(letters)}"')
+    broken, pieces = [], typography._pieces
+
+    def watched(word, style, width):
+        found = pieces(word, style, width)
+        broken.extend(found[1:])
+        return found
+
+    monkeypatch.setattr(typography, "_pieces", watched)
+    assert report_pages(TypeAdapter(SeasonRecord).validate_json(text), Edition("a4"))
+    assert broken == []
+
+
 def test_a_record_without_chances_notes_or_box_scores_still_prints():
     record = play_season(seed=1)._played
     closest = min(abs(game.score[0] - game.score[1]) for game in record.games if game.score)
     sentence = dict(headlines(record))["Game of the year"]
     won, lost = map(int, re.search(r"(\d+)–(\d+)", sentence).groups())
-    assert won - lost == closest and sentence.endswith("No game was closer.")
+    assert won - lost == closest
     text = " ".join(page_texts(report_pdf(record, LETTER)))
     assert "Win chance" not in text and "gg-print season --seed 1" in text
 
@@ -139,15 +163,16 @@ def test_each_line_score_adds_up_to_its_total():
     assert totals == [points for game in played for points in game.score]
 
 
-def test_bracket_lines_join_each_team_to_its_next_game():
-    record = season(7)
+@pytest.mark.parametrize("seed", [7, RETURNS])
+def test_bracket_lines_join_each_team_to_its_next_game_and_never_cross(seed):
+    record = season(seed)
     ends = []
-    for number, page in enumerate(pages(report(7, brief=True)), 1):
+    for number, page in enumerate(pages(report(seed, brief=True)), 1):
         if number == 5:
             codes = [
                 w for w in words(page) if w.text in record.league.by_code and "Italic" in w.face
             ]
-    stream = PdfReader(BytesIO(report(7, brief=True))).pages[-1].get_contents()
+    stream = PdfReader(BytesIO(report(seed, brief=True))).pages[-1].get_contents()
     trail = []
     for operands, operator in stream.operations:
         trail = [operands] if operator == b"m" else trail + [operands] * (operator == b"l")
@@ -157,6 +182,9 @@ def test_bracket_lines_join_each_team_to_its_next_game():
     def nearest(x, y):
         return min(codes, key=lambda w: abs(w.left - x) + abs(w.bottom - y)).text
 
+    for (start, end), (other_start, other_end) in combinations(ends, 2):
+        if start[0] == other_start[0]:
+            assert (start[1] < other_start[1]) == (end[1] < other_end[1]), "two lines cross"
     joined = [(nearest(x - 100, y), nearest(x2 + 50, y2)) for (x, y), (x2, y2) in ends]
     assert all(start == end for start, end in joined)
     later = [game for game in record.games if game.round in ("divisional", "conference")]

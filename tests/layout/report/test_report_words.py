@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from gg_print.engine.record import MadeWith
 from gg_print.layout.report import report_pdf
-from gg_print.layout.report.diary_entries import diary
 from gg_print.layout.report.leaders import leaders
 from gg_print.layout.report.pieces import percent
+from gg_print.layout.report.rules_in_force import rules_in_force
 from gg_print.layout.report.sentences import headlines
 from tests.layout.geometry import faults
 from tests.layout.report.seasons import (
@@ -14,17 +15,18 @@ from tests.layout.report.seasons import (
     LETTER,
     MVP,
     ODD,
+    RETURNS,
     ROLLED_AGAIN,
     SIX_OVERTIMES,
     renamed,
     season,
     under,
 )
-from tests.layout.report.truth import diary_points, diary_rolls, untruths
+from tests.layout.report.truth import diary, diary_points, diary_rolls, untruths
 
 
 @pytest.mark.parametrize(
-    "seed", [SIX_OVERTIMES, FINAL_IN_THREE_OVERTIMES, MVP, ROLLED_AGAIN, *range(8)]
+    "seed", [SIX_OVERTIMES, FINAL_IN_THREE_OVERTIMES, MVP, ROLLED_AGAIN, RETURNS, *range(8)]
 )
 def test_sentences_and_diary_are_true(seed):
     assert untruths(season(seed)) == []
@@ -41,7 +43,7 @@ def test_the_sample_reaches_the_rare_cases():
         " in three overtimes."
     )
     assert season(MVP).mvp and not season(SIX_OVERTIMES).mvp
-    entries = [entry for _, entries in diary(season(ROLLED_AGAIN)) for entry in entries]
+    entries = diary(season(ROLLED_AGAIN))
     assert any("roll again" in entry.text for entry in entries)
 
 
@@ -60,18 +62,45 @@ def test_a_name_keeps_its_own_capitals_and_period():
 
 def test_the_diary_tells_of_every_injury_benching_firing_and_record(tmp_path):
     record = under(tmp_path, EVENTFUL, seed=3, rules=["black-monday"])
-    text = " ".join(entry.text for _, entries in diary(record) for entry in entries)
+    text = " ".join(entry.text for entry in diary(record))
     stories = [round.highlight for round in record.rounds if round.highlight]
     assert text.count("Injury, ") == sum(bool(story.injury) for story in stories) > 0
     assert text.count("takes over") == len(record.qb_changes)
     assert text.count("is fired") == len(record.firings) > 0
     assert text.count("Record check.") == sum(bool(story.record) for story in stories)
     assert "he is the season’s MVP" in text and len(record.qb_changes) > 1
-    entries = [entry for _, entries in diary(record) for entry in entries]
+    entries = diary(record)
     assert any("has missed time: go to row" in line for e in entries for line in e.asides)
     assert diary_rolls(record) == list(record.dice)
     assert diary_points(record) == dict(record.rounds[-1].ladder)
     assert faults(report_pdf(record, LETTER, brief=True)) == []
+
+
+def test_the_diary_names_each_winner_and_never_gives_two_teams_one_rank():
+    record = season(RETURNS)
+    entries = [entry for entry in diary(record) if len(entry.sides) == 2]
+    for game, entry in zip(record.games, entries, strict=True):
+        winner = record.league.by_code[game.winner].nickname
+        assert (entry.asides[0] if game.quick else entry.text).startswith(f"The {winner} won")
+        assert tuple(side.rank for side in entry.sides) == (game.seeds or game.ranks)
+        ranks = [side.move.rank for side in entry.sides if side.move]
+        assert len(set(ranks)) == len(ranks)
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({}, "Every coach went by the book. No optional or house rules were in force."),
+        ({"coach": "never"}, "No coach ever went for it"),
+        ({"coach": "best"}, "the best chance to win"),
+        ({"rules": ("black-monday", "seven-seeds")}, "rules: Black Monday and seven seeds."),
+        ({"made_with": MadeWith(house_rules=("a.yaml",))}, "none. House rules: a.yaml."),
+        ({"made_with": MadeWith(house_rules=("規則.yaml", "b"))}, "House rules: two files."),
+        ({"made_with": MadeWith(charts="mine")}, "The charts were the player’s own."),
+    ],
+)
+def test_the_rules_in_force_are_stated(changes, words):
+    assert words in rules_in_force(replace(season(1), **changes))
 
 
 def test_leaders_are_summed_over_the_playoffs_alone():

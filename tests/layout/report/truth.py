@@ -1,10 +1,11 @@
 """Reads a report's sentences as a fact-checker would, against the record's plain JSON."""
 
 import re
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from gg_print.api.record_file import record_to_dict
-from gg_print.layout.report.diary_entries import diary
+from gg_print.layout.report.diary_entries import late_entries, playoff_entry, round_entries
+from gg_print.layout.report.scoring_plays import score_label
 from gg_print.layout.report.sentences import headlines
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -29,8 +30,8 @@ def untruths(record):
     season = Season(record_to_dict(record))
     allowed = {
         "The champion": season.champion(),
-        "Biggest climb": season.journeys(1, "climbed"),
-        "Biggest collapse": season.journeys(-1, "fell"),
+        "Biggest climb": season.journeys(1),
+        "Biggest collapse": season.journeys(-1),
         "MVP": season.mvp(),
         "Game of the year": season.thrillers(),
         "Biggest upset": season.upsets(),
@@ -44,25 +45,54 @@ def untruths(record):
         found.append("The diary's rolls are not the season's.")
     if diary_points(record) != dict(record.rounds[-1].ladder):
         found.append("The diary's changes do not add up to the final ladder.")
+    if diary_ranks(record) != ranks_after_games(record):
+        found.append("The diary's ranks after a game are not the ladder's.")
+    for game in record.games:
+        labels = [(s.team, score_label(u, s)) for u in game.updates for s in u.scores]
+        if any(labels.count((b.team, "Ret. TD")) != b.return_touchdowns for b in game.box_scores):
+            found.append(f"Round {game.round}: the plays and the box score differ on returns.")
     return found
+
+
+def diary(record):
+    return [
+        *(entry for round in record.rounds for entry in round_entries(record, round)),
+        *(playoff_entry(record, game) for game in record.games if game.seeds),
+        *late_entries(record),
+    ]
 
 
 def diary_rolls(record):
     rolls = []
-    for entry in (entry for _, entries in diary(record) for entry in entries):
-        rolls += entry.rolls
-        for line in entry.asides:
-            if re.match(r"(Q|OT)\d*:", line):
-                rolls += map(int, re.findall(r" (\d\d)", line))
+    for entry in diary(record):
+        rolls += [*entry.rolls, *map(int, re.findall(r" (\d\d)", " ".join(entry.periods)))]
     return rolls
 
 
 def diary_points(record):
     points, team = dict(record.opening), None
-    for side in (s for _, entries in diary(record) for entry in entries for s in entry.sides):
+    for side in (side for entry in diary(record) for side in entry.sides):
         team = side.team or team
         points[team] += side.change or 0
     return points
+
+
+def moved_last(record):
+    """Each round of games, with the sides that its last game moved."""
+    for round in (round for round in record.rounds if not round.highlight):
+        yield round, [side for side in round_entries(record, round)[-1].sides if side.move]
+
+
+def diary_ranks(record):
+    return [side.move.rank for _, sides in moved_last(record) for side in sides]
+
+
+def ranks_after_games(record):
+    return [
+        list(dict(round.ladder)).index(side.team) + 1
+        for round, sides in moved_last(record)
+        for side in sides
+    ]
 
 
 def nth(n):
@@ -117,18 +147,26 @@ class Season:
             )
         ]
 
-    def journeys(self, way, verb):
+    def journeys(self, way):
         if self.opened == self.closed:
             return ["Every team finished where it started." if way > 0 else None]
 
         def places(team):
             return way * (self.opened.index(team) - self.closed.index(team))
 
-        return [
-            f"No team {verb} farther than {self.name(t)}: {some(places(t), 'place', 'places')}, "
-            f"from {nth(self.opened.index(t) + 1)} to {nth(self.closed.index(t) + 1)}."
-            for t in tied_for_most(self.opened, places)
-        ]
+        sentences, tied = [], tied_for_most(self.opened, places)
+        for team in tied:
+            name, far = self.name(team, "The"), some(places(team), "place", "places")
+            start, end = nth(self.opened.index(team) + 1), nth(self.closed.index(team) + 1)
+            told = {
+                1: f"{name} climbed {far}, from {start} on opening day to {end} at the close.",
+                -1: f"{name} started out {start} and slid {far}, to finish {end}.",
+            }[way]
+            if others := [self.name(other, "The") for other in tied if other != team]:
+                who = some(len(others), "", "other teams").capitalize() if others[1:] else others[0]
+                told += f" {who} {'rose' if way > 0 else 'fell'} just as far."
+            sentences.append(told)
+        return sentences
 
     def mvp(self):
         if not (mvp := self.record["mvp"]):
@@ -146,12 +184,18 @@ class Season:
 
         sentences = []
         for game in tied_for_most([game for game in self.record["games"] if game["score"]], swing):
-            lowest = min(chances(game))
-            low = "under 0.1%" if lowest < 0.001 else f"{lowest:.1%}"
+            lead, deficit, leaders = 0, 0, []
+            for score in (score for update in game["updates"] for score in update["scores"]):
+                lead += score["points"] * (1 if score["team"] == game["winner"] else -1)
+                deficit = max(deficit, -lead)
+                leaders += [lead > 0] * (lead != 0)
+            swaps = len(list(groupby(leaders))) - 1
+            how = f"came from {some(deficit, 'point', 'points')} down to"
+            how = how if deficit else "never trailed and"
+            times = "twice" if swaps == 2 else some(swaps, "", "times")
             sentences.append(
-                stop(f"{self.when(game)}, {self.name(game['winner'])} {self.beat(game)}")
-                + " No game’s win chance swung up and down more"
-                + (f"; at its lowest, the winner’s was {low}." if lowest < 0.3 else ".")
+                stop(f"{self.when(game)}, {self.name(game['winner'])} {how} {self.beat(game)}")
+                + f" The lead changed hands {times}." * (swaps > 1)
             )
         return sentences
 
@@ -160,14 +204,14 @@ class Season:
         for game in self.record["games"]:
             sides = list(zip(game["ranks"], (game["visitor"], game["home"]), strict=True))
             results.append((game, *sorted(sides, key=lambda side: side[1] != game["winner"])))
+        tied = tied_for_most(results, lambda result: result[1][0] - result[2][0])
+        others = some(len(tied) - 1, "other upset was", "other upsets were").capitalize()
         return [
-            f"{self.when(game)}, {self.name(winner)}, ranked {nth(low)}, beat {self.name(loser)}, "
-            f"ranked {nth(high)}. No winner made up a wider gap on the ladder."
+            f"{self.when(game)}, {self.name(winner)}, {nth(low)} on the ladder, toppled "
+            f"{self.name(loser)}, ranked {nth(high)}." + f" {others} just as big." * (len(tied) > 1)
             if low > high
             else "There was none: the team higher on the ladder won every game."
-            for game, (low, winner), (high, loser) in tied_for_most(
-                results, lambda result: result[1][0] - result[2][0]
-            )
+            for game, (low, winner), (high, loser) in tied
         ]
 
     def toll(self):

@@ -49,7 +49,7 @@ def test_room_for_every_round_game_and_team(setup):
     assert matching(names, r"round \d+ game \d winner") == 20
     assert matching(names, r".* home total") == 16
     assert matching(names, r"final home update \d+") == 12 + 2 * 2
-    for column in ("open", "close", "missed time", "qb in charge", "coach", "mvp"):
+    for column in ("start", "close", "missed time", "qb in charge", "coach", "mvp"):
         assert matching(names, rf"team \d+ {column}") == 32
 
 
