@@ -382,6 +382,11 @@ def test_a_wrong_bracket(spoil):
     )
     pdf.unpaint(page, trail)
     assert places(pdf.result()) == {
-        (page.number, page.title, "Wild card, upper conference, seed 4", "Score"),
-        (page.number, page.title, "Wild card, upper conference, seed 1", "line leads to"),
+        (page.number, page.title, f"Wild card, upper conference, seed {game.rows[0][0]}", "Score"),
+        (
+            page.number,
+            page.title,
+            f"Wild card, upper conference, seed {bye.rows[0][0]}",
+            "line leads to",
+        ),
     }
