@@ -34,11 +34,11 @@ auto_player:
 
   # What a note calls each `defense` in sideline.yaml. One that is not here is "the ... defense".
   defenses:
-    Short: the short-yardage defense
+    Short: a short-yardage front
     Run: a heavy front
     Starters: the base defense
-    Nickel: a nickel defense
-    Dime: a dime defense
+    Nickel: the nickel
+    Dime: the dime
   # And each man under `injured`. KEY is the key blocker or the key defender.
   places:
     key blocker: a blocker

@@ -9,11 +9,11 @@ from gg_print.expansions.snap_notes import TURNOVERS, Moment
 from gg_print.expansions.wording import past_the_line, penalty_cost
 
 _SEQUELS = {
-    "punt": "and {offense} punts",
-    "field_goal": "but the field goal is good",
-    "missed_field_goal": "and the field goal try is no good",
-    "downs": "and {defense} takes over on downs",
-    "no_score": "and {defense} gets the ball back",
+    "punt": "{offense} punts",
+    "field_goal": "the kick is good",
+    "missed_field_goal": "the kick is no good",
+    "downs": "{defense} takes over on downs",
+    "no_score": "{defense} gets the ball back",
 }
 # Kicks that the team that rolled runs back.
 _KICKS = {
@@ -68,23 +68,23 @@ def _touchdown(note: SnapNote, moment: Moment) -> str:
         return f"Later, {team if note.player == OTHERS else note.player} runs it in"
     yards = counted(note.score_yards, "yard")
     if note.play == "pass":
-        return f"{note.passer} hits {note.player} for {yards} and the score"
+        return f"{note.passer} to {note.player} for {yards}"
     if moment.snap.play == "scramble":
         return f"{note.player} takes off and scores from {yards} out"
     if note.player == OTHERS:
         return f"It goes {yards} for the score"
-    return f"He scores from {yards} out"
+    return "He scores" if note.to_go == note.to_goal else f"He scores from {yards} out"
 
 
 def _drive_ends(note: SnapNote, moment: Moment) -> str:
     if moment.beats_the_clock:
         gain = f"{note.player}’s catch" if note.play == "pass" else "The run"
-        return f"{gain} sets up the field goal, which is good"
+        return f"{gain} sets up the kick, which is good"
     if moment.result == "no_score" and moment.ends:
-        stop = "He is brought down" if note.play == "run" else _stop(note, moment)
+        stop = "Tackled" if note.play == "run" else _stop(note, moment)
         return f"{stop}, and time runs out"
     teams = {"offense": moment.offense.team, "defense": moment.defense.team}
-    return f"{_stop(note, moment)}, {_SEQUELS[moment.result].format_map(teams)}"
+    return f"{_stop(note, moment)}; {_SEQUELS[moment.result].format_map(teams)}"
 
 
 def _stop(note: SnapNote, moment: Moment) -> str:
@@ -93,10 +93,10 @@ def _stop(note: SnapNote, moment: Moment) -> str:
     if note.sack_yards is not None:
         return f"{note.passer} is sacked for a loss of {note.sack_yards}"
     if moment.snap.dropped:
-        return "It is dropped" if note.play == "pass" else f"{note.player} drops the snap"
+        return "Dropped" if note.play == "pass" else f"{note.player} drops the snap"
     if note.play == "run":
-        return "He is stopped short"
-    return f"{note.player} is stopped short after the catch" if note.player else "It is incomplete"
+        return "Stopped short"
+    return f"{note.player} is tackled short" if note.player else "Incomplete"
 
 
 def _turnover(note: SnapNote, moment: Moment) -> str:

@@ -12,10 +12,10 @@ from gg_print.expansions.wording import CALLS, down_and_distance, time_out, word
 _STRATEGIES = {
     "none": "",
     "key_right": " keying on {}",
-    "key_wrong": " keying on the wrong man",
+    "key_wrong": " keying elsewhere",
     "run": " playing the run",
-    "man": " in man coverage",
-    "zone": " in zone coverage",
+    "man": " in man",
+    "zone": " in zone",
     "prevent": " playing soft",
     "blitz": " on a blitz",
 }

@@ -163,7 +163,7 @@ def test_a_note_never_contradicts_its_story(games):
             note.defense == "Short" and " and goal " in note.text
         ),
         r"scrambles": lambda note: note.call.endswith("P") and "QB takes off" in note.text,
-        r"dropped|drops a": lambda note: re.search("is dropped|drops the snap", note.text),
+        r"dropped|drops a": lambda note: re.search("Dropped;|drops the snap", note.text),
         r"wipes out|erases": lambda note: "calls it back" in note.text,
         r"fade|slant": lambda note: note.player.startswith("WR"),
         r"coast to coast": lambda note: note.return_yards >= 100 and note.interception_yards,
@@ -371,7 +371,7 @@ def test_a_note_goes_on_to_the_kick_and_names_both_teams_when_the_other_scores(g
 
 def test_a_punt_that_leaves_time_for_a_kick_tells_of_both(setup):
     note = game(setup, 0, [14] * 11 + [42]).updates[11].note
-    assert "and NE punts. KC gets into range and kicks a field goal." in note.text
+    assert "; NE punts. KC gets into range and kicks a field goal." in note.text
 
 
 def test_a_note_has_no_chart_jargon_and_is_short(games):
@@ -396,7 +396,7 @@ def test_p3_a_key_is_right_only_when_a_back_gets_the_ball(games):
 
 
 def test_a_catch_before_a_field_goal_is_short_of_the_chains(games):
-    stopped = [note for _, _, note in notes(games) if "short after the catch" in note.text]
+    stopped = [note for _, _, note in notes(games) if "is tackled short" in note.text]
     shortest = {"QP": -1, "SP": 1, "MP": 10}
     assert stopped and all(note.to_go > shortest[note.call] for note in stopped)
 
