@@ -14,13 +14,13 @@ from pathlib import Path
 from statistics import median
 
 import click
-from gg_print.cli.verify import verify_and_tell
 
 from gg_print import play_season
 from gg_print.api.record_file import record_to_json
 from gg_print.charts.setup import load_setup
 from gg_print.layout.report import report_pdf
 from gg_print.layout.theme import Edition
+from gg_print.verify.run import verify
 from tests.layout.geometry import faults
 from tests.layout.report.truth import untruths
 
@@ -64,7 +64,7 @@ def findings(record, pdf, setup):
         path = Path(folder) / "season.pdf"
         path.write_bytes(pdf)
         path.with_suffix(".json").write_text(record_to_json(record), encoding="utf-8")
-        verdict = verify_and_tell([path], setup, as_json=True)
+        verdict = verify([path], setup)
     return [] if verdict.passed else [f"verify: {verdict.to_dict()['findings'][:3]}"]
 
 

@@ -23,6 +23,7 @@ def commands(block):
 @every_page
 def test_examples_run(page, run):
     for language, block in blocks(page):
+        assert language == "sh" or not re.search(r"^\S*gg-print ", block, re.M), "Label it sh."
         if named := re.match(r"# ([\w./-]+\.\w+)\n", block):
             Path(named[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(named[1]).write_text(block[named.end() :], encoding="utf-8")
@@ -30,7 +31,7 @@ def test_examples_run(page, run):
             exec(block, {})
         elif language == "sh":
             for program, *arguments in commands(block):
-                if program == "gg-print":
+                if program.endswith("gg-print"):
                     result = run(*arguments)
                     assert result.exit_code == 0, f"{arguments}: {result.output}"
 

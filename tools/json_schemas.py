@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from gg_print.charts.fields import FORMAT, TEAMS
-from gg_print.charts.league import CONFERENCES, DIVISIONS, MAX_CODE
+from gg_print.charts.fields import CONFERENCES, DIVISIONS, FORMAT, TEAMS
+from gg_print.charts.league import MAX_CODE
 from gg_print.charts.league_file import LeagueFile
 from gg_print.charts.load import load_charts
 from gg_print.charts.ranking_entries import MARKS

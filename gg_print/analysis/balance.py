@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from gg_print.analysis.coaches import coach_named, solved
-from gg_print.charts.fields import PLAYOFF_ROUNDS, TEAMS
+from gg_print.charts.fields import PLAYOFF_ROUNDS, RANKS, TEAMS
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
@@ -14,13 +14,13 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.game_rounds import winners_losers_fixture
 from gg_print.engine.games import Fixture, quick_game
 from gg_print.engine.highlights import event_points
-from gg_print.engine.record_check import check_record
+from gg_print.engine.records_chart import check_record
 from gg_print.engine.spotlight import HOME, VISITOR, Spotlight
 from gg_print.engine.standing import Standing
+from gg_print.names import DEFAULT_COACH
 
 Key = int | str  # a round, a rank or a gap
 Figures = dict[Key, dict[str, float]]
-RANKS = range(1, TEAMS + 1)
 FAVORITES = {"nobody_favored": None, "home_favored": HOME, "visitor_favored": VISITOR}
 DIGITS = 10  # kept, so that figures which differ by rounding alone come out equal
 
@@ -32,7 +32,7 @@ class Balance(NamedTuple):
     spotlight: Figures  # the home team's chance
 
 
-def balance(setup: Setup, coach: str = "book") -> Balance:
+def balance(setup: Setup, coach: str = DEFAULT_COACH) -> Balance:
     tables = _rounds(setup), _ranks(setup), _gaps(setup), _spotlight(setup, coach)
     return Balance(*map(_rounded, tables))
 
@@ -136,7 +136,7 @@ def _gaps(setup: Setup) -> Figures:
 
 def _spotlight(setup: Setup, coach: str) -> Figures:
     def chance(round: Key, favored: int | None) -> float:
-        game = Spotlight(setup.charts, round, favored, "sudden-death" in setup.rules)
+        game = Spotlight.of(setup, round, favored)
         return solved(game, coach_named(coach)).home_chance()
 
     rounds: list[Key] = [*setup.charts.calendar.rounds_of("spotlight")]

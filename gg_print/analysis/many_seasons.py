@@ -18,6 +18,7 @@ from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_team
 from gg_print.engine.record import Cause, Game
 from gg_print.engine.spotlight import Spotlight
 from gg_print.engine.standing import Standing
+from gg_print.names import DEFAULT_COACH
 
 OUTCOMES = ("division", "playoffs", "bye", "final", "title", "coach_fired")
 
@@ -28,7 +29,7 @@ class Run(NamedTuple):
     setup: Setup
     seasons: int
     seed: int
-    coach: str = "book"
+    coach: str = DEFAULT_COACH
     script: tuple[int, ...] = ()  # the rolls that every season starts with
     in_full: bool = False  # play every Spotlight game, and draw none
 
@@ -111,7 +112,7 @@ class SeasonPlayer:
         round, visitor, home, _, seeds = fixture
         game = round, favorite(standing, fixture)
         if game not in self._chances:
-            rules = Spotlight(standing.charts, *game, "sudden-death" in standing.setup.rules)
+            rules = Spotlight.of(standing.setup, *game)
             self._chances[game] = solved(rules, self._coach).home_chance()
         winner = home if standing.dice.fraction() < self._chances[game] else visitor
         ranks = standing.ladder.rank(visitor), standing.ladder.rank(home)

@@ -30,7 +30,7 @@ def _with_chances(game: Game, setup: Setup, coach: Coach) -> Game:
         chance = quick_chance(setup.charts, game.quick.shift)
         return replace(game, home_chance=round(chance, SAVED_DIGITS))
     favored = (game.visitor, game.home).index(game.favored) if game.favored else None
-    rules = Spotlight(setup.charts, game.round, favored, "sudden-death" in setup.rules)
+    rules = Spotlight.of(setup, game.round, favored)
     try:
         solver = solved(rules, coach)
         states = [rules.start(), *(update.state for update in game.updates)]

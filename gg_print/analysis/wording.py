@@ -2,7 +2,7 @@
 
 from gg_print.analysis.many_seasons import Run
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import counted, listed
+from gg_print.charts.wording import counted, listed, rule_name
 
 OUTCOME_TITLES = {
     "division": "Division",
@@ -39,7 +39,7 @@ def plus_or_minus(error: float, decimals: int) -> str:
 
 
 def rules_in_force(setup: Setup, coach: str) -> str:
-    rules = [*setup.rules, *(["house rules"] if setup.charts.changes else [])]
+    rules = [*map(rule_name, setup.rules), *(["house rules"] if setup.charts.changes else [])]
     return f"coach “{coach}”" + (f", with {listed(rules)}" if rules else "")
 
 

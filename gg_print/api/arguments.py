@@ -12,9 +12,17 @@ T = TypeVar("T")
 
 def several(values: Iterable[T] | None) -> list[T]:
     """A lone name or path counts as a list of one, not as its letters."""
-    if isinstance(values, str | os.PathLike):
+    if values is None:
+        return []
+    if isinstance(values, str) or not isinstance(values, Iterable):
         return [cast(T, values)]
-    return list(values or ())
+    return list(values)
+
+
+def check_paths(*paths: object) -> None:
+    for path in paths:
+        if not isinstance(path, str | os.PathLike | None):
+            raise InputError(f"Give a name or a file's path, not {path!r}.")
 
 
 def checked_seed(seed: int | None) -> int | None:

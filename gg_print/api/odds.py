@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gg_print.analysis.coaches import coach_named, solved
-from gg_print.api.arguments import several
+from gg_print.api.arguments import check_paths, several
 from gg_print.charts.fields import PLAYOFF_ROUNDS, parse_round
 from gg_print.charts.load import FilePath, load_charts
 from gg_print.charts.setup import known_rules
@@ -12,6 +12,7 @@ from gg_print.charts.source import Charts
 from gg_print.charts.wording import listed
 from gg_print.engine.spotlight import HOME, VISITOR, Spotlight
 from gg_print.errors import InputError
+from gg_print.names import DEFAULT_COACH
 
 
 class GameOdds(NamedTuple):
@@ -25,7 +26,7 @@ def game_odds(
     *,
     round: int | str | None = None,
     favored: str | None = None,
-    coach: str = "book",
+    coach: str = DEFAULT_COACH,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),
     charts: FilePath | None = None,
@@ -35,7 +36,9 @@ def game_odds(
     `round` is a Spotlight round's number (the first, unless given) or a playoff round's name.
     `favored` is "home", "visitor" or None. Raises InputError if an argument cannot be used.
     """
-    loaded = load_charts(charts, several(house_rules))
+    house_rules = several(house_rules)
+    check_paths(charts, *house_rules)
+    loaded = load_charts(charts, house_rules)
     sudden_death = "sudden-death" in known_rules(several(rules))
     game = Spotlight(loaded, _game_round(loaded, round), _side(favored), sudden_death)
     home = solved(game, coach_named(coach)).home_chance()

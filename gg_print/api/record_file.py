@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from gg_print.api.record_checks import record_faults
+from gg_print.api.record_faults import record_faults
 from gg_print.charts.fields import FORMAT, NEWER_FORMAT
 from gg_print.charts.tables import Fault
 from gg_print.charts.text_file import read_text

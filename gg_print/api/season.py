@@ -10,7 +10,7 @@ from typing import Any
 
 from gg_print.analysis.coaches import coach_named
 from gg_print.analysis.win_chances import with_win_chances
-from gg_print.api.arguments import checked_rolls, checked_seed, several
+from gg_print.api.arguments import check_paths, checked_rolls, checked_seed, several
 from gg_print.api.record_file import record_to_dict
 from gg_print.charts.load import FilePath
 from gg_print.charts.setup import Setup, load_setup
@@ -18,6 +18,7 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.record import MadeWith, SeasonRecord
 from gg_print.engine.season import play_whole_season
 from gg_print.expansions.season_detail import with_detail
+from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE
 
 
 class Season:
@@ -49,9 +50,9 @@ def play_season(
     *,
     seed: int | None = None,
     dice: Iterable[int] | None = None,
-    league: FilePath = "modern",
+    league: FilePath = DEFAULT_LEAGUE,
     ranking: FilePath | None = None,
-    coach: str = "book",
+    coach: str = DEFAULT_COACH,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),
     charts: FilePath | None = None,
@@ -61,6 +62,7 @@ def play_season(
     Raises InputError if a file or an argument cannot be used.
     """
     house_rules = several(house_rules)
+    check_paths(league, ranking, charts, *house_rules)
     setup = load_setup(league, ranking, several(rules), house_rules, charts)
     seed = new_seed() if seed is None and dice is None else checked_seed(seed)
     origin = made_with(seed, None, league, ranking, house_rules, charts)

@@ -9,13 +9,12 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from gg_print.charts.box_score_charts import BoxScores, Key, KeyRule, PlayName, RatingName
 from gg_print.charts.fields import Format, Model, Name
-from gg_print.charts.players import LINEMEN, Player
+from gg_print.charts.players import LINEMEN, MAX_PLAYERS, Player
 from gg_print.charts.tables import Fault
 from gg_print.charts.validation import located, refuse, validate
 from gg_print.charts.yaml_tree import Node, read_yaml
 from gg_print.errors import InputError, Problem, did_you_mean
 
-MAX_PLAYERS = 60
 MAX_ATTEMPTS = 200
 
 

@@ -18,7 +18,7 @@ def unprintable(text: str) -> str | None:
     if (text.isascii() and text.isprintable()) or _known().issuperset(text):
         return None
     lacking = [character for character in dict.fromkeys(text) if character not in _known()]
-    return f"The font has no {' or '.join(map(_named, lacking[:5]))}. Use another character."
+    return f"The font has no {' or '.join(map(named, lacking[:5]))}. Use another character."
 
 
 def printable(text: str) -> str:
@@ -26,7 +26,7 @@ def printable(text: str) -> str:
     return "".join(c if c in _known() else "?" for c in unicodedata.normalize("NFC", text))
 
 
-def _named(character: str) -> str:
+def named(character: str) -> str:
     name = unicodedata.name(character, "a control character").lower()
     shown = f'"{character}" ' if character.isprintable() else ""
     return f"{shown}(U+{ord(character):04X}, {name})"

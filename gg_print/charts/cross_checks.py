@@ -5,10 +5,8 @@ from collections.abc import Iterator, Mapping
 from gg_print.charts.fields import PLAYOFF_ROUNDS, TEAMS
 from gg_print.charts.source import Charts
 from gg_print.charts.spotlight_charts import LATER_PLAYOFFS, Play, PlayRow
-from gg_print.charts.tables import Fault
+from gg_print.charts.tables import Fault, Keys
 from gg_print.errors import did_you_mean
-
-Path = tuple[str, ...]
 
 
 def cross_faults(charts: Charts) -> list[Fault]:
@@ -83,8 +81,8 @@ def _plays(charts: Charts) -> Iterator[Fault]:
         yield ("chart_1",), "Nobody can score, so overtime would never end. Add a scoring row."
 
 
-def _every_play(charts: Charts) -> Iterator[tuple[Path, Play]]:
-    tables: dict[Path, Mapping[int, Play]] = {
+def _every_play(charts: Charts) -> Iterator[tuple[Keys, Play]]:
+    tables: dict[Keys, Mapping[int, Play]] = {
         ("chart_1",): charts.chart_1,
         **{("chart_2", name): getattr(charts.chart_2, name) for name in ("close", "far", "ahead")},
         **{("miracle", name): getattr(charts.miracle, name) for name in ("close", "far")},

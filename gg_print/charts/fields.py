@@ -17,7 +17,12 @@ from gg_print.charts.characters import unprintable
 from gg_print.charts.rolls import parse_rolls
 from gg_print.errors import did_you_mean
 
-TEAMS = 32
+CONFERENCES = 2
+DIVISIONS = 4  # in each conference
+DIVISION_SIZE = 4
+TEAMS = CONFERENCES * DIVISIONS * DIVISION_SIZE
+RANKS = range(1, TEAMS + 1)
+QUARTERS = 4
 FORMAT = 1
 MAX_STORY = 200
 MAX_NAME = 60
@@ -82,7 +87,7 @@ Figure = Annotated[int, Field(ge=-99, le=99), BeforeValidator(_plain_minus)]
 Shift = Annotated[int, Field(ge=-35, le=35), BeforeValidator(_plain_minus)]
 Count = Annotated[int, Field(ge=1, le=99)]
 Rank = Annotated[int, Field(ge=1, le=TEAMS)]
-Quarter = Annotated[int, Field(ge=1, le=4)]
+Quarter = Annotated[int, Field(ge=1, le=QUARTERS)]
 Story = Annotated[str, Field(max_length=MAX_STORY), AfterValidator(_one_line)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_one_line)]
 Rolls = Annotated[

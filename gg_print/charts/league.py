@@ -6,8 +6,6 @@ from functools import cached_property
 
 from gg_print.charts.players import Player
 
-CONFERENCES = 2
-DIVISIONS = 4  # in each conference
 MAX_CODE = 5
 
 
@@ -26,6 +24,10 @@ class Team:
     @property
     def short_name(self) -> str:
         return self.nickname or self.name
+
+    @property
+    def division_name(self) -> str:
+        return f"{self.conference} {self.division}"
 
     @property
     def in_a_sentence(self) -> str:

@@ -10,10 +10,20 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from gg_print.charts.characters import printable
 from gg_print.charts.colors import Colors
-from gg_print.charts.fields import MAX_NAME, TEAMS, Format, Model, Name, tidy
-from gg_print.charts.league import CONFERENCES, DIVISIONS, MAX_CODE, League, Ranking, Team
+from gg_print.charts.fields import (
+    CONFERENCES,
+    DIVISION_SIZE,
+    DIVISIONS,
+    MAX_NAME,
+    TEAMS,
+    Format,
+    Model,
+    Name,
+    tidy,
+)
+from gg_print.charts.league import MAX_CODE, League, Ranking, Team
 from gg_print.charts.load import FilePath, find_file
-from gg_print.charts.players import Player
+from gg_print.charts.players import MAX_PLAYERS, Player
 from gg_print.charts.ranking_entries import Draft, Entry, resolve
 from gg_print.charts.ranking_yaml import KEYS, read_sections
 from gg_print.charts.team_names import TeamNames
@@ -21,7 +31,6 @@ from gg_print.charts.validation import validate
 from gg_print.charts.yaml_tree import Node, read_yaml
 from gg_print.errors import InputError, Problem, did_you_mean
 
-MAX_PLAYERS = 60
 MAX_OTHER_NAMES = 20
 
 
@@ -118,8 +127,7 @@ def _listed(conferences: Node | None, problems: list[Problem]) -> Iterator[_List
 
     for conference, divisions in parts(conferences, "A league", CONFERENCES, "conferences"):
         for division, teams in parts(divisions, conference, DIVISIONS, "divisions"):
-            size = TEAMS // CONFERENCES // DIVISIONS
-            for _, team in parts(teams, f"{conference} {division}", size, "teams"):
+            for _, team in parts(teams, f"{conference} {division}", DIVISION_SIZE, "teams"):
                 yield _Listed(conference, division, team)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from gg_print.charts.text_file import read_bytes
 from gg_print.errors import InputError, Problem
@@ -68,8 +68,6 @@ def _print_ready(picture: Image.Image) -> Image.Image:
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     if not profile:
         return picture
-    from PIL import ImageCms
-
     with suppress(ImageCms.PyCMSError, OSError, ImportError):  # a broken profile is just ignored
         source = ImageCms.ImageCmsProfile(BytesIO(profile))
         mode = "RGBA" if picture.mode == "RGBA" else "RGB"

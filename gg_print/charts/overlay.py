@@ -11,7 +11,7 @@ from gg_print.charts.source import Change
 from gg_print.charts.yaml_tree import Node
 from gg_print.errors import InputError
 
-Path = tuple[str, ...]
+Keys = tuple[str, ...]
 Entries = dict[str, Node]
 # A range such as 1-50 repeats all that is under it. Rewriting every chart takes a tenth of this.
 MAX_STEPS = 1_000_000
@@ -32,7 +32,7 @@ class _Layer:
         self.changes: list[Change] = []
         self.steps = 0
 
-    def lay(self, under: Node | None, over: Node, path: Path) -> Node:
+    def lay(self, under: Node | None, over: Node, path: Keys) -> Node:
         if under and isinstance(under.value, dict):
             if over.blank:  # a heading whose lines have all been commented out
                 return under
@@ -44,7 +44,7 @@ class _Layer:
             self.changes.append(Change(self.source, path, old, new))
         return replace(over, ruled=True)
 
-    def merged(self, entries: Entries, rules: Entries, path: Path) -> Entries:
+    def merged(self, entries: Entries, rules: Entries, path: Keys) -> Entries:
         by_roll = _covers_the_rolls(entries)
         claimed: list[Sequence[int]] = []
         for key, node in rules.items():

@@ -19,6 +19,7 @@ def _usual_spelling(value: Any) -> Any:
     return _ALSO.get(letters, letters)
 
 
+MAX_PLAYERS = 60  # on a team
 Rating = Annotated[int, Field(ge=0, le=999)]
 PlayerPosition = Annotated[
     Literal["QB", "RB", "FB", "WR", "TE", "T", "G", "C", "OL"], BeforeValidator(_usual_spelling)

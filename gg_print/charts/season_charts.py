@@ -15,6 +15,8 @@ from pydantic import (
 )
 
 from gg_print.charts.fields import (
+    DIVISION_SIZE,
+    DIVISIONS,
     TEAMS,
     Count,
     Figure,
@@ -216,9 +218,9 @@ def _matchup(value: Any, info: ValidationInfo) -> Matchup:
         raise ValueError('Write the visitor, "at", then the home team, as in "1 at 2".')
     groups: dict[str, tuple[int | None, int | None, int]] = {"": (None, None, TEAMS)}
     for c, conference in enumerate(info.data.get("conferences", ())):
-        groups[conference] = (c, None, TEAMS // 2)
+        groups[conference] = (c, None, DIVISIONS * DIVISION_SIZE)
         for d, division in enumerate(info.data.get("divisions", ())):
-            groups[f"{conference} {division}"] = (c, d, TEAMS // 8)
+            groups[f"{conference} {division}"] = (c, d, DIVISION_SIZE)
     slots = []
     for side in sides:
         group, _, place = side.rpartition(" ")

@@ -13,7 +13,7 @@ from gg_print.charts.ranking_file import load_ranking
 from gg_print.charts.source import Charts
 from gg_print.charts.wording import counted
 from gg_print.errors import InputError, Problem, did_you_mean
-from gg_print.names import RULES
+from gg_print.names import DEFAULT_LEAGUE, RULES
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Setup:
 
 
 def load_setup(
-    league: FilePath = "modern",
+    league: FilePath = DEFAULT_LEAGUE,
     ranking: FilePath | None = None,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),

@@ -96,6 +96,10 @@ class Penalty(Model):
     basis: Basis = Field(alias="from")
     also: Literal["first_down", "loss_of_down"] | None = None
 
+    @property
+    def gives_first_down(self) -> bool:
+        return self.also == "first_down" or self.basis in ("EOPX", "EOP$")
+
 
 class PenaltyColumns(Model):
     run_offense: RollChart[str]

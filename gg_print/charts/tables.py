@@ -10,7 +10,8 @@ from gg_print.charts.fields import TEAMS
 from gg_print.charts.rolls import ROLLS, SUMS, parse_rolls, parse_span, runs, span_key
 
 Row = TypeVar("Row")
-Fault = tuple[tuple[str | int, ...], str]  # a path of keys, and what is wrong there
+Keys = tuple[str | int, ...]  # the way from the top of a file to one value
+Fault = tuple[Keys, str]  # where, and what is wrong there
 
 
 def refusal(faults: list[Fault], earlier: ValidationError | None = None) -> ValidationError:

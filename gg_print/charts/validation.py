@@ -33,10 +33,6 @@ _MESSAGES = {
     "too_long": "This may have at most {max_length} entries. Remove the rest.",
     "greater_than_equal": "{value} is too low. Use {ge} or more.",
     "less_than_equal": "{value} is too high. Use {le} or less.",
-    "greater_than": "{value} is too low. Use more than {gt}.",
-    "less_than": "{value} is too high. Use less than {lt}.",
-    "float_parsing": "{value} is not a number. Write one, such as 0.5.",
-    "float_type": "This must be a number, such as 0.5.",
     "value_error": "{error}",
 }
 

@@ -1,5 +1,7 @@
 """Chart fields into the words that describe them, so that nobody types an effect by hand."""
 
+import re
+import shlex
 from collections.abc import Iterable
 
 from gg_print.charts.league import League
@@ -19,6 +21,12 @@ PLAYOFF_NAMES = {
     "conference": "Conference final",
     "final": "Final",
     LATER_PLAYOFFS: "Later playoffs",
+}
+STAGES = {
+    "wild_card": "the wild card round",
+    "divisional": "the divisional round",
+    "conference": "a conference final",
+    "final": "the final",
 }
 RESULTS = {
     "touchdown": "TD",
@@ -50,6 +58,7 @@ POSITIONS = {
     "K": "kicker",
     "RET": "return man",
 }
+TIES = "A team that gains goes behind all on its new total. A team that loses goes ahead of them."
 COACH_EFFECTS = {"fired": "Fired", "on_notice": "Notice"}
 _TEAMS = {"favored": "favored team", "underdog": "underdog"}
 _MOMENTS = {
@@ -65,7 +74,11 @@ def signed(number: int) -> str:
 
 def figure(number: int) -> str:
     """A total: 2, −1 or 0."""
-    return str(number).replace("-", MINUS)
+    return true_minus(str(number))
+
+
+def true_minus(number: str) -> str:
+    return number.replace("-", MINUS)
 
 
 def span(numbers: range | tuple[int, ...]) -> str:
@@ -98,8 +111,24 @@ def unbroken(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def for_a_shell(value: str) -> str:
+    """Double quotes where they are safe, since those work on Windows too."""
+    if re.fullmatch(r"[\w./+-]+", value):
+        return value
+    return shlex.quote(value) if re.search(r'["$`\\!]', value) else f'"{value}"'
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def rule_name(rule: str) -> str:
+    """An optional rule, as a sentence names it."""
+    return "Black Monday" if rule == "black-monday" else rule.replace("-", " ")
+
+
+def rounds_text(numbers: list[int]) -> str:
+    return f"Round{'s' * (len(numbers) > 1)} {listed(numbers)}" if numbers else "No rounds"
 
 
 def round_name(round: int | str) -> str:
@@ -137,6 +166,11 @@ def play_effects(play: Play) -> str:
         f"opponent’s next roll {signed(play.next_shift)}" if play.next_shift else "",
     ]
     return "; ".join(filter(None, effects))
+
+
+def play_outcome(play: Play) -> str:
+    """The result, and then any effects."""
+    return "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
 
 
 def condition_text(when: Condition, with_rounds: bool = True) -> str:

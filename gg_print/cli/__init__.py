@@ -1,5 +1,6 @@
 """Options in; messages and files out. Each command is a module with a `command` in it."""
 
+import codecs
 import gc
 import io
 import os
@@ -27,6 +28,7 @@ COMMANDS = {
 BAD_INPUT = 2
 INTERRUPTED = 130
 MOST_PROBLEMS = 100
+_PLAIN = dict(zip("−–’“”×", '--\'""x', strict=True))
 
 
 class Commands(click.Group):
@@ -64,9 +66,17 @@ class Commands(click.Group):
 
 
 def _survive_any_terminal() -> None:
-    """A Windows pipe cannot encode every team name, and that must not end the command."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    """A Windows pipe has no true minus, nor every letter of every name."""
+    codecs.register_error("gg_print", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="gg_print")
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(character, "?") for character in lacking), error.end
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from gg_print.charts.starter import chart_source, starter_files
+from gg_print.charts.wording import for_a_shell
 from gg_print.cli import options
 from gg_print.cli.files import say_written, write_files
 
@@ -34,5 +35,7 @@ def command(folder: Path, charts: bool, as_json: bool) -> None:
 def _options(folder: Path, charts: bool) -> str:
     names = {"ranking": "ranking.csv", "league": "league.yaml", "house-rules": "house-rules.yaml"}
     names |= {"charts": "charts"} if charts else {}
-    paths = {option: click.format_filename(folder / name) for option, name in names.items()}
-    return " ".join(f'--{o} "{p}"' if " " in p else f"--{o} {p}" for o, p in paths.items())
+    paths = {
+        option: click.format_filename((folder / name).as_posix()) for option, name in names.items()
+    }
+    return " ".join(f"--{option} {for_a_shell(path)}" for option, path in paths.items())

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from gg_print.charts.setup import Setup, load_setup
-from gg_print.names import COACHES, PAPERS, RULES
+from gg_print.names import COACHES, DEFAULT_COACH, DEFAULT_LEAGUE, PAPERS, RULES
 
 Command = Callable[..., Any]
 Option = Callable[[Command], Command]
@@ -27,7 +27,10 @@ def together(*options: Option) -> Option:
 
 
 league = click.option(
-    "--league", default="modern", metavar="NAME|FILE", help="modern (default), 2011, or a file."
+    "--league",
+    default=DEFAULT_LEAGUE,
+    metavar="NAME|FILE",
+    help="modern (default), 2011, or a file.",
 )
 ranking = click.option(
     "--ranking", type=ANY_PATH, metavar="FILE", help="The opening order, and the QB and HC marks."
@@ -51,7 +54,7 @@ charts = click.option(
 coach = click.option(
     "--coach",
     type=click.Choice(COACHES, case_sensitive=False),
-    default="book",
+    default=DEFAULT_COACH,
     show_default=True,
     help="How the auto-player makes a coach's choices.",
 )
@@ -79,7 +82,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Show the result 
 class Sources:
     """Where a game's charts, teams and rules come from, as the command line named them."""
 
-    league: str = "modern"
+    league: str = DEFAULT_LEAGUE
     ranking: Path | None = None
     rules: tuple[str, ...] = ()
     house_rules: tuple[str, ...] = ()

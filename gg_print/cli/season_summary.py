@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from gg_print.charts.fields import QUARTERS
 from gg_print.charts.wording import round_name
 from gg_print.engine.record import Game, SeasonRecord
 
@@ -26,5 +27,5 @@ def _result(game: Game, names: dict[str, str]) -> str:
     winner, loser = names[game.winner], names[game.loser]
     if game.score is None:
         return f"{winner} over {loser}"
-    overtime = " (OT)" if game.updates[-1].period > 4 else ""
+    overtime = " (OT)" if game.updates[-1].period > QUARTERS else ""
     return f"{winner} {max(game.score)}, {loser} {min(game.score)}{overtime}"

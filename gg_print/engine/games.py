@@ -58,7 +58,7 @@ def full_game(standing: Standing, fixture: Fixture) -> Game:
     round, visitor, home, pairing_rolls, seeds = fixture
     teams = visitor, home
     side = favorite(standing, fixture)
-    rules = Spotlight(standing.charts, round, side, "sudden-death" in standing.setup.rules)
+    rules = Spotlight.of(standing.setup, round, side)
     updates = play_updates(rules, teams, standing.dice, standing.coach)
     score = updates[-1].score
     return Game(

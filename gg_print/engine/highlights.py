@@ -15,7 +15,7 @@ from gg_print.engine.record import (
     QbChange,
     RecordCheck,
 )
-from gg_print.engine.record_check import check_record
+from gg_print.engine.records_chart import check_record
 from gg_print.engine.standing import Standing
 
 _Fate = Literal["fired", "on_notice"] | None
@@ -56,7 +56,7 @@ def _apply(standing: Standing, round: int, rank: int, row: HighlightRow) -> tupl
     standing.move(team, change, "event")
     injury = _injury(standing, team, event.impact_injury) if event.impact_injury else None
     qb = _mark(standing.qb_points, team, event.qb) if event.qb else None
-    new_qb = _change_quarterback(standing, team, round) if qb and qb.left <= 0 else None
+    new_qb = _change_quarterback(standing, team, round) if qb and qb.spent else None
     hc = _mark(standing.hc_points, team, event.hc) if event.hc else None
     coach = _coach(standing, team, round, event, hc) if hc or event.coach else None
     record = check_record(standing, team, rank) if row.record_check else None
@@ -105,7 +105,7 @@ def _change_quarterback(standing: Standing, team: str, round: int) -> str:
 
 
 def _coach(standing: Standing, team: str, round: int, event: Event, hc: Mark | None) -> _Fate:
-    if hc and hc.left <= 0:
+    if hc and hc.spent:
         # The row is about the man who has just gone, so its own coach effect has nobody to touch.
         _fire(standing, team, round, "hot_seat")
         standing.move(team, standing.charts.coaches.firing_points, "firing")

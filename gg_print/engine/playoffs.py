@@ -1,6 +1,6 @@
 """The playoffs, from the frozen ladder (R13) to a champion, and the firings that follow."""
 
-from gg_print.charts.fields import PLAYOFF_ROUNDS, PlayoffRound
+from gg_print.charts.fields import CONFERENCES, PLAYOFF_ROUNDS, PlayoffRound
 from gg_print.engine.games import Fixture, Settle, full_game, quick_game
 from gg_print.engine.record import AFTER_SEASON, Firing
 from gg_print.engine.standing import Standing
@@ -27,6 +27,15 @@ def pairings(seeds_left: list[int], round: PlayoffRound) -> list[tuple[int, int]
     games = len(seeds_left) - survivors
     playing = sorted(seeds_left)[len(seeds_left) - 2 * games :]
     return [(playing[-1 - n], playing[n]) for n in range(games)]
+
+
+def games_by_round(seeds: int) -> dict[PlayoffRound, int]:
+    """In the whole league, when each conference has so many seeds."""
+    games: dict[PlayoffRound, int] = {}
+    for round in PLAYOFF_ROUNDS[:-1]:
+        each = len(pairings(list(range(seeds)), round))
+        games[round], seeds = each * CONFERENCES, seeds - each
+    return {**games, PLAYOFF_ROUNDS[-1]: 1}
 
 
 def play_playoffs(standing: Standing, seeds: Seeds, settle: Settle = full_game) -> str:

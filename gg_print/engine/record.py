@@ -48,7 +48,12 @@ class Mark:
     """A change to a team's QB or HC points."""
 
     change: int
-    left: int  # 0 or less: the man loses his job
+    left: int
+
+    @property
+    def spent(self) -> bool:
+        """The man loses his job."""
+        return self.left <= 0
 
 
 @dataclass(frozen=True, slots=True)

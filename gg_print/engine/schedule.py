@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gg_print.charts.fields import PLAYOFF_ROUNDS
+from gg_print.charts.fields import DIVISIONS, PLAYOFF_ROUNDS
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import RESULTS, condition_text, play_effects
+from gg_print.charts.wording import condition_text, play_outcome
 from gg_print.engine.record import Reminder, Schedule
 
 
@@ -13,13 +13,12 @@ def schedule(setup: Setup) -> Schedule:
     charts = setup.charts
     calendar = charts.calendar
     games: list[int | str] = [*calendar.rounds_of("spotlight"), *PLAYOFF_ROUNDS]
-    divisions = len(next(iter(setup.league.conferences.values())))
     return Schedule(
         kinds=tuple(calendar.kind(number) for number in range(1, calendar.rounds + 1)),
         games_per_round=charts.winners_losers.games,
         updates_per_quarter=charts.spotlight.updates_per_quarter,
         updates_per_overtime=charts.spotlight.updates_per_overtime,
-        seeds=divisions + setup.wild_cards,
+        seeds=DIVISIONS + setup.wild_cards,
         reminders={str(round): tuple(_reminders(charts, round)) for round in games},
     )
 
@@ -27,6 +26,6 @@ def schedule(setup: Setup) -> Schedule:
 def _reminders(charts: Charts, round: int | str) -> Iterator[Reminder]:
     for rolls, row in charts.chart_1.spans():
         if (play := row.exception) and round in play.when.rounds:
-            text = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
+            text = play_outcome(play)
             also = condition_text(play.when, with_rounds=False)
             yield Reminder("chart_1", rolls, f"{also}: {text}" if also else text)

@@ -1,14 +1,14 @@
 """A whole season: every round, then the playoffs."""
 
-from gg_print.charts.fields import FORMAT
+from gg_print.charts.fields import DIVISIONS, FORMAT
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import counted, round_name
+from gg_print.charts.wording import STAGES, counted
 from gg_print.engine.coaches import Coach
 from gg_print.engine.dice import Dice, OutOfDice
 from gg_print.engine.game_rounds import play_spotlight, play_winners_losers
 from gg_print.engine.games import Settle, full_game
 from gg_print.engine.highlights import play_highlight
-from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_teams
+from gg_print.engine.playoffs import fire_after_season, games_by_round, play_playoffs, seed_teams
 from gg_print.engine.record import Highlight, Round, SeasonRecord
 from gg_print.engine.schedule import schedule
 from gg_print.engine.standing import Standing
@@ -66,10 +66,6 @@ def play_whole_season(setup: Setup, dice: Dice, coach: Coach, coach_name: str) -
 def _round_reached(standing: Standing, rounds_played: int) -> str:
     if rounds_played < standing.charts.calendar.rounds:
         return f"round {rounds_played + 1}"
+    due = games_by_round(DIVISIONS + standing.setup.wild_cards)
     played = sum(game.seeds is not None for game in standing.games)
-    conferences = len(standing.setup.league.conferences)
-    games = {"wild_card": standing.setup.wild_cards, "divisional": 2, "conference": 1}
-    for name, each in games.items():
-        if (played := played - conferences * each) < 0:
-            return f"the playoffs ({round_name(name).lower()} round)"
-    return "the playoffs (the final)"
+    return STAGES[[name for name, games in due.items() for _ in range(games)][played]]

@@ -5,14 +5,15 @@ Playing a game, solving it exactly and checking the printed charts all go throug
 
 from typing import Literal, NamedTuple
 
+from gg_print.charts.fields import QUARTERS
 from gg_print.charts.rolls import shift
+from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
 from gg_print.charts.spotlight_charts import Condition, Play, PlayRow
 from gg_print.charts.tables import RollChart
 from gg_print.engine.record import ChartName, ChoiceKind, ScoreKind
 
 VISITOR, HOME = 0, 1
-QUARTERS = 4
 
 
 class Task(NamedTuple):
@@ -92,6 +93,10 @@ class Spotlight:
         self.per_overtime = 2 * self.rules.updates_per_overtime
         self.regulation = QUARTERS * self.per_quarter
         self.half = self.regulation // 2
+
+    @classmethod
+    def of(cls, setup: Setup, round: int | str, favored: int | None = None) -> "Spotlight":
+        return cls(setup.charts, round, favored, "sudden-death" in setup.rules)
 
     def start(self, update: int = 0, margin: int = 0, shift: int = 0) -> State:
         """The state in which an update is about to be rolled."""

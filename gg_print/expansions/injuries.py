@@ -5,7 +5,8 @@ from typing import NamedTuple
 from gg_print.charts.sideline_charts import Length, Sideline
 from gg_print.expansions.dice import SideDice
 
-NOBODY = "nobody"
+# What the injury chart may name, besides a position.
+NOBODY, BALL_CARRIER, KEY_MAN = "nobody", "BC", "KEY"
 
 
 class LengthRoll(NamedTuple):
@@ -23,9 +24,9 @@ class Absence(NamedTuple):
 def at_risk(chart: Sideline, roll: int, play: str | None = None) -> str | None:
     """Step 1. With `play` as run, pass or incomplete, BC and KEY are spelled out."""
     who = chart.injured[roll]
-    if who == "BC" and play:
+    if who == BALL_CARRIER and play:
         return {"run": "ball carrier", "pass": "receiver", "incomplete": "QB"}[play]
-    if who == "KEY" and play:
+    if who == KEY_MAN and play:
         return "key blocker" if play == "run" else "key defender"
     return None if who.casefold() == NOBODY else who
 

@@ -130,8 +130,7 @@ def _mark_off(penalty: Penalty, play: FlaggedPlay, start: int) -> Enforcement:
 
 def _next_down(penalty: Penalty, play: FlaggedPlay, marked: Enforcement, down: int) -> Enforcement:
     to_go = min(play.spot + play.to_go, FIELD) - marked.spot
-    awarded = penalty.also == "first_down" or penalty.basis in ("EOPX", "EOP$")
-    if to_go <= 0 or (awarded and not play.by_the_snapper):
+    if to_go <= 0 or (penalty.gives_first_down and not play.by_the_snapper):
         return _first_down(marked)
     if down > DOWNS:
         return _first_down(_turned_over(marked))

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Literal
 
+from gg_print.charts.fields import QUARTERS
 from gg_print.charts.setup import Setup
 from gg_print.charts.snaps import Snap
 from gg_print.charts.spotlight_charts import Play
 from gg_print.engine.record import Game, SeasonRecord, Update
-from gg_print.engine.spotlight import QUARTERS
 from gg_print.engine.stat_lines import SnapNote
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.fitted_snap import fitted_snap

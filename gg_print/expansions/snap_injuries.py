@@ -5,7 +5,7 @@ from typing import Any
 from gg_print.charts.source import Charts
 from gg_print.engine.stat_lines import Hurt, SnapNote
 from gg_print.expansions.dice import SideDice
-from gg_print.expansions.injuries import absence, at_risk, is_hurt
+from gg_print.expansions.injuries import BALL_CARRIER, absence, at_risk, is_hurt
 from gg_print.expansions.positions import LINEBACKERS
 from gg_print.expansions.snap_notes import Moment
 from gg_print.expansions.wording import LENGTHS
@@ -22,7 +22,7 @@ def check_for_injury(charts: Charts, moment: Moment, note: SnapNote, dice: SideD
         return None
     away = absence(chart, rating, dice)
     length: Any = LENGTHS[away.length]
-    if chart.injured[roll] != "BC":
+    if chart.injured[roll] != BALL_CARRIER:
         defenders = {"key defender", *LINEBACKERS, *(n for row in chart.positions for n in row)}
         side = moment.defense if who in defenders else moment.offense
         return Hurt(side.team, who, length, away.further_games)

@@ -68,7 +68,7 @@ def penalty_cost(penalty: Penalty) -> str:
     parts = [counted(penalty.yards, "yard") if penalty.yards else "the ball at the spot"]
     if penalty.also == "loss_of_down":
         parts.append("loss of down")
-    elif penalty.also or penalty.basis in ("EOPX", "EOP$"):
+    elif penalty.gives_first_down:
         parts.append("a first down")
     return " and ".join(parts)
 

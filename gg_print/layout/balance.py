@@ -3,7 +3,7 @@
 from gg_print.analysis.balance import FAVORITES, Balance, Figures, Key, gap_runs, keys_of
 from gg_print.analysis.wording import BALANCE_NOTES, gap_in_words, rules_in_force
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import MINUS, PLAYOFF_NAMES, counted, listed, sentence_case
+from gg_print.charts.wording import PLAYOFF_NAMES, counted, listed, sentence_case, true_minus
 from gg_print.layout.document import bind, to_pdf
 from gg_print.layout.geometry import MM, XS, Box, M, S
 from gg_print.layout.headings import banner, heading
@@ -76,7 +76,7 @@ def _by_number(page: Page, box: Box, name: str, tables: list[Figures]) -> None:
 def _records(tables: list[Figures]) -> str:
     """Few rounds have record checks, so they get a sentence and no plot."""
     added = [sum(row["record_points"] for row in table.values()) for table in tables]
-    before, after = (f"{points:+z.2f}".replace("-", MINUS) for points in (added[0], added[-1]))
+    before, after = (true_minus(f"{points:+z.2f}") for points in (added[0], added[-1]))
     change = "" if before == after else f" (before the house rules, {before})"
     return f"Record checks come on top: {after} a season{change}, if nobody has missed time."
 

@@ -33,7 +33,7 @@ def coach_card(setup: Setup, edition: Edition) -> Page:
     page = Page(edition, "the coach’s card")
     page.bookmark(TITLE)
     room = banner(page, TITLE, "The choices that win most often")
-    game = Spotlight(setup.charts, PLAYOFF_ROUNDS[0], None, "sudden-death" in setup.rules)
+    game = Spotlight.of(setup, PLAYOFF_ROUNDS[0])
     try:
         grids = {kind: rows for kind in CHOICES if (rows := advice(game, kind, LEADS))}
     except InputError:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 MM = 72 / 25.4
 # The one spacing scale.
-XS, S, M, L, XL = 1 * MM, 2 * MM, 4 * MM, 6 * MM, 10 * MM
+XS, S, M, L = 1 * MM, 2 * MM, 4 * MM, 6 * MM
 # Line weights.
 HAIR, RULE, HEAVY = 0.35, 0.7, 1.4
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gg_print.analysis.season_odds import SeasonOdds, TeamOdds
 from gg_print.analysis.wording import ODDS_KEY, OUTCOME_TITLES, percent, plus_or_minus, run_in_words
 from gg_print.charts.league import Team
-from gg_print.charts.wording import MINUS
+from gg_print.charts.wording import true_minus
 from gg_print.layout.badge import badge
 from gg_print.layout.document import bind, to_pdf
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box, S
@@ -62,7 +62,7 @@ def _cells(odds: SeasonOdds, team: TeamOdds) -> list[_Cell]:
     means = [other.points.value for other in odds.teams]
     mean, error = team.points
     size = (mean - min(means)) / (max(means) - min(means) or 1)
-    return [*cells, _Cell(f"{mean:z.2f}".replace("-", MINUS), plus_or_minus(error, 2), size)]
+    return [*cells, _Cell(true_minus(f"{mean:z.2f}"), plus_or_minus(error, 2), size)]
 
 
 def _names(page: Page, box: Box, teams: list[Team]) -> None:
@@ -77,14 +77,10 @@ def _names(page: Page, box: Box, teams: list[Team]) -> None:
         names = team.name, team.short_name, team.code
         name = next(name for name in names if text_width(name, ROW) < box.width)
         page.cell(line, name, ROW)
-        spare.append(box.width - text_width(name, ROW) - text_width(_division(team), muted))
+        spare.append(box.width - text_width(name, ROW) - text_width(team.division_name, muted))
     if min(spare) > S:
         for line, team in zip(box.rows(len(teams)), teams, strict=True):
-            page.cell(line, _division(team), muted, "right")
-
-
-def _division(team: Team) -> str:
-    return f"{team.conference} {team.division}"
+            page.cell(line, team.division_name, muted, "right")
 
 
 def _heat(page: Page, box: Box, cell: _Cell) -> None:

@@ -9,11 +9,10 @@ from gg_print.layout.page import Page
 from gg_print.layout.steps import steps
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import FIGURE, NARROW, PROSE, Style
+from gg_print.layout.typography import FIGURE, NARROW_PROSE, Style
 
 Panel = Callable[[float], Block]  # given its width
 GAP = 3.5 * MM
-TEXT = PROSE.but(face=NARROW)
 KEY = FIGURE.but(color="accent")  # what a row is looked up by
 
 
@@ -45,10 +44,10 @@ def table(columns: Sequence[Column], rows: Sequence[Row], stretch: float = 1.5 *
 
 
 def numbered(texts: Sequence[str]) -> Panel:
-    return measured(lambda page, box: steps(page, box, texts, TEXT, XS * 0.8))
+    return measured(lambda page, box: steps(page, box, texts, NARROW_PROSE, XS * 0.8))
 
 
-def paragraph(text: str, style: Style = TEXT) -> Panel:
+def paragraph(text: str, style: Style = NARROW_PROSE) -> Panel:
     return measured(lambda page, box: page.paragraph(box, text, style))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from gg_print.charts.wording import MINUS
+from gg_print.charts.wording import true_minus
 from gg_print.layout import marks
 from gg_print.layout.geometry import HAIR, MM, RULE, XS, Box, Point
 from gg_print.layout.page import Page
@@ -33,7 +33,7 @@ def bar_plot(page: Page, box: Box, bars: Sequence[Bars], unit: str = "", top: fl
         return area.bottom - area.height * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
     for tick in ticks:
-        y, label = height(tick), f"{tick:g}{unit}".replace("-", MINUS)
+        y, label = height(tick), true_minus(f"{tick:g}{unit}")
         page.line((area.x, y), (area.right, y))
         page.text(area.x - XS, y + AXIS.size * CAP_HEIGHT / 2, label, AXIS, "right")
     places = area.columns(len(bars))

@@ -1,6 +1,6 @@
 """Faces and text styles; measuring and wrapping text, and refusing what cannot be printed."""
 
-import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ import fontpkg_fira_sans_condensed
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from gg_print.charts.characters import named
 from gg_print.errors import InputError
+from gg_print.layout.geometry import Box
 
 REGULAR = "FiraSans-Regular"
 ITALIC = "FiraSans-Italic"
@@ -42,6 +44,7 @@ class Style(NamedTuple):
 TITLE = Style(DISPLAY, 22, "on_accent")
 HEADING = Style(NARROW_BOLD, 12, "accent")
 PROSE = Style(REGULAR, 10.5)
+NARROW_PROSE = Style(NARROW, 10.5)
 ROW = Style(NARROW, 9.5)
 FIGURE = Style(NARROW_BOLD, 9.5)
 LABEL = Style(NARROW_BOLD, 9, "accent")
@@ -65,12 +68,8 @@ def _unit_width(text: str, face: str) -> float:
     for character in text:
         # ReportLab would print a box for it, and say nothing.
         if ord(character) not in glyphs or character < " ":
-            name = unicodedata.name(character, "a control character").lower()
-            shown = f'"{character}" ' if character.isprintable() else ""
-            raise InputError(
-                f'"{text}" cannot be printed: the font has no {shown}'
-                f"(U+{ord(character):04X}, {name}). Use another character."
-            )
+            lacking = f"the font has no {named(character)}"
+            raise InputError(f'"{text}" cannot be printed: {lacking}. Use another character.')
     return float(font(face).stringWidth(text, 1))
 
 
@@ -105,6 +104,22 @@ def _pieces(word: str, style: Style, width: float) -> list[str]:
 def block_height(lines: int, style: Style) -> float:
     """From the top of the first line's type to the bottom of the last's."""
     return (lines - 1) * style.leading + style.size if lines else 0
+
+
+def first_to_fit(texts: Iterable[str], style: Style, box: Box) -> str:
+    """The first of these that fits without a word being broken, or else nothing."""
+    for text in texts:
+        lines = wrap(text, style, box.width)
+        if block_height(len(lines), style) <= box.height and " ".join(lines) == text:
+            return text
+    return ""
+
+
+def largest(text: str, style: Style, box: Box) -> Style:
+    """Display type, stepped down until a long name fits, but never below the size of prose."""
+    while style.size > 11.5 and not first_to_fit([text], style, box):
+        style = style.but(size=style.size - 1)
+    return style
 
 
 class DoesNotFit(InputError):

@@ -12,7 +12,7 @@ from gg_print.layout.page import Page
 from gg_print.layout.rulebook.parts import PartNote, part_notes
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import DISPLAY, NARROW, PROSE, Style
+from gg_print.layout.typography import DISPLAY, NARROW_PROSE, PROSE, Style
 
 _HOW = (
     "This file is the whole game. Print the parts that you want by the page numbers below, at 100% "
@@ -64,7 +64,7 @@ def _contents(page: Page, listed: _Listed, pages: Sequence[Page], setup: Setup) 
 def _parts_table(
     page: Page, box: Box, listed: _Listed, pages: Sequence[Page], padding: float
 ) -> float:
-    text = PROSE.but(face=NARROW)
+    text = NARROW_PROSE
     columns = [
         Column("Part", 27 * MM, "left", Style(DISPLAY, 12, "accent")),
         Column("Pages", 18 * MM, "center", Style(DISPLAY, 11)),

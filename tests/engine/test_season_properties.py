@@ -73,7 +73,7 @@ def test_a_records_dice_replay_to_the_same_record(setup, seasons):
     [
         (0, "round 1,"),
         (-1, "the final"),
-        (-2, "conference final round"),
+        (-2, "a conference final"),
         (-4, "divisional"),
         (-8, "wild card"),
         (-12, "round 50"),

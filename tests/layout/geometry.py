@@ -69,7 +69,7 @@ def _outside(page):
     for item in page.get_objects(max_depth=1):
         left, bottom, right, top = item.get_bounds()
         if min(left, bottom, width - right, height - top) < MARGIN - 0.01:
-            yield f"something at ({left:.0f}, {bottom:.0f}, {right:.0f}, {top:.0f}) is in the margin"
+            yield f"a shape at ({left:.0f}, {bottom:.0f}, {right:.0f}, {top:.0f}) is in the margin"
 
 
 def _overlaps(drawn):

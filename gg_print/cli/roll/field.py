@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from gg_print.engine.spotlight import QUARTERS
+from gg_print.charts.fields import QUARTERS
 from gg_print.errors import InputError
 from gg_print.expansions.penalties import FIELD
 from gg_print.expansions.play_calling import QUARTER_SECONDS

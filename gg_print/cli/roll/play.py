@@ -2,6 +2,7 @@
 
 import click
 
+from gg_print.charts.fields import QUARTERS
 from gg_print.charts.sideline_charts import RatingChanges, RatingRow, Sideline
 from gg_print.charts.wording import counted, figure, signed
 from gg_print.cli.roll import field
@@ -14,7 +15,6 @@ from gg_print.cli.roll.table_top import (
     lead_options,
     number,
 )
-from gg_print.engine.spotlight import QUARTERS
 from gg_print.expansions import play_calling as calling
 from gg_print.expansions.penalties import FIELD
 from gg_print.expansions.play_calling import KINDS, QUARTER_SECONDS, Situation

@@ -4,7 +4,7 @@ from typing import get_args
 
 import click
 
-from gg_print.charts.fields import TEAMS, Position
+from gg_print.charts.fields import RANKS, Position
 from gg_print.charts.season_charts import Event, RoundKind
 from gg_print.charts.wording import ROUND_KINDS, event_story, listed, ordinal, signed, slot_text
 from gg_print.cli import options
@@ -12,11 +12,10 @@ from gg_print.cli.roll.table_top import Facts, TableTop, chart, number
 from gg_print.engine.game_rounds import winners_losers_fixture
 from gg_print.engine.games import Fixture, quick_game
 from gg_print.engine.highlights import event_points
-from gg_print.engine.record_check import check_record
+from gg_print.engine.records_chart import check_record
 from gg_print.engine.standing import Standing
 from gg_print.errors import InputError
 
-RANKS = range(1, TEAMS + 1)
 _round = number("--round", range(1, 100), "The round.", required=True)
 _missed = click.option(
     "--missed",

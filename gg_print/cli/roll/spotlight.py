@@ -4,9 +4,14 @@ from typing import Any
 
 import click
 
-from gg_print.charts.fields import parse_round
+from gg_print.charts.fields import QUARTERS, parse_round
 from gg_print.charts.spotlight_charts import ExceptionPlay, Play, PlayRow
-from gg_print.charts.wording import RESULTS, condition_text, counted, play_effects, signed
+from gg_print.charts.wording import (
+    condition_text,
+    counted,
+    play_outcome,
+    signed,
+)
 from gg_print.cli import options
 from gg_print.cli.roll import field
 from gg_print.cli.roll.season import check_round
@@ -21,7 +26,6 @@ from gg_print.cli.roll.table_top import (
 )
 from gg_print.engine.spotlight import (
     HOME,
-    QUARTERS,
     VISITOR,
     Beat,
     Gambled,
@@ -183,7 +187,7 @@ def _told(table: TableTop, game: Spotlight, state: State, rare_known: bool = Tru
         why = f" (exception: {condition_text(first.play.when)})"
     table.say(f"{_TITLES[first.chart]}, roll {first.roll}{places}{why}: {first.play.story}")
     if isinstance(first.play, PlayRow) and (other := first.play.exception):
-        table.say(f"Its exception ({condition_text(other.when)}) would be: {_outcome(other)}.")
+        table.say(f"Its exception ({condition_text(other.when)}) would be: {play_outcome(other)}.")
     if rare and not rare_known:
         table.say("The game and the quarter pick the play: see `gg-print roll rare-play`.")
         return {**_facts(first.play), "row": first.row, "exception": first.exception}
@@ -194,13 +198,9 @@ def _told(table: TableTop, game: Spotlight, state: State, rare_known: bool = Tru
     return {**_facts(reads[-1].play), "row": first.row, "exception": first.exception}
 
 
-def _outcome(play: Play) -> str:
-    return "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
-
-
 def _facts(play: Play) -> Facts:
     effects = {key: getattr(play, key) for key in ("story", "then", "next_shift", "try_fails")}
-    return {"result": _outcome(play), "play": play.result, **effects}
+    return {"result": play_outcome(play), "play": play.result, **effects}
 
 
 CHARTS = (chart_1, rare_play, chart_2, miracle, go_for_it, two_point, onside)

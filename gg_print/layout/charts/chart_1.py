@@ -16,7 +16,6 @@ def chart_1_pages(setup: Setup, edition: Edition) -> list[Page]:
     """One page, unless house rules have added too much."""
     page = Page(edition, "the page for Chart 1")
     page.bookmark("Spotlight game: Chart 1")
-    page.anchor("Chart 1")
     subtitle = "Every update but the last of regulation"
     box = banner(page, "Spotlight Chart 1", subtitle, SMALL_BANNER)
     notes = zip(box.columns(3, M), _how_it_goes(setup), strict=True)

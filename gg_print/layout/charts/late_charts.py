@@ -11,7 +11,13 @@ from gg_print.layout.headings import SMALL_BANNER, banner, heading
 from gg_print.layout.page import Page
 from gg_print.layout.table import Cell, Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import LABEL, NARROW, NOTE, PROSE, DoesNotFit, text_width
+from gg_print.layout.typography import (
+    LABEL,
+    NARROW_PROSE,
+    NOTE,
+    DoesNotFit,
+    text_width,
+)
 
 GAP = 3 * MM
 
@@ -69,7 +75,7 @@ def _choices(page: Page, box: Box, rules: SpotlightRules) -> float:
     columns = box.columns([box.width * 0.37, box.width * 0.24, None], M)
     marks.diamond(page, (columns[0].right - 5, box.y + 6), 7)
     y = max(
-        page.paragraph(heading(page, column, title), text, PROSE.but(face=NARROW))
+        page.paragraph(heading(page, column, title), text, NARROW_PROSE)
         for column, (title, text) in zip(columns, texts.items(), strict=True)
     )
     return page.paragraph(box.below(y + S), _by_the_book(rules.book), NOTE)

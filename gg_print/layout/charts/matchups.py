@@ -32,13 +32,11 @@ def identifier_and_matchups(setup: Setup, edition: Edition) -> list[Page]:
     pages: list[Page] = []
     page, box = new_page()
     page.bookmark("Identifier")
-    page.anchor("Identifier")
     box = _identifier(page, box, setup.charts)
     rounds = setup.charts.calendar.rounds_of("spotlight")
     if rounds and not _fits(setup, rounds[:1], box.below(box.y + HEADING_ROOM)):
         page, box = new_page()
     page.bookmark("Spotlight matchups")
-    page.anchor("Spotlight matchups")
     while rounds:
         box = heading(page, box, "Spotlight matchups", _how(setup.charts))
         fitting = (n for n in range(len(rounds), 1, -1) if _fits(setup, rounds[:n], box))

@@ -2,7 +2,16 @@
 
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import PLAYOFF_NAMES, counted, figure, listed, signed, span
+from gg_print.charts.wording import (
+    PLAYOFF_NAMES,
+    TIES,
+    counted,
+    figure,
+    listed,
+    rounds_text,
+    signed,
+    span,
+)
 from gg_print.engine.playoffs import pairings
 from gg_print.engine.schedule import schedule
 from gg_print.layout import marks
@@ -15,9 +24,15 @@ from gg_print.layout.page import Page
 from gg_print.layout.steps import steps
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import DISPLAY, FIGURE, HEADING, NARROW, PROSE, ROW, Style
+from gg_print.layout.typography import (
+    DISPLAY,
+    FIGURE,
+    HEADING,
+    NARROW_PROSE,
+    ROW,
+    Style,
+)
 
-TEXT = PROSE.but(face=NARROW)
 TITLE = HEADING.but(size=13)
 POINTS_ACROSS = 8
 
@@ -25,7 +40,6 @@ POINTS_ACROSS = 8
 def player_aid(setup: Setup, edition: Edition) -> Page:
     page = Page(edition, "the player aid")
     page.bookmark("Player aid")
-    page.anchor("Player aid")
     charts = setup.charts
     subtitle = f"{counted(charts.calendar.rounds, 'round')}, then the playoffs"
     basics, box = banner(page, "Player aid", subtitle).cut_top(27 * MM, M)
@@ -38,8 +52,8 @@ def player_aid(setup: Setup, edition: Edition) -> Page:
     def section(place: Box, title: str, body: str | list[str], note: str = "") -> Box:
         place = heading(page, place, title, note, TITLE)
         if isinstance(body, str):
-            return place.below(page.paragraph(place, body, TEXT) + gap)
-        return place.below(steps(page, place, body, TEXT) + gap)
+            return place.below(page.paragraph(place, body, NARROW_PROSE) + gap)
+        return place.below(steps(page, place, body, NARROW_PROSE) + gap)
 
     left = left.below(_set_up(page, left, charts) + gap)
     left = section(
@@ -58,11 +72,11 @@ def player_aid(setup: Setup, edition: Edition) -> Page:
         section(left, "Optional rules in force", in_force)
 
     games = counted(charts.winners_losers.games, "game")
-    when = f"{_rounds(charts.calendar.rounds_of('winners_losers'))}: {games} each"
+    when = f"{rounds_text(charts.calendar.rounds_of('winners_losers'))}: {games} each"
     right = section(right, "Winners & Losers round", winners_losers_steps(charts), when)
     right = heading(page, right, "Shifts", "", TITLE)
     right = right.below(shifts_table(charts, right.width).draw(page, right) + gap)
-    when = _rounds(charts.calendar.rounds_of("spotlight"))
+    when = rounds_text(charts.calendar.rounds_of("spotlight"))
     right = section(right, "Spotlight round", _spotlight_steps(charts), when)
     section(right, "Playoffs", _playoff_steps(setup), "The ladder freezes after the last round")
     return page
@@ -78,18 +92,11 @@ def _basics(page: Page, box: Box) -> None:
         "Read green, then white: this is 46. A shift moves along the 36 rolls, "
         "so 46 shifted +2 is 52. It stops at 11 and 66."
     )
-    page.cell(text, rolls, TEXT)
+    page.cell(text, rolls, NARROW_PROSE)
     title, text = right.inset(0, S).cut_left(17 * MM, S)
     page.cell(title, "Ties on the ladder", Style(DISPLAY, 13, "accent"))
-    ties = (
-        "A team that gains goes behind every team on its new total. "
-        "A team that loses goes ahead of them. Move after every change."
-    )
-    page.cell(text._replace(width=text.width - S), ties, TEXT)
-
-
-def _rounds(numbers: list[int]) -> str:
-    return f"Round{'s' * (len(numbers) > 1)} {listed(numbers)}" if numbers else "No rounds"
+    ties = f"{TIES} Move after every change."
+    page.cell(text._replace(width=text.width - S), ties, NARROW_PROSE)
 
 
 def _set_up(page: Page, box: Box, charts: Charts) -> float:
@@ -99,7 +106,7 @@ def _set_up(page: Page, box: Box, charts: Charts) -> float:
         f"Rank the teams. Give {counted(setup.shaky_qbs, 'team')} {qb}, and "
         f"{counted(setup.hot_seats, 'team')} {hc}. Opening points go by rank:"
     )
-    y = page.paragraph(heading(page, box, "Set-up", "", TITLE), text, TEXT) + XS
+    y = page.paragraph(heading(page, box, "Set-up", "", TITLE), text, NARROW_PROSE) + XS
     spans = setup.opening_points.spans()
     for first in range(0, len(spans), POINTS_ACROSS):
         some = spans[first : first + POINTS_ACROSS]

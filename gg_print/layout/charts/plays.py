@@ -1,7 +1,12 @@
 """A Spotlight play as the cells of a chart."""
 
 from gg_print.charts.spotlight_charts import ExceptionPlay, Play
-from gg_print.charts.wording import RESULTS, condition_text, play_effects, sentence_case
+from gg_print.charts.wording import (
+    condition_text,
+    play_effects,
+    play_outcome,
+    sentence_case,
+)
 from gg_print.layout.table import Text
 from gg_print.layout.typography import FIGURE, ROW
 
@@ -18,6 +23,6 @@ def story_cell(play: Play) -> list[Text]:
 def exception_cell(play: ExceptionPlay | None) -> list[Text]:
     if play is None:
         return []
-    outcome = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
+    outcome = play_outcome(play)
     when = sentence_case(condition_text(play.when))
     return [Text(f"{when}: {outcome}", EFFECT), Text(play.story, STORY)]

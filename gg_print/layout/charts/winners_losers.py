@@ -1,28 +1,25 @@
 """The Winners & Losers page."""
 
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import counted, listed, ordinal, signed, span, times
+from gg_print.charts.wording import counted, ordinal, rounds_text, signed, span, times
 from gg_print.layout.geometry import MM, XS, L, M
 from gg_print.layout.headings import banner, heading
 from gg_print.layout.page import Page
 from gg_print.layout.steps import steps
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import FIGURE, NARROW, NOTE, PROSE
+from gg_print.layout.typography import FIGURE, NARROW_PROSE, NOTE
 
 
 def winners_losers_page(charts: Charts, edition: Edition) -> Page:
     page = Page(edition, "the Winners & Losers page")
     page.bookmark("Winners & Losers")
-    page.anchor("Winners & Losers")
     rounds = charts.calendar.rounds_of("winners_losers")
-    subtitle = f"Round{'s' * (len(rounds) > 1)} {listed(rounds)}" if 0 < len(rounds) < 12 else ""
+    subtitle = rounds_text(rounds) if 0 < len(rounds) < 12 else ""
     side, box = banner(page, "Winners & Losers", subtitle).cut_left(50 * MM, M)
     rules = charts.winners_losers
     side = heading(page, side, f"Play {counted(rules.games, 'game')}")
-    side = side.below(
-        steps(page, side, winners_losers_steps(charts), PROSE.but(face=NARROW), XS * 2) + L
-    )
+    side = side.below(steps(page, side, winners_losers_steps(charts), NARROW_PROSE, XS * 2) + L)
     side = heading(page, side, "Shifts", "Count places down the chart for +, and up it for −.")
     shifts_table(charts, side.width).draw(page, side)
     columns = [

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import POSITIONS, counted
+from gg_print.charts.wording import POSITIONS, TIES, counted
 from gg_print.layout import marks
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box, L, M, S
 from gg_print.layout.headings import BANNER, banner, heading
@@ -91,8 +91,7 @@ def guide(charts: Charts, form: Format) -> Page:
     ]
     box = box.below(steps(page, box, rolls, style) + gap * 1.5)
     effects: list[tuple[str, str, marks.Mark | None]] = [
-        ("Points", "A team that gains goes behind every team on its new total. A team that loses "
-         "goes ahead of them. Another team named in the story does not move.", None),
+        ("Points", f"{TIES} Another team named in the story does not move.", None),
         (*top_note(charts)[:2], None),
         ("Italics and a cross", "An impact injury. Note the position on the tracker, and roll "
          "again on the page’s injury table.", marks.cross),

@@ -6,7 +6,14 @@ from functools import cached_property
 from gg_print.layout.geometry import MM, Point
 from gg_print.layout.page import Page
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import HEADING, LABEL, NARROW, NARROW_BOLD, PROSE, Style
+from gg_print.layout.typography import (
+    HEADING,
+    LABEL,
+    NARROW,
+    NARROW_BOLD,
+    NARROW_PROSE,
+    Style,
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,7 @@ class Format:
 
     @cached_property
     def prose(self) -> Style:
-        return PROSE.but(face=NARROW)
+        return NARROW_PROSE
 
     @cached_property
     def aside(self) -> Style:

@@ -20,7 +20,6 @@ HOW = (
 def records_page(charts: Charts, form: Format) -> Page:
     page = form.page("the Records page")
     page.bookmark("Records")
-    page.anchor("Records")
     gap = S if form.folded else M
     box = banner(page, "Records", "Add the two dice", min(form.banner, BANNER))
     box = box.below(page.paragraph(box, HOW, form.prose) + gap)

@@ -3,6 +3,7 @@
 from gg_print.charts.wording import figure
 from gg_print.engine.record import Game, SeasonRecord
 from gg_print.engine.stat_lines import BoxScore, Passing, StatLine
+from gg_print.expansions.wording import rating_text
 from gg_print.layout.blocks import Block, stacked
 from gg_print.layout.geometry import MM, Box, L
 from gg_print.layout.report.pieces import (
@@ -14,8 +15,7 @@ from gg_print.layout.report.pieces import (
     text_block,
 )
 from gg_print.layout.table import Column, Row
-from gg_print.layout.tracker.sheet import first_to_fit
-from gg_print.layout.typography import HEADING
+from gg_print.layout.typography import HEADING, first_to_fit
 
 # In millimeters. Passing shares them with rushing and receiving, so that the figures line up.
 _WIDTHS = (11, 8.5, 8, 8, 8.5, 11)
@@ -30,10 +30,6 @@ def box_score_block(record: SeasonRecord, game: Game, width: float) -> Block:
 def figures(*titles: tuple[str, float]) -> list[Column]:
     """Columns of figures, each with its width in millimeters."""
     return [Column(title, width * MM, "center", STORY) for title, width in titles]
-
-
-def rating_text(rating: float | None) -> str:
-    return "–" if rating is None else f"{rating:.1f}"
 
 
 def _team(record: SeasonRecord, box: BoxScore, width: float) -> list[Block]:

@@ -1,9 +1,7 @@
 """The command that makes this report again."""
 
-import re
-import shlex
-
 from gg_print.charts.characters import unprintable
+from gg_print.charts.wording import for_a_shell
 from gg_print.engine.dice import Dice
 from gg_print.engine.record import SeasonRecord
 from gg_print.layout.blocks import Block, stacked
@@ -13,6 +11,7 @@ from gg_print.layout.report.pieces import heading_block, text_block
 from gg_print.layout.theme import Edition
 from gg_print.layout.tracker.sheet import Sheet
 from gg_print.layout.typography import NOTE, PROSE, block_height, text_width, wrap
+from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE
 
 TITLE = "Make this report again"
 
@@ -25,14 +24,14 @@ def command(record: SeasonRecord, edition: Edition) -> list[str]:
     options = [
         ("seed", made.seed),
         ("dice", made.dice),
-        ("league", None if made.league == "modern" else made.league),
+        ("league", None if made.league == DEFAULT_LEAGUE else made.league),
         ("ranking", made.ranking),
         *(("rule", rule) for rule in record.rules),
-        ("coach", None if record.coach == "book" else record.coach),
+        ("coach", None if record.coach == DEFAULT_COACH else record.coach),
         *(("house-rules", name) for name in made.house_rules),
         ("charts", made.charts),
     ]
-    given = [f"--{name} {_quoted(str(value))}" for name, value in options if value is not None]
+    given = [f"--{name} {for_a_shell(str(value))}" for name, value in options if value is not None]
     # A file name that the font cannot print must not stop a report, or be printed wrong.
     if _dice_are_named(record) and not any(map(unprintable, given)):
         return ["gg-print season", *given, *printing]
@@ -46,13 +45,6 @@ def _dice_are_named(record: SeasonRecord) -> bool:
         return bool(made.dice)
     dice = Dice((), made.seed)
     return all(roll == dice.roll() for roll in record.dice)
-
-
-def _quoted(value: str) -> str:
-    """Double quotes where they are safe, since those work on Windows too."""
-    if re.fullmatch(r"[\w.+-]+", value):
-        return value
-    return shlex.quote(value) if re.search(r'["$`\\!]', value) else f'"{value}"'
 
 
 def command_block(record: SeasonRecord, sheet: Sheet) -> Block:

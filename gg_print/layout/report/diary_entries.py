@@ -80,7 +80,7 @@ def _highlight(round: Round, story: Highlight) -> Iterator[Entry]:
         yield effect(f"{_mark('QB', story.qb)}: the {story.new_qb} takes over", "qb_change")
     elif story.qb:
         yield Entry(_mark("QB", story.qb))
-    if story.hc and story.hc.left <= 0:
+    if story.hc and story.hc.spent:
         yield effect(f"{_mark('HC', story.hc)}: the coach is fired", "firing")
     else:
         if story.hc:

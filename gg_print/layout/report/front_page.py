@@ -15,7 +15,6 @@ from gg_print.layout.report.sentences import headlines, overtime_text, score_tex
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition, theme
 from gg_print.layout.tracker.line_score import total
-from gg_print.layout.tracker.sheet import first_to_fit, largest
 from gg_print.layout.typography import (
     DISPLAY,
     FIGURE,
@@ -29,6 +28,8 @@ from gg_print.layout.typography import (
     ROW,
     Style,
     block_height,
+    first_to_fit,
+    largest,
     text_width,
     wrap,
 )

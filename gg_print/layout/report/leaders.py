@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gg_print.charts.wording import MINUS, figure
+from gg_print.charts.wording import figure, true_minus
 from gg_print.engine.record import SeasonRecord
 from gg_print.engine.stat_lines import OTHERS
 from gg_print.expansions.passer_rating import passer_rating
+from gg_print.expansions.wording import rating_text
 from gg_print.layout.blocks import Block, stacked
 from gg_print.layout.geometry import MM, XS, M
 from gg_print.layout.page import Bookmark
-from gg_print.layout.report.box_score import figures, rating_text
+from gg_print.layout.report.box_score import figures
 from gg_print.layout.report.pieces import STORY, STRONG, Section, heading_block, running_table
 from gg_print.layout.table import Column, Row
 from gg_print.layout.typography import LABEL
@@ -79,6 +80,6 @@ def _row(record: SeasonRecord, leader: Leader) -> Row:
         last = rating_text(passer_rating(*totals))
     else:
         touches, yards, _ = totals
-        last = f"{yards / touches:.1f}".replace("-", MINUS) if touches else "–"
+        last = true_minus(f"{yards / touches:.1f}") if touches else "–"
     team = record.league.by_code[leader.team].name
     return Row([str(leader.place), leader.player, team, *map(figure, totals), last])

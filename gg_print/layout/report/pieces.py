@@ -10,7 +10,6 @@ from gg_print.layout.headings import BANNER, banner, heading
 from gg_print.layout.page import Bookmark, Page
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.tracker.sheet import largest
 from gg_print.layout.typography import (
     HEADING,
     NARROW,
@@ -19,6 +18,7 @@ from gg_print.layout.typography import (
     TITLE,
     Style,
     block_height,
+    largest,
     text_width,
     wrap,
 )

@@ -55,7 +55,7 @@ def rank_histories(record: SeasonRecord) -> dict[str, list[int]]:
 
 
 def _panel(page: Page, box: Box, teams: Sequence[Team], ranks: dict[str, list[int]]) -> None:
-    name = f"{teams[0].conference} {teams[0].division}"
+    name = teams[0].division_name
     room = box.below(page.paragraph(box, name, HEADING.but(size=10.5)) + S)
     code = max(text_width(team, LABEL) for team in ranks)
     widths = [5 * MM, None, code + 13 * MM]

@@ -1,7 +1,7 @@
 """The coaching, optional rules and house rules that a season was played with, in words."""
 
 from gg_print.charts.characters import unprintable
-from gg_print.charts.wording import listed
+from gg_print.charts.wording import listed, rule_name
 from gg_print.engine.record import SeasonRecord
 from gg_print.layout.report.sentences import some
 
@@ -10,7 +10,6 @@ _COACHING = {
     "best": "Every coach made the call with the best chance to win.",
     "never": "No coach ever went for it, tried for two or kicked onside.",
 }
-_PROPER_NAMES = {"black-monday": "Black Monday"}
 _LONGEST = 60  # letters of file names
 
 
@@ -19,7 +18,7 @@ def rules_in_force(record: SeasonRecord) -> str:
     said = [_COACHING.get(record.coach, f"The coaching style was “{record.coach}.”")]
     if not (record.rules or made.house_rules or made.charts):
         return f"{said[0]} No optional or house rules were in force."
-    names = [_PROPER_NAMES.get(rule, rule.replace("-", " ")) for rule in record.rules]
+    names = [rule_name(rule) for rule in record.rules]
     said.append(f"Optional rules: {listed(names) if names else 'none'}.")
     said.append(f"House rules: {_files(made.house_rules) if made.house_rules else 'none'}.")
     if made.charts:

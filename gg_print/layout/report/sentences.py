@@ -5,18 +5,13 @@ for both, and never a pronoun or a possessive. Every claim stays true when two t
 """
 
 from itertools import accumulate, pairwise
+from math import fsum
 from typing import NamedTuple
 
-from gg_print.charts.wording import POSITIONS, counted, ordinal, sentence_case
+from gg_print.charts.fields import QUARTERS
+from gg_print.charts.wording import POSITIONS, STAGES, counted, ordinal, sentence_case
 from gg_print.engine.record import AFTER_SEASON, Game, SeasonRecord
-from gg_print.engine.spotlight import QUARTERS
 
-_STAGES = {
-    "wild_card": "the wild card round",
-    "divisional": "the divisional round",
-    "conference": "a conference final",
-    "final": "the final",
-}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -77,7 +72,7 @@ def _beat(record: SeasonRecord, game: Game) -> str:
 
 
 def _stage(game: Game) -> str:
-    return _STAGES.get(str(game.round)) or f"round {game.round}"
+    return STAGES.get(str(game.round)) or f"round {game.round}"
 
 
 def _champion(record: SeasonRecord) -> str:
@@ -135,7 +130,7 @@ def _game_of_the_year(record: SeasonRecord) -> str:
 
     def drama(game: Game) -> tuple[float, int]:
         visitor, home = game.score or (0, 0)
-        return sum(abs(b - a) for a, b in pairwise(chances(game))), -abs(home - visitor)
+        return fsum(abs(b - a) for a, b in pairwise(chances(game))), -abs(home - visitor)
 
     played = [game for game in record.games if game.score]
     if not played:

@@ -8,8 +8,8 @@ from gg_print.layout.headings import banner
 from gg_print.layout.page import Page
 from gg_print.layout.theme import Edition
 from gg_print.layout.tracker.divisions import named_divisions, team_label
-from gg_print.layout.tracker.sheet import TITLES, column_titles, first_to_fit
-from gg_print.layout.typography import FIGURE, HEADING, LABEL, NOTE, ROW
+from gg_print.layout.tracker.sheet import TITLES, column_titles
+from gg_print.layout.typography import FIGURE, HEADING, LABEL, NOTE, ROW, first_to_fit
 
 TITLE = "Final standings"
 _LADDER = [10 * MM, None, 11 * MM]

@@ -1,11 +1,10 @@
 """The cover: the title over a football field, with the two conferences lined up on it."""
 
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import listed
+from gg_print.charts.wording import listed, rule_name
 from gg_print.layout.badge import badge
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box, L, M, S
 from gg_print.layout.page import Page
-from gg_print.layout.rulebook.placeholders import rule_name
 from gg_print.layout.theme import Edition, theme
 from gg_print.layout.title_block import title_block
 from gg_print.layout.typography import NARROW_BOLD, PROSE

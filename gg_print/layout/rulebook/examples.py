@@ -18,10 +18,16 @@ from gg_print.layout.rulebook.season_examples import (
     winners_losers_example,
 )
 from gg_print.layout.tracker.line_score import column_entry
-from gg_print.layout.typography import DISPLAY, ENTRY, FIGURE, LABEL, NARROW, PROSE, Style
+from gg_print.layout.typography import (
+    DISPLAY,
+    ENTRY,
+    FIGURE,
+    LABEL,
+    NARROW_PROSE,
+    Style,
+)
 
 DIE = 4.6 * MM
-_TEXT = PROSE.but(face=NARROW)
 _MARGIN = 19 * MM
 _TALLEST_WHOLE = 170 * MM  # a longer example may run on into the next column
 
@@ -69,7 +75,7 @@ def _step(step: Step, width: float, indent: float) -> Block:
                 marks.die(page, (box.x + S + DIE * (0.5 + place * 1.1), y), DIE, face, not place)
             page.text(box.x + S + DIE * 2.3, y + 3.3, str(step.roll), FIGURE.but(color="accent"))
 
-    lines = prose.paragraph([Run(step.text, _TEXT)], width - S, 0, indent)
+    lines = prose.paragraph([Run(step.text, NARROW_PROSE)], width - S, 0, indent)
     return prose.joined([prose.space(XS), *lines, prose.space(XS)], 0, beneath)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gg_print.charts.setup import Setup
-from gg_print.charts.wording import RESULTS, play_effects, round_name, signed
+from gg_print.charts.wording import play_outcome, round_name, signed
 from gg_print.engine.coaches import book
 from gg_print.engine.dice import Dice, OutOfDice
 from gg_print.engine.record import Update
@@ -44,7 +44,7 @@ class Quarter(NamedTuple):
 def best_quarter(setup: Setup) -> Quarter | None:
     """None if house rules leave no 4th quarter short enough to print."""
     round = min(setup.charts.calendar.spotlight, default="final")
-    game = Spotlight(setup.charts, round, None, "sudden-death" in setup.rules)
+    game = Spotlight.of(setup, round)
     teams = setup.ranking.order[1], setup.ranking.order[0]
     start = game.start(game.regulation - game.per_quarter, OPENING[1] - OPENING[0])
     found = []
@@ -122,7 +122,7 @@ def _reading(read: Read, team: str, stopped: str) -> str:
     shifted = f"shifted to {read.row}" if read.roll != read.row else ""
     where = [team + _CHARTS[read.chart] if team else "The roll", shifted]
     lead_in = f"{', '.join(filter(None, where))}: " if read.roll else ""
-    result = "; ".join(filter(None, [RESULTS[play.result], play_effects(play)]))
+    result = play_outcome(play)
     story = f"{quoted(play.story)} " * (play.story != stopped)  # that one is printed on no chart
     return f"{lead_in}{story}{result}{', by the exception' * read.exception}."
 

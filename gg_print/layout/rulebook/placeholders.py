@@ -5,15 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
-from gg_print.charts.fields import TEAMS
+from gg_print.charts.fields import DIVISIONS, TEAMS
 from gg_print.charts.rolls import runs
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import counted, figure, listed, ordinal, signed, span, times
+from gg_print.charts.wording import counted, figure, listed, ordinal, rule_name, signed, span, times
 from gg_print.engine.playoffs import pairings
 from gg_print.errors import InputError
 
-DIVISIONS = 4
 _SAFE_ROUNDS = {
     "wild_card": "the playoffs",
     "divisional": "the divisional round",
@@ -56,11 +55,6 @@ _FORMS: dict[str | None, Callable[[Any], str]] = {
     "span": span,
     "quarters": _quarters,
 }
-
-
-def rule_name(rule: str) -> str:
-    """As in "Black Monday" and "Seven seeds"."""
-    return rule.replace("-", " ").capitalize().replace("monday", "Monday")
 
 
 def _phrases(setup: Setup) -> dict[str, str | int]:

@@ -128,8 +128,8 @@ def _aftermath(played: Played) -> Iterator[Step]:
     if hc := seen.hc:
         text = f"The row has {signed(hc.change)} under HC, which leaves {figure(hc.left)}."
         cost = f" The coach is fired, and they take {_moved(standing, seen.team, 'firing')}."
-        yield Step(None, text + cost * (hc.left <= 0))
-    if seen.coach and not (hc and hc.left <= 0):
+        yield Step(None, text + cost * hc.spent)
+    if seen.coach and not (hc and hc.spent):
         yield Step(None, f"The coach is {seen.coach.replace('_', ' ')}.")
     if record := seen.record:
         points = _moved(standing, seen.team, "record")

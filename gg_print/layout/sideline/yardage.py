@@ -5,9 +5,9 @@ from gg_print.charts.wording import figure, listed, sentence_case, span
 from gg_print.expansions.positions import LINEBACKERS
 from gg_print.expansions.wording import flight_text, throw_text, words
 from gg_print.layout.geometry import MM, S
-from gg_print.layout.panels import KEY, TEXT, Panel, above, beside, paragraph, table, titled
+from gg_print.layout.panels import KEY, Panel, above, beside, paragraph, table, titled
 from gg_print.layout.table import Column, Row, Text
-from gg_print.layout.typography import FIGURE, NOTE, ROW
+from gg_print.layout.typography import FIGURE, NARROW_PROSE, NOTE, ROW
 
 
 def gains(chart: Sideline) -> Panel:
@@ -17,10 +17,10 @@ def gains(chart: Sideline) -> Panel:
         "A quarterback’s S reads QB high if he beats the defender, and QB low if he does not."
     )
     columns = [
-        Column("Roll", 14 * MM, "center", KEY.but(size=TEXT.size)),
-        *(Column(f"Rating {n}", None, "center", TEXT, n % 3 == 2) for n in GAIN_RATINGS),
-        Column("QB high", 18 * MM, "center", TEXT, True),
-        Column("QB low", 18 * MM, "center", TEXT),
+        Column("Roll", 14 * MM, "center", KEY.but(size=NARROW_PROSE.size)),
+        *(Column(f"Rating {n}", None, "center", NARROW_PROSE, n % 3 == 2) for n in GAIN_RATINGS),
+        Column("QB high", 18 * MM, "center", NARROW_PROSE, True),
+        Column("QB low", 18 * MM, "center", NARROW_PROSE),
     ]
     rows = [
         Row([str(roll), *map(str, yards + chart.qb_gains[roll])], opens_group=roll % 10 == 1)

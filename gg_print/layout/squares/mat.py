@@ -2,7 +2,7 @@
 
 from gg_print.charts.fields import TEAMS
 from gg_print.charts.source import Charts
-from gg_print.charts.wording import figure, span
+from gg_print.charts.wording import TIES, figure, span
 from gg_print.layout.geometry import MM, RULE, Box, M, S
 from gg_print.layout.headings import banner
 from gg_print.layout.page import Page
@@ -13,7 +13,6 @@ from gg_print.layout.typography import DISPLAY, NOTE, PROSE, Style
 ACROSS = 4
 PLACE = SIDE + 1.5 * MM  # with slack for a hand-cut edge
 TAB = 8.5 * MM
-_TIES = "A team that gains goes behind all on its new total. A team that loses goes ahead of them."
 
 
 def mat_pages(charts: Charts, edition: Edition) -> list[Page]:
@@ -33,7 +32,7 @@ def _mat(charts: Charts, edition: Edition, ranks: range) -> Page:
     boxes = [box for strip in strips for box in strip.columns(ACROSS, gap)]
     for rank, box in zip(ranks, boxes, strict=True):
         _place(page, box, rank, charts)
-    page.cell(note, _TIES, PROSE, "center")
+    page.cell(note, TIES, PROSE, "center")
     return page
 
 

@@ -76,13 +76,13 @@ def _head(page: Page, box: Box, team: Team, rank: int | None) -> None:
                     badge(page, emblem, team)
                     _write(page, rest, lines)
                     return
-    raise does_not_fit(f'"{team.name}", with "{team.conference} {team.division}",', "its square")
+    raise does_not_fit(f'"{team.name}", with "{team.division_name}",', "its square")
 
 
 def _settings(team: Team, rank: int | None) -> Iterator[list[_Line]]:
     """Ways to set a team's name and division, the handsomest first."""
     # A drawn badge has the code on it, and a picture does not.
-    facts = [f"{team.conference} {team.division}", team.logo and team.code, rank and f"#{rank}"]
+    facts = [team.division_name, team.logo and team.code, rank and f"#{rank}"]
     division = ", ".join(fact for fact in facts if isinstance(fact, str)), FOOTNOTE
     city = team.name.removesuffix(f" {team.nickname}") if team.nickname else team.name
     if city != team.name:

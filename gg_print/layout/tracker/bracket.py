@@ -14,7 +14,7 @@ from gg_print.layout.headings import banner, heading
 from gg_print.layout.marks import pointer
 from gg_print.layout.page import Page
 from gg_print.layout.tracker.line_score import total
-from gg_print.layout.tracker.sheet import TITLES, Sheet, first_to_fit, largest, rule_grid, write
+from gg_print.layout.tracker.sheet import TITLES, Sheet, rule_grid, write
 from gg_print.layout.typography import (
     DISPLAY,
     ENTRY,
@@ -26,6 +26,8 @@ from gg_print.layout.typography import (
     NARROW_ITALIC,
     NOTE,
     Style,
+    first_to_fit,
+    largest,
 )
 
 TITLE = "Playoff bracket"

@@ -12,11 +12,18 @@ from gg_print.layout.tracker.sheet import (
     TITLES,
     Sheet,
     column_titles,
-    first_to_fit,
     rule_grid,
     write,
 )
-from gg_print.layout.typography import CAP_HEIGHT, FIGURE, LABEL, NOTE, text_width, wrap
+from gg_print.layout.typography import (
+    CAP_HEIGHT,
+    FIGURE,
+    LABEL,
+    NOTE,
+    first_to_fit,
+    text_width,
+    wrap,
+)
 
 TITLE = "League by division"
 _DIVISION_WIDTHS = [width * MM for width in (18, 22, 26, 30, 34)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gg_print.charts.fields import PLAYOFF_ROUNDS, PlayoffRound
+from gg_print.charts.fields import PLAYOFF_ROUNDS
 from gg_print.charts.wording import round_name, span
-from gg_print.engine.playoffs import pairings
+from gg_print.engine.playoffs import games_by_round, pairings
 from gg_print.engine.record import Reminder
 from gg_print.layout.blocks import Block, flow, stacked
 from gg_print.layout.geometry import MM, XS, Box, L, S
@@ -47,7 +47,7 @@ def spotlight_line_scores(sheet: Sheet) -> Iterator[LineScore]:
 
 def playoff_line_scores(sheet: Sheet) -> Iterator[LineScore]:
     first = pairings(list(range(1, sheet.schedule.seeds + 1)), PLAYOFF_ROUNDS[0])
-    for round, count in _games_by_round(sheet).items():
+    for round, count in games_by_round(sheet.schedule.seeds).items():
         for index in range(count):
             title = f"{round_name(round)} {index + 1}" if count > 1 else round_name(round)
             seeds = first[index % len(first)] if round == PLAYOFF_ROUNDS[0] else None
@@ -58,16 +58,8 @@ def _playoff_note(sheet: Sheet) -> str:
     first = next(iter(sheet.league.conferences))
     order = f"{first} first" if len(first) <= _SHORT_NAME else "the bracket’s upper half first"
     excepted = any(sheet.schedule.reminders.get(round) for round in PLAYOFF_ROUNDS)
-    none = "" if excepted else " Exceptions that name a round do not apply."
+    none = "" if excepted else " Chart 1’s exceptions for a round do not apply."
     return f"In order of play, {order}; the better seed is at home.{none}"
-
-
-def _games_by_round(sheet: Sheet) -> dict[PlayoffRound, int]:
-    left, games = sheet.schedule.seeds, {}
-    for round in PLAYOFF_ROUNDS[:-1]:
-        each = len(pairings(list(range(left)), round))
-        games[round], left = each * len(sheet.league.conferences), left - each
-    return {**games, PLAYOFF_ROUNDS[-1]: 1}
 
 
 def _game(box: LineScore, gap: float) -> list[Block]:

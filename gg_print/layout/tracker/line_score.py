@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from gg_print.charts.fields import QUARTERS
 from gg_print.charts.wording import ordinal
 from gg_print.engine.record import Game, Schedule, Update
-from gg_print.engine.spotlight import HOME, QUARTERS, VISITOR
+from gg_print.engine.spotlight import HOME, VISITOR
 from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import HEAVY, MM, RULE, XS, Box
 from gg_print.layout.page import Page

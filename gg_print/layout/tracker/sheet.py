@@ -8,7 +8,7 @@ from gg_print.engine.record import Game, Schedule, SeasonRecord
 from gg_print.layout.geometry import HAIR, RULE, Box
 from gg_print.layout.page import Align, Page
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import ENTRY, LABEL, Style, block_height, text_width, wrap
+from gg_print.layout.typography import ENTRY, LABEL, text_width
 
 LINE = 20.0  # 7 mm for a hand to write in, and just enough for two lines of type
 TITLES = 13.0
@@ -57,22 +57,6 @@ def write(page: Page, box: Box, field: str, text: str = "", align: Align = "cent
 def code_width(codes: Iterable[str], least: float) -> float:
     """Of a centered column of entries in which none of these codes wraps."""
     return max(least, *(text_width(code, SMALL_ENTRY) + 2.5 for code in codes))
-
-
-def first_to_fit(texts: Iterable[str], style: Style, box: Box) -> str:
-    """The first of these that fits without a word being broken, or else nothing."""
-    for text in texts:
-        lines = wrap(text, style, box.width)
-        if block_height(len(lines), style) <= box.height and " ".join(lines) == text:
-            return text
-    return ""
-
-
-def largest(text: str, style: Style, box: Box) -> Style:
-    """Display type, stepped down until a long name fits, but never below the size of prose."""
-    while style.size > 11.5 and not first_to_fit([text], style, box):
-        style = style.but(size=style.size - 1)
-    return style
 
 
 def column_titles(page: Page, strip: Box, cells: Sequence[Box], titles: Iterable[str]) -> None:

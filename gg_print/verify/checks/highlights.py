@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gg_print.charts.fields import TEAMS
+from gg_print.charts.fields import RANKS, TEAMS
 from gg_print.charts.rolls import ROLLS
 from gg_print.verify.cells import Cell, Check, Fact, Facts, Judge, Place, objection
 from gg_print.verify.engine import Engine, remembered
 from gg_print.verify.page import Page
-from gg_print.verify.probes.highlights import RANKS, Drawn, draw, top_ranks
+from gg_print.verify.probes.highlights import Drawn, draw, top_ranks
 from gg_print.verify.probes.season import HIGHLIGHT, rounds_of
 from gg_print.verify.rows import numbered_rows
 from gg_print.verify.tables import Row, tables

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from gg_print.charts.fields import Position
+from gg_print.charts.fields import RANKS, Position
 from gg_print.charts.rolls import ROLLS, SUMS, dice_sum
 from gg_print.charts.season_charts import RecordColumn, RecordRow
 from gg_print.charts.tables import Bands, SumChart
 from gg_print.verify.cells import Cell, Check, Fact, Facts, Place
 from gg_print.verify.engine import Engine
 from gg_print.verify.page import Box, Page
-from gg_print.verify.probes.highlights import RANKS, draw, only_event
+from gg_print.verify.probes.highlights import draw, only_event
 from gg_print.verify.rows import labelled_rows, numbered_rows
 from gg_print.verify.tables import headings, joined, tables_beneath, tables_under
 from gg_print.verify.words import SPAN, agreed, numbers_in, signed, spans

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from gg_print.charts.fields import TEAMS, Position
+from gg_print.charts.fields import RANKS, TEAMS, Position
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.season_charts import Event, HighlightRow
 from gg_print.charts.tables import Bands, RollChart
@@ -13,7 +13,6 @@ from gg_print.engine.standing import Standing
 from gg_print.verify.engine import Engine, remembered
 from gg_print.verify.words import NUMBERS
 
-RANKS = range(1, TEAMS + 1)
 PLENTY = 1000  # QB and HC points, so that no row uses them up
 
 

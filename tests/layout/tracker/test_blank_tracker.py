@@ -89,7 +89,7 @@ def test_a_spotlight_box_lists_its_own_exceptions(setup):
 def test_a_playoff_box_lists_an_exception_that_house_rules_give_it(house):
     setup = house("chart_1: {51: {exception: {when: {rounds: [final]}}}}")
     text = " ".join(page_texts(printed(setup)))
-    assert "Exceptions that name a round do not apply" not in text
+    assert "exceptions for a round do not apply" not in text
     assert text.rindex("51 Safety") > text.index("Conference final 2")
 
 
@@ -134,6 +134,6 @@ def test_a_viewer_shows_what_is_typed_in_the_middle_of_its_box(setup):
 
 def test_playoff_games_are_numbered_alike_in_line_scores_and_bracket(setup):
     *_, scores, bracket = page_texts(printed(setup))
-    assert "AFC first" in scores and "Exceptions that name a round do not apply" in scores
+    assert "AFC first" in scores and "exceptions for a round do not apply" in scores
     assert re.findall(r"Visitor (\d) Home (\d)", scores) == [("6", "3"), ("5", "4")] * 2
     assert re.findall(r"Game (\d)", bracket) == [*"12121", *"34342"]

@@ -7,16 +7,22 @@ from itertools import pairwise
 from typing import Any
 
 from gg_print.charts.characters import unprintable
-from gg_print.charts.fields import MAX_NAME, PLAYOFF_ROUNDS, TEAMS
-from gg_print.charts.league import CONFERENCES, DIVISIONS, MAX_CODE, League
+from gg_print.charts.fields import (
+    CONFERENCES,
+    DIVISION_SIZE,
+    DIVISIONS,
+    MAX_NAME,
+    PLAYOFF_ROUNDS,
+    QUARTERS,
+    TEAMS,
+)
+from gg_print.charts.league import MAX_CODE, League
 from gg_print.charts.rolls import ROLLS
-from gg_print.charts.tables import Fault
+from gg_print.charts.tables import Fault, Keys
 from gg_print.engine.playoffs import pairings
 from gg_print.engine.record import AFTER_SEASON, Game, SeasonRecord
-from gg_print.engine.spotlight import QUARTERS
 from gg_print.names import RULES
 
-Path = tuple[str | int, ...]
 MAX_TEXT = 2_000
 MAX_FIGURE = 1_000_000
 # By a field's name, wherever in the record it stands.
@@ -42,7 +48,7 @@ def record_faults(record: SeasonRecord) -> list[Fault]:
 def _league(record: SeasonRecord) -> Iterator[Fault]:
     league = record.league
     sizes = [[len(teams) for teams in each.values()] for each in league.conferences.values()]
-    shape = [[TEAMS // CONFERENCES // DIVISIONS] * DIVISIONS] * CONFERENCES
+    shape = [[DIVISION_SIZE] * DIVISIONS] * CONFERENCES
     if sizes != shape or len(league.by_code) != TEAMS:
         yield ("league",), f"These are not {TEAMS} different teams in equal divisions."
         return
@@ -74,7 +80,7 @@ def _every_value(record: SeasonRecord) -> Iterator[Fault]:
             yield ("rules",), f'There is no optional rule "{rule[:40]}".'
 
 
-def _values(value: Any, path: Path, name: str) -> Iterator[tuple[Path, str, Any]]:
+def _values(value: Any, path: Keys, name: str) -> Iterator[tuple[Keys, str, Any]]:
     """Each number and text, with the name of the field that holds it."""
     if isinstance(value, str | int | float):
         yield path, name, value
@@ -100,7 +106,7 @@ def _value_fault(name: str, value: str | float, league: League) -> str | None:
 
 
 def _ladders(record: SeasonRecord) -> Iterator[Fault]:
-    ladders: dict[Path, list[str]] = {
+    ladders: dict[Keys, list[str]] = {
         ("ranking", "order"): list(record.ranking.order),
         ("opening",): [team for team, _ in record.opening],
     }
