@@ -22,7 +22,7 @@ def several(values: Iterable[T] | None) -> list[T]:
 def check_paths(*paths: object) -> None:
     for path in paths:
         if not isinstance(path, str | os.PathLike | None):
-            raise InputError(f"Give a name or a file's path, not {path!r}.")
+            raise InputError(f"Give a name or a file's path, as text, not {path!r}.")
 
 
 def checked_seed(seed: int | None) -> int | None:

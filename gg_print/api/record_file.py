@@ -48,6 +48,9 @@ def record_to_json(record: SeasonRecord) -> str:
 
 def load_record(path: Path) -> SeasonRecord:
     """Keys that this version does not know are ignored."""
+    if path.suffix.lower() == ".pdf":
+        remedy = f"Name its record, {path.stem}.json, instead."
+        raise InputError(Problem(f"This is a report, not a season record. {remedy}", str(path)))
     text, file = read_text(path, MAX_BYTES), str(path)
     _check_kind(text, file)
     try:

@@ -62,6 +62,7 @@ def play_season(
     Raises InputError if a file or an argument cannot be used.
     """
     house_rules = several(house_rules)
+    league = str(league) if isinstance(league, int) else league  # as in league=2011
     check_paths(league, ranking, charts, *house_rules)
     setup = load_setup(league, ranking, several(rules), house_rules, charts)
     seed = new_seed() if seed is None and dice is None else checked_seed(seed)

@@ -1,15 +1,13 @@
 """Options in; messages and files out. Each command is a module with a `command` in it."""
 
-import codecs
 import gc
-import io
 import os
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
+from gg_print.cli.terminal import prepare_streams
 from gg_print.errors import InputError, did_you_mean
 
 # Listed here so that `--help` loads none of them.
@@ -28,7 +26,6 @@ COMMANDS = {
 BAD_INPUT = 2
 INTERRUPTED = 130
 MOST_PROBLEMS = 100
-_PLAIN = dict(zip("−–’“”×", '--\'""x', strict=True))
 
 
 class Commands(click.Group):
@@ -51,7 +48,6 @@ class Commands(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        _survive_any_terminal()
         try:
             return super().invoke(ctx)
         except InputError as error:
@@ -63,20 +59,6 @@ class Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)
             ctx.exit(INTERRUPTED)
-
-
-def _survive_any_terminal() -> None:
-    """A Windows pipe has no true minus, nor every letter of every name."""
-    codecs.register_error("gg_print", _plainer)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="gg_print")
-
-
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    lacking = error.object[error.start : error.end]
-    return "".join(_PLAIN.get(character, "?") for character in lacking), error.end
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -94,6 +76,7 @@ def run() -> None:
     # for pydantic plugins, would be a fifth of a short one's time.
     gc.set_threshold(200_000)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    prepare_streams()
     try:
         main(prog_name="gg-print")
     finally:

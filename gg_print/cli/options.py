@@ -88,9 +88,9 @@ class Sources:
     house_rules: tuple[str, ...] = ()
     charts: Path | None = None
 
-    def load(self) -> Setup:
+    def load(self, with_notices: bool = True) -> Setup:
         setup = load_setup(self.league, self.ranking, self.rules, self.house_rules, self.charts)
-        for notice in setup.notices:
+        for notice in setup.notices if with_notices else ():
             click.echo(f"Note: {notice}", err=True)
         return setup
 

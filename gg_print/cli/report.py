@@ -8,6 +8,7 @@ import click
 from gg_print.api.record_file import load_record
 from gg_print.cli import options
 from gg_print.cli.files import say_written, write_files
+from gg_print.cli.saved_seasons import force, keep_any_other_season
 from gg_print.engine.record import SeasonRecord
 
 brief = click.option("--brief", is_flag=True, help="A report of only the tracker and the bracket.")
@@ -24,14 +25,19 @@ def report_bytes(record: SeasonRecord, paper: str, low_ink: bool, brief: bool) -
 @click.command("report")
 @click.argument("record", type=options.ANY_PATH, metavar="RECORD.json")
 @brief
+@force
 @options.paper
 @options.low_ink
 @options.out
 @options.as_json
-def command(record: Path, brief: bool, paper: str, low_ink: bool, out: Path, as_json: bool) -> None:
+def command(
+    record: Path, brief: bool, force: bool, paper: str, low_ink: bool, out: Path, as_json: bool
+) -> None:
     """Print a saved season again, from its record alone."""
-    pdf = report_bytes(load_record(record), paper, low_ink, brief)
-    files = {out / f"{record.stem}.pdf": pdf}
+    season = load_record(record)
+    if not force:
+        keep_any_other_season(out / f"{record.stem}.json", season)
+    files = {out / f"{record.stem}.pdf": report_bytes(season, paper, low_ink, brief)}
     write_files(files)
     if as_json:
         click.echo(json.dumps({"files": [*map(str, files)]}))

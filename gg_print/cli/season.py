@@ -1,12 +1,12 @@
 """`gg-print season`: play a season, save its record and print its report."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
-from gg_print.api.record_file import load_record, record_to_json
+from gg_print.api.record_file import record_to_json
 from gg_print.api.season import detailed, made_with, new_seed, play
 from gg_print.charts.dice_file import load_dice
 from gg_print.charts.setup import Setup
@@ -14,10 +14,10 @@ from gg_print.charts.wording import counted
 from gg_print.cli import options
 from gg_print.cli.files import say_written, write_files
 from gg_print.cli.report import brief, report_bytes
+from gg_print.cli.saved_seasons import force, holds_another_season, keep_any_other_season
 from gg_print.cli.season_summary import summary
 from gg_print.engine.dice import Dice
 from gg_print.engine.record import SeasonRecord
-from gg_print.errors import InputError, Problem
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Playing:
             )
         path = out / f"season-{self.dice.stem if self.dice else seed}.json"
         if not self.force:
-            _keep_any_other_season(path, record)
+            keep_any_other_season(path, record)
         return record, path
 
 
@@ -61,30 +61,13 @@ def _unused_seed(out: Path) -> int:
     return seed
 
 
-def _keep_any_other_season(path: Path, record: SeasonRecord) -> None:
-    if not os.path.lexists(path):
-        return
-    try:
-        same = replace(load_record(path), made_with=record.made_with) == record
-    except InputError:
-        same = False
-    if not same:
-        message = (
-            "A different season is saved under this name. "
-            "Use another --seed or --out, or --force to replace it."
-        )
-        raise InputError(Problem(message, str(path)))
-
-
 playing = options.gathered(
     "playing",
     Playing,
     options.seed,
     options.dice,
     options.coach,
-    click.option(
-        "--force", is_flag=True, help="Replace a different saved season of the same name."
-    ),
+    force,
 )
 
 
@@ -113,6 +96,8 @@ def command(
     files = {path: text.encode()}
     if not no_pdf:
         files[path.with_suffix(".pdf")] = report_bytes(record, paper, low_ink, brief)
+    elif os.path.lexists(pdf := path.with_suffix(".pdf")) and holds_another_season(path, record):
+        click.echo(f"Note: {pdf} is still the report of the season that this replaces.", err=True)
     write_files(files)
     if as_json:
         click.echo(text, nl=False)

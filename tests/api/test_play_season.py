@@ -20,9 +20,7 @@ def test_the_public_surface_is_small():
 
 def test_a_records_dice_replay_to_the_same_record_with_all_its_detail():
     season = gg_print.play_season(seed=7, league="2011", rules=["black-monday"])
-    replay = gg_print.play_season(
-        dice=season.to_dict()["dice"], league="2011", rules="black-monday"
-    )
+    replay = gg_print.play_season(dice=season.to_dict()["dice"], league=2011, rules="black-monday")
     assert without_origin(replay) == without_origin(season)
 
 
@@ -50,7 +48,7 @@ def test_a_seed_plays_on_after_the_dice():
         ({"dice": []}, "ran out in round 1"),
         ({"dice": [11, 17]}, "Roll 2 is 17"),
         ({"dice": 46}, "ran out in round 1"),
-        ({"ranking": 3}, "path, not 3"),
+        ({"ranking": 3}, "as text, not 3"),
         ({"rules": 5}, 'no optional rule "5"'),
         ({"seed": -1}, "0 or more"),
         ({"coach": "bok"}, 'Did you mean "book"'),

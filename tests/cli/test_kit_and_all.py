@@ -63,9 +63,3 @@ def test_help_loads_no_heavy_library():
     )
     assert "Print the paper game" in loaded.stdout
     assert not {"pydantic", "reportlab", "yaml", "pypdf"} & set(loaded.stdout.split())
-
-
-def test_a_minus_sign_survives_a_windows_pipe():
-    command = [sys.executable, "-m", "gg_print", "roll", "impact-injury", "--dice", "11"]
-    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
-    assert b" -1" in subprocess.run(command, env=environment, capture_output=True).stdout

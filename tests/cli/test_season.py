@@ -87,3 +87,44 @@ def test_a_mistake_is_named_and_nothing_is_written(run, arguments, named):
     assert result.exit_code == 2
     assert named in result.stderr
     assert not OUT.exists()
+
+
+def test_a_report_does_not_replace_that_of_a_different_season(run):
+    run("season", "--seed", 7, "--brief")
+    run("season", "--seed", 7, "--coach", "never", "--no-pdf", "--out", "theirs")
+    mine = (OUT / "season-7.pdf").read_bytes()
+    theirs = ["report", "theirs/season-7.json", "--brief"]
+    assert (run(*theirs).exit_code, (OUT / "season-7.pdf").read_bytes()) == (2, mine)
+    assert run(*theirs, "--force").exit_code == 0
+    assert "season-7.json, instead" in run("report", OUT / "season-7.pdf").stderr
+
+
+def test_a_report_that_force_leaves_behind_is_mentioned(run):
+    run("season", "--seed", 7, "--brief")
+    assert (
+        "still the report"
+        in run("season", "--seed", 7, "--league", 2011, "--no-pdf", "--force").stderr
+    )
+
+
+@pytest.mark.parametrize("letters", [40, 60])
+def test_the_longest_names_print_in_the_kit_and_the_report(run, letters):
+    name = "Southwestern Massachusetts Mountain Wanderers Football Club"[: letters - 3]
+    numbers = iter(range(10, 42))
+    conferences = {
+        f"{conference} Football Conference": {
+            division: [
+                {
+                    "code": f"WW{(n := next(numbers))}",
+                    "name": f"{name} {n}",
+                    "colors": ["navy", "gold"],
+                }
+                for _ in range(4)
+            ]
+            for division in ("Central", "Atlantic", "Mountain", "Pacific")
+        }
+        for conference in ("American", "National")
+    }
+    Path("long.yaml").write_text(json.dumps({"name": name, "conferences": conferences}))
+    result = run("all", "--seed", 1, "--league", "long.yaml", "--filled")
+    assert result.exit_code == 0, result.output

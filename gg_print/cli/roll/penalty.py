@@ -5,7 +5,7 @@ import re
 import click
 
 from gg_print.charts.sideline_charts import Penalty, Sideline
-from gg_print.charts.wording import counted
+from gg_print.charts.wording import counted, listed
 from gg_print.cli.roll import field
 from gg_print.cli.roll.table_top import Facts, TableTop, chart, choice, number
 from gg_print.errors import InputError, did_you_mean
@@ -80,7 +80,9 @@ def _named(sideline: Sideline, name: str) -> Penalty:
     for key, penalty in sideline.penalties.items():
         if plain(name) in (plain(key), plain(penalty.name)):
             return penalty
-    hint = did_you_mean(name, [penalty.name for penalty in sideline.penalties.values()])
+    names = [penalty.name for penalty in sideline.penalties.values()]
+    partly = [f'"{whole}"' for whole in names if plain(name) in plain(whole)]
+    hint = f"Did you mean {listed(partly, 'or')}?" if partly else did_you_mean(name, names)
     raise InputError(f'There is no penalty "{name[:60]}". {hint}')
 
 

@@ -85,7 +85,10 @@ def chart(name: str, *own: options.Option) -> Callable[[Callable[..., Facts]], c
             as_json: bool,
             **given: Any,
         ) -> None:
-            table = TableTop(sources.load(), TableDice(dice, new_seed() if seed is None else seed))
+            table = TableTop(
+                sources.load(with_notices=False),
+                TableDice(dice, new_seed() if seed is None else seed),
+            )
             _show(name, table, resolve(table, **given), as_json)
 
         return run

@@ -1,6 +1,7 @@
 """The report's first page: the champion, the final, the season in brief, and the contents."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gg_print.charts.fields import PLAYOFF_ROUNDS
 from gg_print.charts.wording import round_name
@@ -26,6 +27,7 @@ from gg_print.layout.typography import (
     NOTE,
     PROSE,
     ROW,
+    DoesNotFit,
     Style,
     block_height,
     first_to_fit,
@@ -39,9 +41,20 @@ _RESULT = Style(NARROW, 10.5)
 
 
 def front_page(record: SeasonRecord, edition: Edition, later: Sequence[Page]) -> Page:
+    try:
+        return _front_page(record, record, edition, later)
+    except DoesNotFit:  # very long names: the sentences make do with codes
+        teams = tuple(replace(t, name=t.code, nickname=None) for t in record.league.teams)
+        in_codes = replace(record, league=replace(record.league, teams=teams))
+        return _front_page(record, in_codes, edition, later)
+
+
+def _front_page(
+    record: SeasonRecord, told: SeasonRecord, edition: Edition, later: Sequence[Page]
+) -> Page:
     page = Page(edition, "the report’s front page")
     columns = [Column("", 32 * MM, style=HEADING.but(size=10.5)), Column("", style=PROSE)]
-    lines = [*headlines(record), ("The rules", rules_in_force(record))]
+    lines = [*headlines(told), ("The rules", rules_in_force(record))]
     story = Table(columns, [Row(line) for line in lines], page.body.width, XS)
     note = theme().credit
     small_print = block_height(len(wrap(note, FOOTNOTE, page.body.width)), FOOTNOTE)
@@ -94,7 +107,8 @@ def _final(page: Page, box: Box, record: SeasonRecord) -> None:
         team, won = record.league.by_code[code], code == game.winner
         badge(page, picture.inset(0, (picture.height - picture.width) / 2), team)
         style = largest(team.short_name, Style(NARROW_BOLD if won else NARROW, 15), name)
-        page.cell(name, team.short_name, style, "left" if won else "right")
+        called = first_to_fit([team.short_name, code], style, name)
+        page.cell(name, called, style, "left" if won else "right")
         score = total(game, code)
         size = 34 if len(score) < 3 else 24
         big = Style(DISPLAY, size, "accent") if won else Style(NARROW, size, "muted")

@@ -90,7 +90,9 @@ def _settings(team: Team, rank: int | None) -> Iterator[list[_Line]]:
             yield [(city, _LABEL.but(size=9, color="ink")), _bold(team.short_name, size), division]
     for size in (12, 10, 9):
         yield [_bold(team.name, size), division]
-    yield [(team.name, _LABEL.but(color="ink")), division]
+    # The sheet's banner names the conference, so that is the first thing to go.
+    for note in (division[0], division[0].removeprefix(f"{team.conference} ")):
+        yield [(team.name, _LABEL.but(color="ink")), (note, FOOTNOTE)]
 
 
 def _bold(text: str, size: float) -> _Line:

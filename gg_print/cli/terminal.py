@@ -1,0 +1,42 @@
+"""Standard output that neither a closed pipe nor a narrow encoding can turn into a traceback."""
+
+import codecs
+import io
+import sys
+from typing import Any
+
+from gg_print.errors import InputError
+
+_PLAIN = dict(zip("−–’“”×", '--\'""x', strict=True))
+
+
+def prepare_streams() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        output = _Output(sys.stdout.fileno(), "w", closefd=False)
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(output), sys.stdout.encoding)
+    codecs.register_error("gg_print", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="gg_print")
+
+
+class _Output(io.FileIO):
+    gone = False
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return len(data) if self.gone else super().write(data)
+        except OSError as error:
+            self.gone = True
+            # A reader such as `head` has seen enough. The files and the exit status still count.
+            if isinstance(error, BrokenPipeError):
+                return len(data)
+            reason = f"The output cannot be written ({error.strerror}). Send it somewhere else."
+            raise InputError(reason) from None
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """A Windows pipe has no true minus, nor every letter of every name."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(character, "?") for character in lacking), error.end
