@@ -59,8 +59,10 @@ def _game(record: SeasonRecord, box: LineScore, game: Game) -> Section:
     before = [*box.blocks(_GAP), *plot, *_choices(game, width)]
     after = [box_score_block(record, game, width)] if game.box_scores else []
     blocks = [*before, *scoring_blocks(game, width, run_in=False), *after]
-    if not fit_one_page(blocks, box.sheet.edition):
-        tight = [*before, *scoring_blocks(game, width, run_in=True), *after]
+    for stories in (True, False):
+        if fit_one_page(blocks, box.sheet.edition):
+            break
+        tight = [*before, *scoring_blocks(game, width, run_in=True, stories=stories), *after]
         blocks = tight if fit_one_page(tight, box.sheet.edition) else blocks
     return Section(result, when, blocks, [Bookmark(f"{box.title}: {result}", 1)])
 

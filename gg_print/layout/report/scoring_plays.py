@@ -21,8 +21,8 @@ from gg_print.layout.typography import LABEL, text_width
 _SCORES = {**RESULTS, "return_td": "Ret. TD"}
 
 
-def scoring_blocks(game: Game, width: float, run_in: bool) -> list[Block]:
-    """With `run_in`, a note follows its story on the same line."""
+def scoring_blocks(game: Game, width: float, run_in: bool, stories: bool = True) -> list[Block]:
+    """With `run_in`, a note follows its story on the same line. Or it may stand alone."""
     code = max(text_width(text, STRONG) for text in (game.visitor, game.home, "Team")) + XS
     columns = [
         Column("Qtr", 7.5 * MM, "center", LABEL),
@@ -35,7 +35,7 @@ def scoring_blocks(game: Game, width: float, run_in: bool) -> list[Block]:
     ]
     scoring = [update for update in game.updates if update.scores]
     groups = [
-        [_row(game, update, run_in) for update in updates]
+        [_row(game, update, run_in, stories) for update in updates]
         for _, updates in groupby(scoring, key=lambda update: update.period)
     ]
     first, *rest = running_table(columns, groups, width, grow=XS * 2.5)
@@ -55,16 +55,17 @@ def score_label(update: Update, score: Score) -> str:
     return _SCORES[score.kind]
 
 
-def _row(game: Game, update: Update, run_in: bool) -> Row:
+def _row(game: Game, update: Update, run_in: bool, stories: bool) -> Row:
     """An update can hold two scores, such as a touchdown and a kickoff return."""
     story, note = update.readings[-1].story, update.note.text if update.note else ""
     stop = "." if run_in and not story.endswith((".", "!", "?")) else ""
+    told = [Text(story + stop, STRONG), Text(note, ASIDE, run_in)]
     return Row(
         [
             period_label(update.period),
             [Text(score.team, STRONG) for score in update.scores],
             [Text(f"{score_label(update, s)} {signed(s.points)}", STRONG) for s in update.scores],
-            [Text(story + stop, STRONG), Text(note, ASIDE, run_in)],
+            told if stories or not note else [Text(note, STORY)],
             *map(str, update.score),
             likelier(game, update.home_chance),
         ]
