@@ -16,12 +16,12 @@ colors:
 
 # The low-ink edition has no color, and draws outlines where the standard one fills.
 low_ink_colors:
-  ink: "#404040"
+  ink: "#484848"
   muted: "#595959"
-  accent: "#404040"
-  on_accent: "#404040"
+  accent: "#484848"
+  on_accent: "#484848"
   tint: "#FFFFFF"
   gray: "#EDEDED"
   rule: "#808080"
-  hairline: "#C8C8C8"
-  entry: "#404040"
+  hairline: "#D0D0D0"
+  entry: "#484848"

@@ -75,5 +75,5 @@ def hc_note(charts: Charts, coach_effects: list[str]) -> Note:
     effects = "".join(f" {COACH_EFFECTS[effect]}: {meanings[effect]}." for effect in coach_effects)
     text = f"Only if the team has any. At 0, the coach is fired and the team takes {cost}."
     return Note(
-        "HC points", text + effects, f"HC: only if it has any. At 0, fired: {cost}.{effects}"
+        "HC points", text + effects, f"HC: only if the team has any. At 0, fired: {cost}.{effects}"
     )

@@ -35,7 +35,8 @@ class Format:
 
     @cached_property
     def figure(self) -> Style:
-        return self.row.but(face=NARROW_BOLD)
+        # These pages are nearly all type, so low ink has to save on that.
+        return self.row if self.edition.low_ink else self.row.but(face=NARROW_BOLD)
 
     @cached_property
     def note(self) -> Style:

@@ -70,7 +70,7 @@ def _banner(page: Page, band: Box, charts: Charts, round: int, form: Format, rig
     inside = band.inset(band.height / 4, 0)
     title = Style(DISPLAY, band.height * 0.72, "on_accent")
     page.cell(inside, f"Round {round}", title, "right" if right else "left")
-    beside = inside.columns([inside.width * 0.62, None] if right else [None, inside.width * 0.62])
+    beside = inside.columns([inside.width * 0.7, None] if right else [None, inside.width * 0.7])
     style = Style(NARROW_BOLD, 8 if form.folded else 11.5, "on_accent")
     page.cell(
         beside[not right], _what_comes_next(charts, round), style, "left" if right else "right"
