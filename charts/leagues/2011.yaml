@@ -53,6 +53,7 @@ conferences:
         name: Tennessee Titans
         nickname: Titans
         colors: ["#0C2340", "#4B92DB"]
+        also: [Houston Oilers, Tennessee Oilers, Oilers]
       - code: HOU
         name: Houston Texans
         nickname: Texans
@@ -90,7 +91,7 @@ conferences:
       - code: WAS
         name: Washington
         colors: ["#5A1414", "#FFB612"]
-        also: [WSH, Commanders, Washington Commanders]
+        also: [Washington Football Team, WFT, WSH, Commanders, Washington Commanders]
       - code: DAL
         name: Dallas Cowboys
         nickname: Cowboys

@@ -53,6 +53,7 @@ conferences:
         name: Tennessee Titans
         nickname: Titans
         colors: ["#0C2340", "#4B92DB"]
+        also: [Houston Oilers, Tennessee Oilers, Oilers]
       - code: HOU
         name: Houston Texans
         nickname: Texans
@@ -91,7 +92,7 @@ conferences:
         name: Washington Commanders
         nickname: Commanders
         colors: ["#5A1414", "#FFB612"]
-        also: [WSH]
+        also: [Washington Football Team, WFT, WSH]
       - code: DAL
         name: Dallas Cowboys
         nickname: Cowboys

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,10 +13,10 @@ from gg_print.errors import Problem
 MARKS = {"qb": "shaky_qb", "hc": "hot_seat"}  # a column's name, and the list's
 MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
 _RANK = re.compile(
-    r"(?:#|no\.?|rank|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?"
+    r"(?:#|no\.?|rank:?|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?"
 )
 _NUMBERED = re.compile(
-    r"[\s*_#>•-]{0,9}(?:no\.?|rank|t-?|\()?\s?([0-9]{1,2})(?:st|nd|rd|th)?"
+    r"[\s*_#>•-]{0,9}(?:no\.?|rank:?(?:\s?#)?|t-?|\()?\s?([0-9]{1,2})(?:st|nd|rd|th)?"
     r"(?:[.):]|\s[-–—]|[-–—](?![0-9])|\s|$)[\s*_]*(?:\([^)]{0,12}\)\s*)?(.*)",
     re.IGNORECASE,
 )
@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     line: int
     team: str  # as written
     rank: str = ""  # as written, if it is
+    rest: str = ""  # the later cells of a row that no header explains
 
 
 @dataclass
@@ -51,10 +52,17 @@ def rank_number(text: str) -> float | None:
     return float(match[1].replace(",", ".")) if match else None
 
 
+def look_like_ranks(numbers: Sequence[float | None]) -> bool:
+    """Whether they are the places from 1 up, but for a few slips."""
+    return 4 * len(set(numbers) & set(range(1, len(numbers) + 1))) >= 3 * len(numbers)
+
+
 def unnumbered(entry: Entry, names: TeamNames) -> Entry:
     """Take "1." or "#1" off the front, unless it is part of the name, as in "1. FC Köln"."""
     match = _NUMBERED.match(entry.team)
-    if match and (names.meanings(match[2]) or not names.meanings(entry.team)):
+    # "No. 3" is not New Orleans with a remark.
+    named = names.meanings(entry.team) and not entry.team.lower().startswith("no.")
+    if match and (names.meanings(match[2]) or not named):
         return Entry(entry.line, match[2], match[1])
     return entry
 

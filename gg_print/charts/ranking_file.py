@@ -6,6 +6,7 @@ from pathlib import Path
 from gg_print.charts.fields import TEAMS
 from gg_print.charts.league import League, Ranking
 from gg_print.charts.ranking_entries import Draft, resolve
+from gg_print.charts.ranking_remarks import read_remarks
 from gg_print.charts.ranking_table import read_table, teams_in
 from gg_print.charts.ranking_text import most_complete, read_list, read_ranking_text
 from gg_print.charts.ranking_yaml import read_ranking_tree
@@ -27,9 +28,11 @@ def load_ranking(path: Path, league: League, own: Ranking) -> tuple[Ranking, lis
     """The ranking, and notices for the player. `own` is the league's own ranking."""
     names = TeamNames(league.teams)
     draft = _read(path, names)
-    if not draft.problems and not _teams(draft, names):
+    if not _teams(draft, names):
+        refuse(draft.problems)
         message = f'No team of "{league.name}" is in it. List one to a line, or check --league.'
         raise InputError(Problem(message, str(path)))
+    read_remarks(draft, names)
     ranking = resolve(draft, names)
     refuse(draft.problems)
     if not draft.marked and (own.shaky_qb or own.hot_seat):

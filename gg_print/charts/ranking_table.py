@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gg_print.charts.ranking_entries import MARKS, Draft, Entry, rank_number, unnumbered
+from gg_print.charts.ranking_entries import (
+    MARKS,
+    Draft,
+    Entry,
+    look_like_ranks,
+    rank_number,
+    unnumbered,
+)
 from gg_print.charts.team_names import TeamNames, loose
 
 MAX_ROWS = 2_000
@@ -26,6 +33,8 @@ _HEADINGS = {
     ),
 }
 _NOT_THE_RANK = re.compile("last|prev|prior|old|^lw$|id$")
+_PERSON = re.compile(r"[A-Z][\w.'’-]*,?(?: [A-Z][\w.'’-]*)+")
+_MOST_SLIPS = 4  # a column with more kinds of other words than this was not meant for marks
 _YES = frozenset({"x", "yes", "y", "1", "1.0", "1,0", "true", "t", "*", "✓", "✔", "☑", "✅", "×"})
 _NO = frozenset({"", "no", "n", "0", "0.0", "0,0", "false", "f", "-", "–", "—", "☐"})
 _NO |= {"none", "null", "na", "n/a", "nan"}
@@ -76,8 +85,12 @@ def _read_columns(header: Row, body: list[Row], names: TeamNames, draft: Draft) 
     team = _team_column(header, body, names)
     listed = [row for row in body if names.meanings(row.at(team))]
     rank = _rank_column(header, listed, team, draft)
+
+    def rest(row: Row) -> str:
+        return "" if header.cells else ", ".join(row.cells[team + 1 :])
+
     entries = {
-        row.line: Entry(row.line, row.at(team), row.at(rank))
+        row.line: Entry(row.line, row.at(team), row.at(rank), rest(row))
         for row in body
         if row.at(team) or rank_number(row.at(rank)) is not None
     }
@@ -106,7 +119,8 @@ def _header(rows: list[Row], names: TeamNames) -> Row:
     for row in rows[:50]:
         roles = {found[0] for found in map(role, row.cells) if found}
         # "No" heads a column of ranks, but is also New Orleans.
-        if any(names.meanings(cell) and not (role(cell) and len(roles) > 1) for cell in row.cells):
+        cells = [cell for cell in row.cells if not (role(cell) and len(roles) > 1)]
+        if any(names.meanings(unnumbered(Entry(row.line, cell), names).team) for cell in cells):
             if (team_rows := team_rows + 1) > 3:
                 break
         elif len(roles) > most:
@@ -135,15 +149,23 @@ def _rank_column(header: Row, rows: list[Row], team: int, draft: Draft) -> int |
     if headed := _headed(header, "rank"):
         if len(headed) > 1 and loose(header.at(headed[0])) == loose(header.at(headed[1])):
             draft.fault(header.line, f'Two columns are headed "{header.at(headed[0])}". Keep one.')
-        return headed[0]
-    for column in range(max((len(row.cells) for row in rows), default=0)):
-        ranks = [rank_number(row.at(column)) for row in rows]
-        places = set(ranks) & set(range(1, len(rows) + 1))
-        if column == team or 4 * len(places) < 3 * len(rows):
-            continue
+        if 2 * sum(not row.at(headed[0]) for row in rows) <= len(rows):
+            return headed[0]
+        empty = f'The column "{header.at(headed[0])[:40]}" lacks its numbers.'
+        formulas = "If they are formulas, open the file in a spreadsheet program and save it."
+        draft.fault(header.line, f"{empty} Fill it in, or remove it. {formulas}")
+        return None
+    columns = range(max((len(row.cells) for row in rows), default=0))
+    numbers = {c: [rank_number(row.at(c)) for row in rows] for c in columns if c != team}
+    likely = {column: ranks for column, ranks in numbers.items() if look_like_ranks(ranks)}
+    for column, ranks in likely.items():
+        shuffled = ranks != sorted(ranks, key=lambda rank: rank or 0)
         if not header.cells:
+            if (shuffled and column > team) or sum(other < team for other in likely) > 1:
+                taken = f"There is no header, so column {column + 1} was taken for the ranks."
+                draft.note(None, f'{taken} If that is wrong, add a header with "rank" and "team".')
             return column
-        if ranks != sorted(ranks, key=lambda rank: rank or 0):
+        if shuffled:
             heading = header.at(column)[:40]
             if column < team and not _NOT_THE_RANK.search(loose(heading)):
                 draft.note(header.line, f'The column "{heading}" was taken for the ranks.')
@@ -153,14 +175,25 @@ def _rank_column(header: Row, rows: list[Row], team: int, draft: Draft) -> int |
     return None
 
 
+def _are_people(rows: list[Row], column: int, mark: str) -> bool:
+    """A column of quarterbacks' or coaches' names is just another extra column."""
+    cells = [row.at(column) for row in rows]
+    words = [cell for cell in cells if is_marked(cell, mark) is None]
+    if len(words) <= max(1, sum(bool(is_marked(cell, mark)) for cell in cells)):
+        return False
+    if len(set(words)) > _MOST_SLIPS:
+        return True
+    return all(_PERSON.fullmatch(word[:60]) and not role(word) for word in words)
+
+
 def _mark_columns(header: Row, rows: list[Row], team: int, draft: Draft) -> dict[str, int]:
     def cells(column: int) -> set[str]:
         return {row.at(column).casefold() for row in rows}
 
     columns = {}
     for mark in MARKS:
-        # A column of quarterbacks' or coaches' names is just another extra column.
-        headed = [c for c in _headed(header, mark) if 2 * len(cells(c)) <= len(rows)]
+        headed = [c for c in _headed(header, mark) if not _are_people(rows, c, mark)]
+        headed = [c for c in headed if cells(c) & {*_YES, mark}] or headed[:1]
         if len(headed) > 1:
             draft.fault(header.line, f"Two columns hold {mark.upper()} marks. Keep one.")
         if headed:

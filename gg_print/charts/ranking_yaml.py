@@ -17,7 +17,12 @@ def read_ranking_tree(root: Node, names: TeamNames, draft: Draft) -> None:
     if not isinstance(root.value, dict) or any(map(rank_number, root.value)):
         return read_sections({"ranking": root}, names, draft)
     sections: dict[str, Node] = {}
-    for written, node in root.value.items():
+    keys = root.value
+    if _by_team(root, names):
+        teams = {k: v for k, v in keys.items() if k.lower() not in (*KEYS, *_SYNONYMS, "format")}
+        sections["ranking"] = Node(teams, root.file, root.line)
+        keys = {key: node for key, node in keys.items() if key not in teams}
+    for written, node in keys.items():
         key = _SYNONYMS.get(written.lower(), written.lower())
         if key in KEYS and sections.setdefault(key, node) is not node:
             draft.fault(node.line, f"This repeats line {sections[key].line}. Keep only one.")
@@ -31,8 +36,15 @@ def read_ranking_tree(root: Node, names: TeamNames, draft: Draft) -> None:
 
 
 def read_sections(sections: dict[str, Node], names: TeamNames, draft: Draft) -> None:
-    for rank, node in _items(sections.get("ranking"), draft):
-        if isinstance(node.value, dict):
+    ranking = sections.get("ranking")
+    teams = _by_team(ranking, names)
+    for team, node in teams.items():
+        _read_team(team, node, draft)
+    for rank, node in [] if teams else _items(ranking, draft):
+        if pair := _by_team(node, names):
+            for team, value in pair.items():
+                _read_team(team, value, draft)
+        elif isinstance(node.value, dict):
             _read_keyed(node.value, Entry(node.line, "", rank), draft)
         else:
             entry = Entry(node.line, _text(node), rank)
@@ -41,6 +53,19 @@ def read_sections(sections: dict[str, Node], names: TeamNames, draft: Draft) -> 
         if key in sections and sections[key].value is not None:
             marked = [Entry(node.line, _text(node)) for _, node in _items(sections[key], draft)]
             draft.marked.setdefault(mark, []).extend(marked)
+
+
+def _by_team(node: Node | None, names: TeamNames) -> dict[str, Node]:
+    """The mapping, if its keys are mostly teams, as in "KC: 1"."""
+    keys = node.value if node and isinstance(node.value, dict) else {}
+    return keys if 2 * sum(bool(names.meanings(key)) for key in keys) > len(keys) else {}
+
+
+def _read_team(team: str, node: Node, draft: Draft) -> None:
+    if isinstance(node.value, dict):
+        _read_keyed(node.value, Entry(node.line, team), draft)
+    else:
+        draft.entries.append(Entry(node.line, team, _text(node)))
 
 
 def _items(node: Node | None, draft: Draft) -> list[tuple[str, Node]]:
@@ -66,7 +91,8 @@ def _read_keyed(keys: dict[str, Node], entry: Entry, draft: Draft) -> None:
             draft.fault(
                 node.line, f'There is no key "{key[:40]}". {did_you_mean(key, _ENTRY_KEYS)}'
             )
-    entry = Entry(entry.line, _text(given.get("team")), _text(given.get("rank")) or entry.rank)
+    team, rank = _text(given.get("team")), _text(given.get("rank"))
+    entry = Entry(entry.line, team or entry.team, rank or entry.rank)
     draft.entries.append(entry)
     for mark in MARKS:
         if (marked := is_marked(_text(given.get(mark)), mark)) is None:

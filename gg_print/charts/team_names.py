@@ -9,6 +9,7 @@ from gg_print.charts.league import Team
 from gg_print.charts.wording import listed
 
 LONGEST = 200
+_MOST_WORDS = 8  # in a name that prose follows
 # What an article puts after a team's name: a record, a remark, a second column.
 _REMARK = re.compile(r"\s*[(\[,;:|—]|\s[-–]\s|\s+[0-9]+[-–][0-9]|\s\s|\t|\s[-+▲▼↑↓]|\.\s")
 _UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "&": "and"})
@@ -44,6 +45,25 @@ class TeamNames:
             found = filter(None, map(self._named, _readings(text)))
             self._seen[text] = next(found, [])
         return self._seen[text]
+
+    def remark(self, text: str) -> str:
+        """What follows the name."""
+        text = text.strip()[:LONGEST]
+        name = next(filter(self._named, _readings(text)), text)
+        return text.partition(name)[2]
+
+    def openings(self, text: str) -> Iterator[tuple[str, str]]:
+        """Each run of first words that names a team, longest first, and the words after it."""
+        words = text[:LONGEST].split()
+        for end in range(min(len(words), _MOST_WORDS), 0, -1):
+            name = " ".join(words[:end])
+            if self._named(name) or (name[:4].lower() == "the " and self._named(name[4:])):
+                yield name, " ".join(words[end:])
+
+    def is_proper(self, name: str) -> bool:
+        """A full name or a nickname. A city or a code may be the start of a misspelled name."""
+        team = self.teams[self.meanings(name)[0]]
+        return loose(name) == loose(team.name) or loose(name).endswith(loose(team.short_name))
 
     def _named(self, text: str) -> list[str] | None:
         return self._exact.get(_exact(text)) or self._loose.get(loose(text))

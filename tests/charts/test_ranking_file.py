@@ -94,6 +94,16 @@ SAME_AS_CLEAN = {
     "ranks among the names": table([HEADER[1:], *([f"{r[0]}. {r[1]}", *r[2:]] for r in BY_CODE)]),
     "Markdown": table([["", *r, ""] for r in [HEADER, ["---"] * 4, *rows()]], "|"),
     "workbook": workbook([["My ranks"], [], HEADER, *sorted(rows(yes=True), key=str)]),
+    "only spaces": "\n".join(
+        " ".join(map(str, row)) for row in [HEADER, *rows(lambda team: team.name, no="-")[::-1]]
+    ),
+    "only spaces, and NO": table([HEADER, *rows(yes=True, no=False)], " "),
+    "people beside marks": table(
+        [["Quarterback", "Coach", *HEADER], *(["Joe Smith", "Al Jones", *r] for r in BY_CODE)]
+    ),
+    "a few people beside marks": table(
+        [[*HEADER, "Coach"], *([*r, "Jones" if r[3] else ""] for r in BY_CODE)]
+    ),
     "second sheet": workbook([["Notes"]], [HEADER, *rows()]),
 }
 
@@ -117,6 +127,15 @@ def test_every_form_of_a_table_gives_the_same_ranking_and_no_notice(read, form):
         "{n}\t{team.name}\t12-3",
         "{n},{team.code}",
         "{n}. {team.nickname}, {team.code}",
+        "{n}. {team.name} are rolling",
+        "{n}. The {team.nickname} need a QB, and beat the Bills",
+        "No. {n}\n{team.name}",
+        "Rank: {n}\n{team.name}",
+        "{team.name} (#{n})",
+        "{team.name} (12-3) - {n}",
+        "{team.name} ({n}), 12-3",
+        "{team.nickname} {n}",
+        "{team.name}\n12-3\n{n}",
         "Rank\n{n}\n{team.name}\n12-3",
         "{n}. {team.name} (12-3)\nChiefs, Bills and Jets fans, look away.\n12 wins is a lot.\n",
     ],
@@ -134,13 +153,77 @@ def test_a_pasted_list_goes_by_its_numbers(read, form, countdown):
         pasted("- {team.name}"),
         "team\n" + pasted("{team.code}"),
         ", ".join(ORDER),
+        pasted("{n}. {team.nickname}", True).replace("\n", " "),
+        pasted("#{n} {team.name} (12-3)", True).replace("\n", " ", 20),
+        table(
+            [["Rank", "Team", "QB", "Coach"], *([*r[:2], "Joe Smith", "A. Li"] for r in BY_CODE)]
+        ),
         table([HEADER, *rows(yes="no", no="0")]),
         workbook([[line] for line in pasted("{n}. {team.name} (1-0)", True).split("\n")]),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_file_without_marks_takes_the_leagues(read, content):
     assert read(content)[0] == UNMARKED
+
+
+def shuffled(form):
+    """The teams by code, where `place` counts the lines and `n` is the rank."""
+    lines = (
+        form.format(place=place, n=row[0], team=LEAGUE.by_code[row[1]])
+        for place, row in enumerate(BY_CODE, 1)
+    )
+    return "\n".join(lines)
+
+
+TOP_DOWN = tuple(row[1] for row in BY_CODE)
+
+
+@pytest.mark.parametrize(
+    ("form", "order", "said"),
+    [
+        ("{team.name}\nRank: {n}\n", ORDER, None),
+        ("{team.name}\nNo. {n}", ORDER, None),
+        ("{team.name} (last week: {place}) (rank: {n})", ORDER, None),
+        ("{team.name} - {n}", ORDER, "after each team was taken for its rank"),
+        ("{team.name} ({n})", ORDER, "after each team was taken for its rank"),
+        ("{team.name}, 12-3 (#{n})", ORDER, "after each team was taken for its rank"),
+        ("{team.name},{n}", ORDER, "column 2 was taken"),
+        ("{n},{place},{team.name}", ORDER, "column 1 was taken"),
+        ("{place}. {team.name} ({n})", TOP_DOWN, "The first was taken"),
+        ("{place}\t{team.name}\t{n}", TOP_DOWN, "The first was taken"),
+        ("{place}. {team.name} (last week: {n})", TOP_DOWN, None),
+        ("{team.name} (last week: {n})", TOP_DOWN, "from the top down"),
+        ("{team.name} - {n}.5", TOP_DOWN, "from the top down"),
+        ("{team.name} ({n}-3)", TOP_DOWN, None),
+    ],
+)
+def test_numbers_after_the_names_are_never_guessed_at_in_silence(read, form, order, said):
+    ranking, (*notices, _no_marks) = read(shuffled(form), "ranks.txt")
+    assert ranking.order == order
+    assert [said in notice for notice in notices] == ([True] if said else [])
+
+
+@pytest.mark.parametrize(
+    ("qb", "hc"),
+    [(" (QB)", " (HC)"), (" [shaky QB]", " [hot seat]"), (" QB", " HC"), (", qb", ", hc")],
+)
+@pytest.mark.parametrize("form", ["{0}. {1}", "{0}. {1} (12-3)", "{0},{1} (12-3)"])
+def test_marks_after_the_names_are_read(read, form, qb, hc):
+    lines = [form.format(*r) + qb * len(r[2]) + hc * len(r[3]) for r in BY_CODE]
+    assert read("\n".join(lines), "ranks.txt") == (EXPECTED, [])
+
+
+@pytest.mark.parametrize("remark", ["(QB: Smith)", "(needs: WR, QB, CB)", "- a new HC"])
+def test_prose_about_a_quarterback_or_a_coach_is_no_mark(read, remark):
+    assert read(pasted("{n}. {team.name} " + remark))[0] == UNMARKED
+
+
+def test_a_misspelled_key_among_teams_is_one_mistake(read, refused):
+    text = pasted("{team.nickname}: {n}").replace("Jets", "Jest")
+    misspelled, _lacking = refused(read, text, "ranking.yaml")
+    assert misspelled.line == 3
+    assert '"Jets"?' in misspelled.message
 
 
 def test_a_table_without_a_header_says_how_its_marks_were_read(read):
@@ -186,9 +269,13 @@ MARK_LISTS = f"shaky_qb: [{', '.join(EXPECTED.shaky_qb)}]\nhc: [{', '.join(EXPEC
         f"ranking: [{', '.join(ORDER)}]\n{MARK_LISTS}",
         "ranking:\n" + pasted("  {n}: {team.name}", True) + MARK_LISTS,
         "".join("- {{rank: {}, team: {}, qb: {}, hc: {}}}\n".format(*row) for row in BY_CODE),
+        pasted("{team.code}: {n}", True) + MARK_LISTS,
+        "ranking:\n" + pasted("  {team.name}: {n}", True) + MARK_LISTS,
+        "ranking:\n" + pasted("- {team.code}: {n}", True) + MARK_LISTS,
+        "".join("{1}: {{rank: {0}, qb: {2}, hc: {3}}}\n".format(*row) for row in BY_CODE),
         json.dumps([dict(zip(HEADER, row, strict=True)) for row in rows(yes=True, no=False)]),
     ],
-    ids=range(4),
+    ids=range(8),
 )
 def test_every_form_of_yaml_gives_the_same_ranking(read, text):
     assert read(text, "ranking.yaml") == (EXPECTED, [])
@@ -209,6 +296,10 @@ def test_empty_lists_in_yaml_mean_no_marks(read):
         ("modern", "N.Y. Jets", ["NYJ"]),
         ("modern", "New York", ["NYJ", "NYG"]),
         ("modern", "Los Angeles", ["LAC", "LAR"]),
+        ("modern", "Washington Football Team", ["WAS"]),
+        ("modern", "Houston Oilers", ["TEN"]),
+        ("modern", "Houston", ["HOU"]),
+        ("2011", "Oilers", ["TEN"]),
         ("2011", "Las Vegas", ["OAK"]),
         ("2011", "Los Angeles Rams", ["STL"]),
         ("2011", "Washington Commanders", ["WAS"]),
@@ -256,6 +347,18 @@ def test_all_mistakes_are_reported_with_their_lines(read, refused):
         (pasted("{n}. {team.name}").replace("\n5. ", "\n"), 5, "has no rank"),
         (table(row[:3] for row in rows()), 1, "The marks need headings"),
         (table([*r, r[2]] for r in [HEADER, *rows()]), 1, "Two columns hold QB marks"),
+        (pasted("{n}. {team.name} are rolling").replace("Jets", "Jest"), 3, "is not a team"),
+        (pasted("{n}. {team.name}").replace("Titans", "Titens"), 1, '"Tennessee Titans"?'),
+        (pasted("{n}. {team.name} win").replace("York Jets", "York"), 3, "New York"),
+        (pasted("{n}. {team.nickname} win").replace("Jets", "Titans"), 3, "listed twice"),
+        (pasted("{n}. {team.nickname}").replace("\n", " ").replace("Jets", "Jest"), 1, '"Jets"?'),
+        (pasted("{team.name} ({n})").replace("(5)", "(4)"), 5, "Rank 4 is also on line 4"),
+        (pasted("{team.name} ({n})").replace("(5)", ""), 5, "has no rank"),
+        (table([HEADER, *rows(no="")], " "), 2, "which column a mark is in"),
+        (table([HEADER, *rows(yes="")]).replace(",,", ",xx,", 1), 2, '"xx" is not a QB mark'),
+        (table([HEADER, *rows(yes="shaky", no="fine")]), 2, '"shaky" is not a QB mark'),
+        (CLEAN.replace(",x,", ",Joe Smith,", 1), 2, "is not a QB mark"),
+        (workbook([HEADER, *([f"={r[0]}+0", *r[1:]] for r in BY_CODE)]), 1, "are formulas"),
         ("", None, "No team of"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r\xff\x81", None, "not a text file"),
         (b"\xd0\xcf\x11\xe0 an .xls", None, "Save it as .xlsx"),
