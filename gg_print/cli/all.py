@@ -12,7 +12,7 @@ from gg_print.cli.kit import Printing, printing
 from gg_print.cli.report import brief, report_bytes
 from gg_print.cli.season import Playing, playing
 from gg_print.cli.season_summary import summary
-from gg_print.cli.verify import verify_and_tell
+from gg_print.cli.verify import exit_unless_passed, verify_and_tell
 
 
 @click.command("all")
@@ -52,5 +52,4 @@ def command(
             "verify": verdict.to_dict(),
         }
         click.echo(json.dumps(result))
-    if not verdict.passed:
-        raise SystemExit(1)
+    exit_unless_passed(verdict)

@@ -9,6 +9,7 @@ import click
 from gg_print.charts.setup import Setup
 from gg_print.charts.wording import counted
 from gg_print.cli import options
+from gg_print.errors import InputError
 from gg_print.verify.findings import FileResult, Verdict, in_runs
 from gg_print.verify.run import verify
 
@@ -30,6 +31,13 @@ def verify_and_tell(
     return verdict
 
 
+def exit_unless_passed(verdict: Verdict) -> None:
+    if verdict.problems:
+        raise InputError(*verdict.problems)
+    if verdict.findings:
+        raise SystemExit(DIFFERS)
+
+
 def _lines(verdict: Verdict, by_chart: bool) -> Iterator[str]:
     for file in verdict.files:
         yield from _tallies(file, by_chart)
@@ -42,8 +50,10 @@ def _lines(verdict: Verdict, by_chart: bool) -> Iterator[str]:
         if (more := len(findings) - MOST_FINDINGS) > 0:
             yield f"{file.file}: and {more:,} more. --json lists them all."
         yield from (f"{file.file}: {note}" for note in file.notes)
-    outcome = counted(len(verdict.findings), "finding")
-    outcome = "the pages and the engine agree" if verdict.passed else outcome
+    found = len(verdict.findings)
+    outcome = counted(found, "finding") if found else "the pages and the engine agree"
+    if unread := len({problem.file for problem in verdict.problems}):
+        outcome += f", but {unread} more could not be checked"
     files = counted(len(verdict.files), "file")
     yield f"\nChecked {verdict.checked:,} of {verdict.expected:,} cells in {files}: {outcome}."
 
@@ -68,7 +78,7 @@ def command(paths: tuple[Path, ...], sources: options.Sources, as_json: bool) ->
     With no PDF or folder it checks output/. Give the options that the kit was printed with. A
     season report needs its record beside it, and takes its league, ranking and rules from that.
 
-    Exit status: 0 if all agree, 1 for any finding, 2 if there is nothing that can be checked.
+    Exit status: 0 if all agree, 1 for any finding, 2 if a file cannot be checked or there is none.
     """
     any_teams = sources.ranking is None and sources.league == options.Sources.league
     verdict = verify_and_tell(
@@ -76,5 +86,4 @@ def command(paths: tuple[Path, ...], sources: options.Sources, as_json: bool) ->
     )
     if as_json:
         click.echo(json.dumps(verdict.to_dict()))
-    if not verdict.passed:
-        raise SystemExit(DIFFERS)
+    exit_unless_passed(verdict)

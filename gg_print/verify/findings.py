@@ -1,12 +1,13 @@
 """What verify has to say: the cells that it checked, and what was wrong."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
-from itertools import groupby
 from typing import Any, Literal
 
 from gg_print.charts.rolls import ROLLS
+from gg_print.errors import Problem
 from gg_print.verify.words import NUMBERS, spans
 
 _NUMBER = "[0-9]{1,3}"
@@ -53,11 +54,11 @@ class Finding:
 
 def in_runs(findings: Iterable[Finding]) -> list[Finding]:
     """One wrong figure in the row for 33–56 is wrong for 16 rolls, but is told once."""
+    groups: defaultdict[Finding, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        groups[replace(finding, roll=_pattern(finding.roll))].append(finding)
     told = []
-    for alike, same in groupby(
-        findings, key=lambda finding: replace(finding, roll=_pattern(finding.roll))
-    ):
-        found = list(same)
+    for alike, found in groups.items():
         numbers = [int(n) for finding in found for n in re.findall(_NUMBER, finding.roll)]
         if len(found) == 1 or len(numbers) != len(found) or max(numbers) not in NUMBERS:
             told += found
@@ -117,6 +118,7 @@ class Verdict:
     fingerprint: str  # of the charts that the engine played by
     files: list[FileResult] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)  # with what could not be checked
 
     @property
     def findings(self) -> list[Finding]:
@@ -124,7 +126,7 @@ class Verdict:
 
     @property
     def passed(self) -> bool:
-        return not self.findings
+        return not self.findings and not self.problems
 
     @property
     def checked(self) -> int:
@@ -144,5 +146,6 @@ class Verdict:
             "expected": self.expected,
             "files": [{k: v for k, v in file.items() if k != "findings"} for file in files],
             "skipped": [asdict(skipped) for skipped in self.skipped],
+            "unreadable": [{"file": each.file, "reason": each.message} for each in self.problems],
             "findings": findings,
         }

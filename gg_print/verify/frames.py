@@ -40,7 +40,11 @@ def framed_grids(page: Page) -> Iterator[Table]:
 def above(page: Page, box: Box, strips: int = 1) -> list[Text]:
     """The text in the first or second strip of titles over a box, from left to right."""
     strip = box._replace(top=box.top - TITLES * strips, bottom=box.top - TITLES * (strips - 1))
-    return sorted(page.within(strip), key=lambda text: text.box.left)
+    texts = [*page.within(strip), *page.hidden_within(strip)]
+    # A stamp is seldom level with the titles and of their size.
+    lines = [(round(text.box.bottom, 1), text.size) for text in texts]
+    level = [text for text, line in zip(texts, lines, strict=True) if lines.count(line) > 1]
+    return sorted(level or texts, key=lambda text: text.box.left)
 
 
 def _is_frame(shape: Shape) -> bool:

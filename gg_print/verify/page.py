@@ -10,6 +10,7 @@ Point = tuple[float, float]
 Rgb = tuple[float, float, float]
 WHITE: Rgb = (1.0, 1.0, 1.0)
 CAP_HEIGHT = 0.69
+PAINTED_OVER = "painted over"
 _BANNER_SIZE, _BANNER_DEPTH = 14, 100
 
 
@@ -49,6 +50,10 @@ class Box(NamedTuple):
 
 
 def around(points: list[Point]) -> Box:
+    if len(points) == 2:  # most of what a page draws is rules
+        (x0, y0), (x1, y1) = points
+        if x0 <= x1 and y0 <= y1:
+            return Box(x0, y0, x1, y1)
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs), max(ys))
 
@@ -122,6 +127,10 @@ class Footer(NamedTuple):
     of: int
 
 
+class Content:
+    """Stands for what a page paints. Pages that paint the same share one."""
+
+
 @dataclass(eq=False)
 class Page:
     """One side of a sheet or, in the folded booklet, half of one."""
@@ -133,7 +142,7 @@ class Page:
     illegible: list[Illegible] = field(default_factory=list)
     folded: bool = False
     footer: Footer | None = None
-    content: object = field(default_factory=object)  # shared by pages that paint the same
+    content: Content = field(default_factory=Content)
 
     @cached_property
     def banners(self) -> list[str]:
@@ -163,6 +172,11 @@ class Page:
             for text in self.texts
             if top <= (b := text.box)[1] + b[3] <= bottom and left <= b[0] + b[2] <= right
         ]
+
+    def hidden_within(self, box: Box) -> list[Text]:
+        """Each is a finding already. A title among them still tells which column is which."""
+        hidden = (text for text, why in self.illegible if why == PAINTED_OVER)
+        return [text for text in hidden if box.holds(text.box.x, text.box.y)]
 
 
 def titled_pages(pages: Iterable[Page], title: str) -> list[Page]:

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from gg_print.verify.findings import Finding
-from gg_print.verify.page import Page
-from gg_print.verify.parts import CONTENTS, PARTS, REPORT
-from gg_print.verify.tables import tables
+from gg_print.verify.page import PAINTED_OVER, Page, Text
+from gg_print.verify.parts import CONTENTS, PARTS, REPORT, TRACKER
+from gg_print.verify.tables import joined, tables
 from gg_print.verify.words import numbers_in
 
 Parts = Mapping[str, Sequence[Page]]
+_RULED = PARTS.keys() - {TRACKER, REPORT}  # those two have grids, with titles in several types
 
 
 def by_part(pages: Sequence[Page]) -> Parts:
@@ -34,6 +35,7 @@ def page_findings(file: str, pages: Sequence[Page], parts: Parts) -> list[Findin
             reason = "has no footer of ours, so nothing on it was checked"
             found.append(Finding("unexpected", file, page.number, page.title, reason=reason))
         found += _illegible(page)
+        found += _among_titles(page) if page.footer and page.footer.part in _RULED else ()
     return found
 
 
@@ -71,10 +73,25 @@ def _length(file: str, pages: Sequence[Page], parts: Parts) -> Iterator[Finding]
         yield Finding("missing", file, parts[CONTENTS][0].number, CONTENTS, reason=reason)
 
 
+def _among_titles(page: Page) -> Iterator[Finding]:
+    for text in (text for table in tables(page) for text in table.strays):
+        yield Finding("unexpected", page.file, page.number, page.title, "titles", "", text.text)
+
+
 def _illegible(page: Page) -> Iterator[Finding]:
     for text, why in page.illegible:
         rows = (row for table in tables(page) if len(table.rows) > 1 for row in table.rows)
         label = next((row[0] for row in rows if row.box.holds(text.box.x, text.box.y)), "")
+        over = joined(_written_over(page, text)) if why == PAINTED_OVER else ""
+        reason = f'{why}, with "{over}"' if over else why
         yield Finding(
-            "illegible", page.file, page.number, page.title, label, "", text.text, None, why
+            "illegible", page.file, page.number, page.title, label, "", text.text, None, reason
         )
+
+
+def _written_over(page: Page, hidden: Text) -> Iterator[Text]:
+    """The words on a patch: painted after it, and within it."""
+    for patch in page.shapes:
+        shared = patch.box.meet(hidden.box)
+        if patch.fill and patch.order > hidden.order and min(shared.width, shared.height) > 0:
+            yield from (text for text in page.within(patch.box) if text.order > patch.order)

@@ -1,5 +1,6 @@
 """A table's rows into cells, under the rolls, ranks or labels that head them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from gg_print.verify.cells import OUT_OF_ORDER, Cell, Place
@@ -8,6 +9,7 @@ from gg_print.verify.tables import Row, Table
 from gg_print.verify.words import rolls_in
 
 ReadRow = Callable[[Row], Mapping[str, str]]
+_NUMBERS = re.compile(r"[0-9–+, ]+")
 
 
 def titled(row: Row) -> dict[str, str]:
@@ -26,7 +28,7 @@ def numbered_rows(
     """A row such as 11–16 stands for each of its numbers. A shift is counted down the rows."""
     above: Sequence[int] = ()
     for row in table.rows:
-        covered = numbers(row[0])
+        covered = numbers(row[0]) if _NUMBERS.fullmatch(row[0]) else ()
         if covered and above and covered[0] < above[0]:
             yield Cell(page, Place(chart, name.format(covered[0]), OUT_OF_ORDER), str(above[0]))
         above = covered or above

@@ -1,9 +1,7 @@
 """Files and folders into a verdict."""
 
-import gc
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -27,35 +25,21 @@ _WHAT_TO_GIVE = "Give a part of the kit, kit.pdf or a season report; `gg-print a
 def verify(paths: Sequence[Path], setup: Setup, any_teams: bool = False) -> Verdict:
     """With `any_teams`, a blank tracker may list other teams than the setup's, in any ranking.
 
-    Raises InputError for a file that cannot be read, or if there is nothing to check.
+    What cannot be checked is among the verdict's `problems`, unless nothing at all can be: that
+    raises InputError.
     """
-    run = _Run(Engine(setup), Verdict(setup.charts.fingerprint), any_teams)
-    with _no_collecting():
-        for path in dict.fromkeys(paths):
-            if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
-                run.folder(path)
-            else:
-                run.file(path, named=True)
-    if run.problems:
-        raise InputError(*run.problems)
-    if not run.verdict.files:
-        raise InputError(*run.skipped_as_problems(0), f"There is nothing to check. {_WHAT_TO_GIVE}")
-    return run.verdict
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Pages are a great many small tuples with no cycles, and searching them for any is slow."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            # Passing them straight to the oldest generation spares one last search.
-            gc.freeze()
-            gc.unfreeze()
-            gc.enable()
+    verdict = Verdict(setup.charts.fingerprint)
+    run = _Run(Engine(setup), verdict, any_teams)
+    for path in dict.fromkeys(paths):
+        if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
+            run.folder(path)
+        else:
+            run.file(path, named=True)
+    if verdict.files:
+        return verdict
+    if verdict.problems:
+        raise InputError(*verdict.problems)
+    raise InputError(*run.skipped_as_problems(0), f"There is nothing to check. {_WHAT_TO_GIVE}")
 
 
 @dataclass
@@ -63,23 +47,27 @@ class _Run:
     engine: Engine
     verdict: Verdict
     any_teams: bool
-    problems: list[Problem] = field(default_factory=list)
     known: Known = field(default_factory=dict)
 
     def folder(self, folder: Path) -> None:
         try:
             paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".pdf")
         except OSError as error:
-            self.problems.append(Problem(f"It cannot be read ({error.strerror}).", str(folder)))
+            self.verdict.problems.append(
+                Problem(f"It cannot be read ({error.strerror}).", str(folder))
+            )
             return
-        before, skipped = (len(self.verdict.files), len(self.problems)), len(self.verdict.skipped)
+        before, skipped = (
+            (len(self.verdict.files), len(self.verdict.problems)),
+            len(self.verdict.skipped),
+        )
         for path in paths:
             # macOS leaves a "._" file of its own beside each one on some disks.
             if not path.name.startswith("._") and not path.is_dir():
                 self.file(path, named=False)
-        if before == (len(self.verdict.files), len(self.problems)):
+        if before == (len(self.verdict.files), len(self.verdict.problems)):
             empty = Problem(f"This folder has nothing to check. {_WHAT_TO_GIVE}", str(folder))
-            self.problems += [*self.skipped_as_problems(skipped), empty]
+            self.verdict.problems += [*self.skipped_as_problems(skipped), empty]
 
     def skipped_as_problems(self, start: int) -> list[Problem]:
         return [Problem(each.reason, each.file) for each in self.verdict.skipped[start:]]
@@ -98,11 +86,11 @@ class _Run:
             else:
                 self.verdict.files.append(check_pages(path, pages, self.engine, self.any_teams))
         except InputError as error:
-            self.problems += error.problems
+            self.verdict.problems += error.problems
 
     def _pass_over(self, path: Path, reason: str, refused: bool) -> None:
         if refused:
-            self.problems.append(Problem(reason, str(path)))
+            self.verdict.problems.append(Problem(reason, str(path)))
         else:
             self.verdict.skipped.append(Skipped(str(path), reason))
 

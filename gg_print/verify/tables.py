@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from gg_print.verify.page import WHITE, Box, Page, Shape, Text
+from gg_print.verify.columns import Columns, lined_up, odd_ones
+from gg_print.verify.page import WHITE, Box, Content, Page, Shape, Text
 from gg_print.verify.reading.legibility import color_at, luminance
 
 NEAR = 0.3  # points
@@ -27,7 +28,8 @@ class Row:
 
     def __getitem__(self, column: str | int) -> str:
         """A cell's text, by its column's title or place. Empty if there is no such cell."""
-        return joined(self.lines(column))
+        lines = self.lines(column)
+        return joined(lines) if lines else ""
 
     def lines(self, column: str | int) -> Sequence[Text]:
         if isinstance(column, str):
@@ -61,6 +63,7 @@ class Table(NamedTuple):
     box: Box
     titles: Sequence[str]
     rows: Sequence[Row]
+    strays: Sequence[Text] = ()  # among the titles
 
 
 def joined(lines: Iterable[Text]) -> str:
@@ -74,11 +77,11 @@ def _mark_name(shape: Shape) -> str | None:
     return None if square or not shape.fill else _MARKS.get(len(points))
 
 
-_FOUND: WeakKeyDictionary[Page, list[Table]] = WeakKeyDictionary()
+_FOUND: WeakKeyDictionary[Content, list[Table]] = WeakKeyDictionary()
 
 
 def tables(page: Page) -> list[Table]:
-    if page not in _FOUND:
+    if page.content not in _FOUND:
         rules: defaultdict[tuple[float, float], set[float]] = defaultdict(set)
         for shape in page.shapes:
             left, top, right, bottom = shape.box
@@ -90,8 +93,8 @@ def tables(page: Page) -> list[Table]:
             ):
                 rules[round(left, 1), round(right, 1)].add(round(top, 2))
         found = [t for (x0, x1), ys in rules.items() for t in _ruled(page, x0, x1, sorted(ys))]
-        _FOUND[page] = sorted(found, key=lambda table: (table.box.top, table.box.left))
-    return _FOUND[page]
+        _FOUND[page.content] = sorted(found, key=lambda table: (table.box.top, table.box.left))
+    return _FOUND[page.content]
 
 
 def _ruled(page: Page, left: float, right: float, heights: list[float]) -> Iterator[Table]:
@@ -112,9 +115,15 @@ def _ruled(page: Page, left: float, right: float, heights: list[float]) -> Itera
     ]
     strips: list[tuple[Box, list[Text]]] = []
     for (top, bottom), texts in zip(pairwise(heights), between[1:], strict=False):
-        prose = any(text.box.left < left + NEAR for text in texts)
+        strip = Box(left, top, right, bottom)
+        at_edge = any(text.box[0] < left + NEAR for text in texts + page.hidden_within(strip))
+        # Prose starts at the very edge. So may a stamp, but it is on what is otherwise a row.
+        prose = at_edge and not (
+            any(abs(box.bottom - top) < NEAR for box in panels)
+            or (strips and _is_like(texts, strips[-1][1]))
+        )
         if texts and not prose and not any(abs(box.bottom - bottom) < NEAR for box in panels):
-            strips.append((Box(left, top, right, bottom), texts))
+            strips.append((strip, texts))
         elif strips and (texts or bottom - top > 40):
             yield _table(page, strips, panels, shapes)
             strips = []
@@ -122,42 +131,38 @@ def _ruled(page: Page, left: float, right: float, heights: list[float]) -> Itera
         yield _table(page, strips, panels, shapes)
 
 
+def _is_like(texts: list[Text], row: list[Text]) -> bool:
+    """Whether there is one label under this row's label, and more under its other cells."""
+    label, *cells = sorted(text.box for text in row)
+    labels = sum(lined_up(text.box, label) for text in texts)
+    return labels == 1 and any(lined_up(text.box, cell) for text in texts for cell in cells)
+
+
 def _table(
     page: Page, strips: list[tuple[Box, list[Text]]], panels: list[Box], shapes: list[Shape]
 ) -> Table:
     box = strips[0][0]._replace(bottom=strips[-1][0].bottom)
-    heads = [
-        t for panel in panels if abs(panel.bottom - box.top) < NEAR for t in page.within(panel)
-    ]
-    edges = _column_edges([*heads, *(text for _, texts in strips for text in texts)])
-    titles = [joined(cell) for cell in _cells(heads, edges)]
+    heads, strays = _heads(page, [panel for panel in panels if abs(panel.bottom - box.top) < NEAR])
+    columns = Columns(heads, [texts for _, texts in strips])
+    titles = [joined(cell) for cell in columns.cells(heads)]
     rows = [
         Row(
             strip,
             titles,
-            _cells(texts, edges),
+            columns.cells(texts),
             [s for s in shapes if s.box[1] < strip[3] and strip[1] < s.box[3]],
         )
         for strip, texts in strips
     ]
-    return Table(box, titles, rows)
+    return Table(box, titles, rows, strays)
 
 
-def _column_edges(texts: list[Text]) -> list[float]:
-    """A column starts wherever a gap runs from the top of the table to the bottom."""
-    edges, reach = [], -1.0
-    for left, _, right, _ in sorted(text.box for text in texts):
-        if left > reach:
-            edges.append(left)
-        reach = max(reach, right)
-    return edges
-
-
-def _cells(texts: list[Text], edges: list[float]) -> list[list[Text]]:
-    cells: list[list[Text]] = [[] for _ in edges]
-    for text in sorted(texts, key=lambda text: (round(text.box[3]), text.box[0])):
-        cells[bisect(edges, text.box[0]) - 1].append(text)
-    return cells
+def _heads(page: Page, panels: list[Box]) -> tuple[list[Text], list[Text]]:
+    """The titles, and any strays among them."""
+    seen = [text for panel in panels for text in page.within(panel)]
+    hidden = [text for panel in panels for text in page.hidden_within(panel)]
+    odd = odd_ones([*seen, *hidden])
+    return [text for text in [*seen, *hidden] if text not in odd], [t for t in seen if t in odd]
 
 
 def tables_beneath(page: Page, heading: Text) -> list[Table]:

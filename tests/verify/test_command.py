@@ -110,7 +110,7 @@ def test_a_record_whose_dice_are_not_the_reports(run, folder):
     record = json.loads(path.read_text())
     record["dice"][0] = 11 if record["dice"][0] != 11 else 12
     path.write_text(json.dumps(record))
-    result = run("verify")
+    result = run("verify", "--json")
     assert result.exit_code == 1
     assert "Season calendar, round 1, Team" in result.stdout
 
@@ -170,9 +170,21 @@ def test_a_folder_of_only_skipped_files(run, folder):
     assert "brief.json" in result.stderr
 
 
-def test_a_damaged_file_in_a_folder_is_not_skipped(run, folder):
+def test_a_damaged_file_in_a_folder_is_an_error_and_the_rest_are_still_told(run, folder):
     (folder("rulebook.pdf") / "kit.pdf").write_bytes(b"%PDF-1.4 and no more")
-    assert run("verify").exit_code == 2
+    result = run("verify")
+    assert result.exit_code == 2
+    assert "all agree" in result.stdout
+    assert result.stdout.endswith("agree, but 1 more could not be checked.\n")
+    assert "kit.pdf: This PDF is damaged" in result.stderr
+
+    result = run("verify", "--json")
+    told = json.loads(result.stdout)
+    assert (result.exit_code, told["passed"], told["findings"]) == (2, False, [])
+    assert [Path(each["file"]).name for each in told["files"]] == ["rulebook.pdf"]
+    (unreadable,) = told["unreadable"]
+    assert Path(unreadable["file"]).name == "kit.pdf"
+    assert "damaged" in unreadable["reason"]
 
 
 def test_any_damage_gives_pages_or_a_message(printed, tmp_path, capsys):

@@ -3,7 +3,7 @@
 import pytest
 
 from gg_print.charts.rolls import shift
-from gg_print.engine import game_rounds, games, highlights, record_check, spotlight
+from gg_print.engine import game_rounds, games, highlights, records_chart, spotlight
 from gg_print.verify.engine import Engine
 from gg_print.verify.run import check_pages
 
@@ -86,7 +86,7 @@ def test_a_division_read_as_its_conference(findings, monkeypatch):
 def test_a_skipped_fallback(findings, monkeypatch):
     def forgetful(standing, team, rank):
         standing.missed_time.clear()
-        return record_check.check_record(standing, team, rank)
+        return records_chart.check_record(standing, team, rank)
 
     monkeypatch.setattr(highlights, "check_record", forgetful)
     found = findings("highlights")

@@ -308,7 +308,7 @@ def test_a_white_patch_with_a_figure_over_it(spoil, new, differs):
         3,
         "11",
         "+3",
-        "painted over",
+        f'painted over, with "{new}"',
     )
     assert [(f.roll, f.column, f.printed, f.engine) for f in others] == [
         ("11", "Points", new, "+3")

@@ -77,10 +77,11 @@ def _opening_cells(pages: Sequence[Page]) -> Iterator[Cell]:
     """Ranks are the titles, over one row of points."""
     for page in titled_pages(pages, AID):
         for table in tables(page):
-            if all(re.fullmatch(SPAN, title) for title in table.titles):
-                for row, title in product(table.rows, table.titles):
-                    for rank in numbers_in(title):
-                        yield Cell(page, Place(_OPENING, f"rank {rank}", "Points"), row[title])
+            titles = table.titles
+            if any(titles) and all(re.fullmatch(SPAN, title) for title in titles if title):
+                for row, (column, title) in product(table.rows, enumerate(titles)):
+                    for name in [f"rank {rank}" for rank in numbers_in(title)] or ["no rank"]:
+                        yield Cell(page, Place(_OPENING, name, "Points"), row[column])
 
 
 CHECKS = (

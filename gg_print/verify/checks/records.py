@@ -13,7 +13,7 @@ from gg_print.verify.engine import Engine
 from gg_print.verify.page import Box, Page
 from gg_print.verify.probes.highlights import draw, only_event
 from gg_print.verify.rows import labelled_rows, numbered_rows
-from gg_print.verify.tables import headings, joined, tables_beneath, tables_under
+from gg_print.verify.tables import Row, headings, joined, tables_beneath, tables_under
 from gg_print.verify.words import SPAN, agreed, numbers_in, signed, spans
 
 OTHERWISE = "Records: any other rank"
@@ -94,7 +94,12 @@ def read(pages: Sequence[Page]) -> Iterator[Cell]:
             mvp = re.search(r"on (\S+) he is the MVP", joined(note))
             yield Cell(page, Place(chart, "MVP"), mvp[1] if mvp else "none")
     for page, _, table in tables_under(pages, OTHERWISE):
-        yield from labelled_rows(page, OTHERWISE, table, lambda r: {"Story": r[1], "Points": r[2]})
+        yield from labelled_rows(page, OTHERWISE, table, _story_and_points)
+
+
+def _story_and_points(row: Row) -> dict[str, str]:
+    """With only the one row, a stray line makes a column of its own."""
+    return {title or "no column": row[n] for n, title in enumerate(row.titles) if n}
 
 
 CHECK = Check("Records", expected, read)

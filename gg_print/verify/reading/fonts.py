@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
@@ -34,8 +35,8 @@ class Font:
                 codes = [
                     high * 256 + low for high, low in zip(codes[::2], codes[1::2], strict=False)
                 ]
-            text = "".join([self._letters.get(code, UNKNOWN) for code in codes])
-            width = sum([self._widths.get(code, self._missing) for code in codes]) / 1000
+            text = "".join(map(self._letters.get, codes, repeat(UNKNOWN)))
+            width = sum(map(self._widths.get, codes, repeat(self._missing))) / 1000
             spaces = 0 if self._wide else string.count(b" ")
             known = self._read[string] = text, width, len(codes), spaces
         return known

@@ -7,7 +7,18 @@ from itertools import pairwise
 from math import cos, radians, sin
 from typing import Generic, TypeVar
 
-from gg_print.verify.page import CAP_HEIGHT, WHITE, Box, Illegible, Paint, Point, Rgb, Shape, Text
+from gg_print.verify.page import (
+    CAP_HEIGHT,
+    PAINTED_OVER,
+    WHITE,
+    Box,
+    Illegible,
+    Paint,
+    Point,
+    Rgb,
+    Shape,
+    Text,
+)
 
 SMALLEST = 3.0  # points
 LEAST_CONTRAST = 1.6  # as WCAG measures it, where 1 is none and the kit has 4.5
@@ -40,12 +51,11 @@ class Bands(Generic[Thing]):
     def touching(self, box: Box) -> list[Thing]:
         """In the order in which they were painted."""
         x0, y0, x1, y1 = box[0] + TOUCH, box[1] + TOUCH, box[2] - TOUCH, box[3] - TOUCH
-        found = {
-            thing.order: thing
-            for band in range(int(y0 // _BAND), int(y1 // _BAND) + 1)
-            for left, top, right, bottom, thing in self._bands[band]
-            if left < x1 and x0 < right and top < y1 and y0 < bottom
-        }
+        found = {}
+        for band in range(int(y0 // _BAND), int(y1 // _BAND) + 1):
+            for left, top, right, bottom, thing in self._bands[band]:
+                if x0 < right and left < x1 and top < y1 and y0 < bottom:
+                    found[thing.order] = thing
         return [found[order] for order in sorted(found)] if found else []
 
 
@@ -58,7 +68,8 @@ def sort_out(
         if why := _out_of_sight(text, sheet) or _lost_among(text, around.touching(text.box)):
             illegible.append(Illegible(text, why))
             continue
-        if under := [other for other in lines.touching(text.box) if _collide(text, other)]:
+        near = lines.touching(text.box)
+        if under := near and [other for other in near if _collide(text, other)]:
             illegible.append(Illegible(text, f'printed on top of "{under[0].text}"'))
         else:
             legible.append(text)
@@ -101,7 +112,7 @@ def _lost_among(text: Text, shapes: list[Shape]) -> str | None:
     grounds = [WHITE]
     if shapes:
         if sum(_cover(shape, text) for shape in shapes if shape.order > text.order) >= COVERS:
-            return "painted over"
+            return PAINTED_OVER
         under = [shape for shape in shapes if shape.order < text.order and shape.fill]
         spots = {(shared.x, shared.y) for shared in (s.box.meet(text.box) for s in under)}
         spots.add((text.box.x, text.box.y))

@@ -18,10 +18,12 @@ from pypdf.generic import (
 
 Operation = tuple[list[Any], bytes]
 
+NAME = rb"/[\w+.\-]+"
+STRING = rb"\([^()\\\r]*(?:\\(?:[0-3][0-7][0-7]|[()\\])[^()\\\r]*)*\)"
 _TOKEN = re.compile(
     rb"([-+]?(?:\d+\.?\d*|\.\d+))(?![^\s/(\[\]])"  # a number
     rb"|([A-Za-z][A-Za-z*]{0,2})(?![^\s/(\[\]])"  # an operator
-    rb"|(/[\w+.\-]+|\((?:[^()\\\r]|\\[0-3][0-7][0-7]|\\[()\\])*\)|\S)"  # anything else
+    rb"|(%b|%b|\S)" % (NAME, STRING)  # anything else
 )
 _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
@@ -50,7 +52,7 @@ def _plain_line(line: bytes) -> list[Operation] | None:
             found.append((operands, operator))
             operands = []
         elif len(other) > 1:
-            operands.append(other.decode() if other[0] == ord("/") else _string(other[1:-1]))
+            operands.append(other.decode() if other[0] == ord("/") else unescaped(other))
         elif other == b"[" and outside is None:
             outside, operands = operands, []
         elif other == b"]" and outside is not None:
@@ -60,7 +62,8 @@ def _plain_line(line: bytes) -> list[Operation] | None:
     return found if not operands and outside is None else None
 
 
-def _string(written: bytes) -> bytes:
+def unescaped(string: bytes) -> bytes:
+    written = string[1:-1]
     if b"\\" not in written:
         return written
     return _ESCAPE.sub(lambda m: bytes([int(m[1], 8)]) if len(m[1]) == 3 else m[1], written)

@@ -202,7 +202,8 @@ class Painter:
                 self._advance(-item / 1000 * self.pen.size * self.pen.stretch)
 
     def _advance(self, distance: float) -> None:
-        self._cursor = (*self._cursor[:4], *placed(self._cursor, distance, 0))
+        a, b, c, d, x, y = self._cursor
+        self._cursor = a, b, c, d, x + a * distance, y + b * distance
 
     def _show(self, string: bytes) -> None:
         pen = self.pen

@@ -92,13 +92,13 @@ class _Sheets:
         if max(shown.width, shown.height) > _LARGEST_SHEET:
             raise ValueError("a page is too large")
         contents = sheet.get_contents()
-        steps = [] if contents is None else operations(contents.get_data())
-        drawn = likeness(steps, entry(sheet, "/Resources", {}), self._fonts)
+        stream = b"" if contents is None else contents.get_data()
+        drawn = likeness(stream, entry(sheet, "/Resources", {}), self._fonts)
         if drawn is None or annotations(sheet):
-            return self._read(number, sheet, steps, shown)
+            return self._read(number, sheet, operations(stream), shown)
         twins = self._known.setdefault((shown, drawn), [])
         if not twins:
-            twins += self._read(number, sheet, steps, shown)
+            twins += self._read(number, sheet, operations(stream), shown)
         return [replace(page, file=self._file, number=number) for page in twins]
 
     def _read(self, number: int, sheet: Any, steps: list[Operation], shown: Box) -> list[Page]:

@@ -3,33 +3,27 @@
 Their bytes differ, because each file numbers its fonts and its letters in its own way.
 """
 
+import re
 from collections.abc import Hashable
 from typing import Any
 
 from gg_print.verify.reading.fonts import Fonts
-from gg_print.verify.reading.operations import Operation
+from gg_print.verify.reading.operations import NAME, STRING, unescaped
 
-# What these paint depends on nothing but their operands.
-_SELF_CONTAINED = frozenset(
-    b"q Q cm w J j g G rg RG m l c re h W W* n S s f f* B B* BT ET Tm Td T* TL Tw Tc".split()
-)
+_TEXT = re.compile(rb"(%b) ([\d.]+ Tf (?:[\d.]+ TL )?)(%b) Tj(?!\S)" % (NAME, STRING))
+# Without a name, a string or a comment, operations paint the same in any file.
+_NOT_SELF_CONTAINED = re.compile(rb"[/(<%]")
 
 
-def likeness(operations: list[Operation], resources: Any, fonts: Fonts) -> Hashable | None:
+def likeness(stream: bytes, resources: Any, fonts: Fonts) -> Hashable | None:
     """Equal for two streams only if they paint the same. None if that cannot be told."""
-    steps: list[Hashable] = []
-    font = None
-    for operands, operator in operations:
-        if operator in _SELF_CONTAINED:
-            steps += operands
-            steps.append(operator)
-            if operator == b"Q":
-                font = None
-        elif operator == b"Tf":
-            font = fonts.named(resources, operands[0])
-            steps.append((font.italic, font.bold, operands[1]))
-        elif operator == b"Tj" and font:
-            steps.append(font.read(operands[0]))
-        else:
-            return None
-    return tuple(steps)
+    pieces = _TEXT.split(stream)
+    rest, names, sizes, strings = (pieces[n::4] for n in range(4))
+    if _NOT_SELF_CONTAINED.search(b"".join(rest)):
+        return None
+    named = {name: fonts.named(resources, name.decode()) for name in set(names)}
+    texts = [
+        (font.italic, font.bold, font.read(unescaped(string)))
+        for font, string in zip(map(named.__getitem__, names), strings, strict=True)
+    ]
+    return tuple(rest), tuple(sizes), tuple(texts)
