@@ -74,7 +74,7 @@ def run() -> None:
     """`main`, as a process of its own."""
     # A command lives for moments and keeps nearly all that it makes. Hunting for garbage, and
     # for pydantic plugins, would be a fifth of a short one's time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     prepare_streams()
     try:
