@@ -30,7 +30,9 @@ _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 def operations(data: bytes) -> list[Operation]:
     found: list[Operation] = []
-    for line in data.split(b"\n"):
+    # A text's place, its font and its words each recur far more often than all three together.
+    # Should a cut fall inside a string, the piece is not plain, and pypdf reads the stream uncut.
+    for line in data.replace(b" Tm ", b" Tm\n").replace(b" TL ", b" TL\n").split(b"\n"):
         if (more := _plain_line(line)) is None:
             return any_operations(data)
         found += more
@@ -62,6 +64,7 @@ def _plain_line(line: bytes) -> list[Operation] | None:
     return found if not operands and outside is None else None
 
 
+@lru_cache(maxsize=20_000)
 def unescaped(string: bytes) -> bytes:
     written = string[1:-1]
     if b"\\" not in written:

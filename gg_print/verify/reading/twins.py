@@ -7,7 +7,7 @@ import re
 from collections.abc import Hashable
 from typing import Any
 
-from gg_print.verify.reading.fonts import Fonts
+from gg_print.verify.reading.fonts import Font, Fonts
 from gg_print.verify.reading.operations import NAME, STRING, unescaped
 
 _TEXT = re.compile(rb"(%b) ([\d.]+ Tf (?:[\d.]+ TL )?)(%b) Tj(?!\S)" % (NAME, STRING))
@@ -22,8 +22,10 @@ def likeness(stream: bytes, resources: Any, fonts: Fonts) -> Hashable | None:
     if _NOT_SELF_CONTAINED.search(b"".join(rest)):
         return None
     named = {name: fonts.named(resources, name.decode()) for name in set(names)}
-    texts = [
-        (font.italic, font.bold, font.read(unescaped(string)))
-        for font, string in zip(map(named.__getitem__, names), strings, strict=True)
-    ]
-    return tuple(rest), tuple(sizes), tuple(texts)
+    written = list(zip(names, strings, strict=True))
+    read = {(name, string): _look(named[name], string) for name, string in set(written)}
+    return tuple(rest), tuple(sizes), tuple(map(read.get, written))
+
+
+def _look(font: Font, string: bytes) -> Hashable:
+    return font.italic, font.bold, font.read(unescaped(string))
