@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from gg_print.charts.house_rules import idle_rules
@@ -24,7 +25,7 @@ class Setup:
     rules: tuple[str, ...] = ()  # the optional rules in force
     notices: tuple[str, ...] = ()  # things to tell the player that are not mistakes
 
-    @property
+    @cached_property
     def opening_points(self) -> dict[str, int]:
         points = self.charts.setup.opening_points
         return {team: points[rank] for rank, team in enumerate(self.ranking.order, 1)}
