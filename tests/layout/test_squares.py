@@ -130,6 +130,6 @@ def test_the_mat_has_32_places_that_fit_a_square_and_leave_the_number_in_sight(s
 
 
 def test_a_name_that_cannot_fit_is_refused_by_name(setup):
-    wide = replace(setup.league.teams[0], name="W" * 60, conference="M" * 60)
+    wide = replace(setup.league.teams[0], name="W" * 60, division="M" * 60)
     with pytest.raises(InputError, match=r"WWW.*does not fit in its square"):
         square(Page(Edition(), "test"), Box(0, 0, SIDE, SIDE), wide, Entries())

@@ -1,6 +1,7 @@
 """One team's square: its badge and name, boxes for its points, and its QB and HC corners."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from gg_print.charts.league import Team
@@ -67,11 +68,11 @@ def square(page: Page, box: Box, team: Team, entries: Entries) -> None:
 
 
 def _head(page: Page, box: Box, team: Team, rank: int | None) -> None:
-    """A long name takes its room from the badge. A word is broken only as a last resort."""
-    for whole_words in (True, False):
+    """A long name takes its room from the badge. Then words break, and last the conference goes."""
+    for place, whole_words in product((team.division_name, team.division), (True, False)):
         for side in (box.height, 11 * MM, 6 * MM):
             emblem, rest = box.cut_left(side, XS * 1.2)
-            for texts in _settings(team, rank):
+            for texts in _settings(team, place, rank):
                 if lines := _fitted(texts, rest, whole_words):
                     badge(page, emblem, team)
                     _write(page, rest, lines)
@@ -79,10 +80,10 @@ def _head(page: Page, box: Box, team: Team, rank: int | None) -> None:
     raise does_not_fit(f'"{team.name}", with "{team.division_name}",', "its square")
 
 
-def _settings(team: Team, rank: int | None) -> Iterator[list[_Line]]:
+def _settings(team: Team, place: str, rank: int | None) -> Iterator[list[_Line]]:
     """Ways to set a team's name and division, the handsomest first."""
     # A drawn badge has the code on it, and a picture does not.
-    facts = [team.division_name, team.logo and team.code, rank and f"#{rank}"]
+    facts = [place, team.logo and team.code, rank and f"#{rank}"]
     division = ", ".join(fact for fact in facts if isinstance(fact, str)), FOOTNOTE
     city = team.name.removesuffix(f" {team.nickname}") if team.nickname else team.name
     if city != team.name:
@@ -90,9 +91,7 @@ def _settings(team: Team, rank: int | None) -> Iterator[list[_Line]]:
             yield [(city, _LABEL.but(size=9, color="ink")), _bold(team.short_name, size), division]
     for size in (12, 10, 9):
         yield [_bold(team.name, size), division]
-    # The sheet's banner names the conference, so that is the first thing to go.
-    for note in (division[0], division[0].removeprefix(f"{team.conference} ")):
-        yield [(team.name, _LABEL.but(color="ink")), (note, FOOTNOTE)]
+    yield [(team.name, _LABEL.but(color="ink")), division]
 
 
 def _bold(text: str, size: float) -> _Line:

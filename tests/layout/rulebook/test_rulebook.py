@@ -136,7 +136,7 @@ def test_far_fetched_house_rules_still_make_a_sound_book(house, text):
 def test_optional_rules_in_force_are_named(book):
     assert "with none of them in force" in text_of(book)
     text = text_of(printed(load_setup(rules=RULES)))
-    assert "Quick playoffs, Black Monday, Sudden death and Seven seeds in force" in text
+    assert "quick playoffs, Black Monday, sudden death and seven seeds in force" in text
     assert "Wild card round. Seed 1 rests. Play 7 at 2, then 6 at 3, then 5 at 4." in text
 
 
