@@ -23,6 +23,7 @@ BARE_CANVAS = [sys.executable, str(Path(__file__).resolve().with_name("bare_canv
 SEASONS = 50_000
 MEMORY_SEASONS = 200_000, 20_000
 MOST_MEGABYTES = 150
+LONG_TURNS = 5
 
 
 class Cost(NamedTuple):
@@ -75,10 +76,15 @@ def loops_at_once(count: int) -> float:
 
 
 def season_rows(_: int) -> Iterator[Row]:
-    before, one, after = plain_loop(), odds(SEASONS, 1), plain_loop()
-    yield Row("odds, CPU time a season", 1e6 * one.cpu / SEASONS, 5e5 * (before + after), "µs", 5)
-    yield Row("odds --jobs 2, wall time", odds(SEASONS, 2).wall, one.wall, "s", 0.6)
-    yield Row("  a plain loop, split in two", loops_at_once(2), 2 * loops_at_once(1), "s", None)
+    """The best of several turns on both sides, since a busy neighbor can only add time."""
+    turns = [
+        (plain_loop(), odds(SEASONS, 1), odds(SEASONS, 2), loops_at_once(1), loops_at_once(2))
+        for _ in range(LONG_TURNS)
+    ]
+    loop, one, two, alone, paired = map(min, zip(*turns, strict=True))
+    yield Row("odds, CPU time a season", 1e6 * one.cpu / SEASONS, 1e6 * loop, "µs", 5)
+    yield Row("odds --jobs 2, wall time", two.wall, one.wall, "s", 0.6)
+    yield Row("  a plain loop, split in two", paired, 2 * alone, "s", None)
 
 
 def memory_rows(_: int) -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -16,11 +17,14 @@ from gg_print.engine.games import Fixture, favorite, full_game
 from gg_print.engine.highlights import play_untold_highlight
 from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_teams
 from gg_print.engine.record import Cause, Game
-from gg_print.engine.spotlight import Spotlight
+from gg_print.engine.spotlight import HOME, VISITOR, Spotlight
 from gg_print.engine.standing import Standing
+from gg_print.errors import InputError
 from gg_print.names import DEFAULT_COACH
 
 OUTCOMES = ("division", "playoffs", "bye", "final", "title", "coach_fired")
+GameKind = tuple[int | str, int | None]  # its round, and the side that is favored
+Chances = dict[GameKind, float]
 
 
 class Run(NamedTuple):
@@ -53,6 +57,15 @@ class Tally:
         self.unused_rolls = max(self.unused_rolls, other.unused_rolls)
 
 
+def likely_games(run: Run) -> list[list[GameKind]]:
+    """What a run will have to solve, in lots. The playoff rounds are alike, so they go together."""
+    rounds = run.setup.charts.calendar.rounds_of("spotlight")
+    lots: list[list[GameKind]] = [[(r, side)] for r in rounds for side in (None, VISITOR, HOME)]
+    if "quick-playoffs" not in run.setup.rules:
+        lots += [[(round, side) for round in PLAYOFF_ROUNDS] for side in (None, HOME)]
+    return [] if run.in_full else lots
+
+
 class _Unwritten(Standing):
     """Keeps no list of its moves."""
 
@@ -64,7 +77,7 @@ class SeasonPlayer:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._coach = coach_named(run.coach)
-        self._chances: dict[tuple[int | str, int | None], float] = {}
+        self._chances: Chances = {}
         self._scripted: dict[int, tuple[Game, int]] = {}
         players: dict[RoundKind, Callable[[Standing, int], None]] = {
             "highlight": play_untold_highlight,
@@ -73,6 +86,22 @@ class SeasonPlayer:
         }
         calendar = run.setup.charts.calendar
         self._rounds = [(n, players[calendar.kind(n)]) for n in range(1, calendar.rounds + 1)]
+
+    def solve(self, games: list[GameKind]) -> Chances:
+        """For other players to learn. A game that cannot be solved is an error only if met."""
+        with suppress(InputError):
+            for game in games:
+                self._chance(game)
+        return self._chances
+
+    def learn(self, chances: Chances) -> None:
+        self._chances |= chances
+
+    def _chance(self, game: GameKind) -> float:
+        if game not in self._chances:
+            rules = Spotlight.of(self._run.setup, *game)
+            self._chances[game] = solved(rules, self._coach).home_chance()
+        return self._chances[game]
 
     def play(self, numbers: range) -> Tally:
         """A season's dice depend on the seed and its number alone."""
@@ -110,11 +139,8 @@ class SeasonPlayer:
         if self._run.in_full:
             return full_game(standing, fixture)
         round, visitor, home, _, seeds = fixture
-        game = round, favorite(standing, fixture)
-        if game not in self._chances:
-            rules = Spotlight.of(standing.setup, *game)
-            self._chances[game] = solved(rules, self._coach).home_chance()
-        winner = home if standing.dice.fraction() < self._chances[game] else visitor
+        chance = self._chance((round, favorite(standing, fixture)))
+        winner = home if standing.dice.fraction() < chance else visitor
         ranks = standing.ladder.rank(visitor), standing.ladder.rank(home)
         return Game(round, visitor, home, winner, None, ranks, seeds)
 

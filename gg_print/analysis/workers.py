@@ -1,19 +1,23 @@
 """Shares a run's seasons among processes, and adds up what they count."""
 
+import gc
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import repeat
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
+from operator import methodcaller
 from typing import Any
 
-from gg_print.analysis.many_seasons import Run, SeasonPlayer, Tally
+from gg_print.analysis.many_seasons import Chances, Run, SeasonPlayer, Tally, likely_games
 from gg_print.errors import InputError
 
 BATCH = 250  # seasons handed out at a time
 MOST_JOBS = 60  # Windows cannot wait on many more
+Task = Callable[[SeasonPlayer], object]
 
 
 def usable_cores() -> int:
@@ -37,28 +41,36 @@ def count_seasons(run: Run, jobs: int, progress: Callable[[int], object] = int) 
             count(tally)
     else:
         with _workers(jobs) as pipes:
-            _share_out(run, batches, pipes, count)
+            with _still_running():
+                for pipe in pipes:
+                    pipe.send(run)
+            # Solving is shared out too, or each worker would spend its first seconds on all of it.
+            chances: Chances = {}
+            lots = (methodcaller("solve", games) for games in likely_games(run))
+            _share_out(lots, pipes, chances.update)
+            _share_out(repeat(methodcaller("learn", chances), jobs), pipes, lambda _: None)
+            _share_out((methodcaller("play", batch) for batch in batches), pipes, count)
     return total
 
 
-def _share_out(
-    run: Run, batches: Iterator[range], pipes: list[Any], count: Callable[[Tally], None]
-) -> None:
-    for pipe in pipes:
+def _share_out(tasks: Iterator[Task], pipes: list[Any], take: Callable[[Any], None]) -> None:
+    """One task to each worker in turn, and then the next to whichever answers."""
+    busy = []
+    for pipe, first in zip(pipes, tasks, strict=False):
         with _still_running():
-            pipe.send((run, next(batches)))
-    busy = list(pipes)
+            pipe.send(first)
+        busy.append(pipe)
     while busy:
         ready: list[Any] = wait(busy)
         for pipe in ready:
             with _still_running():
                 if isinstance(answer := pipe.recv(), InputError):
                     raise answer
-                if batch := next(batches, None):
-                    pipe.send(batch)
+                if task := next(tasks, None):
+                    pipe.send(task)
                 else:
                     busy.remove(pipe)
-            count(answer)
+            take(answer)
 
 
 @contextmanager
@@ -114,12 +126,11 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand that down
+    gc.set_threshold(100_000)  # seasons leave no cycles to look for
     with suppress(EOFError, OSError):  # the command has gone
-        run, batch = pipe.recv()
         try:
-            player = SeasonPlayer(run)
+            player = SeasonPlayer(pipe.recv())
             while True:
-                pipe.send(player.play(batch))
-                batch = pipe.recv()
+                pipe.send(pipe.recv()(player))
         except InputError as error:
             pipe.send(error)
