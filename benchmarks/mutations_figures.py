@@ -48,7 +48,7 @@ FIGURES = {
     "spotlight.onside.recovered_on": (CHOICES, "Onside kick", "Works on"),
     "spotlight.onside.shift": (CHOICES, "Onside kick", "Shift"),
     "spotlight.book.two_point_margins": (OTHER, "Book: margins to try for two"),
-    "spotlight.book.points_per_update": (OTHER, "Book: deficit for each update left"),
+    "spotlight.book.points_per_update": (OTHER, "Book: deficit per update left"),
 }
 
 

@@ -300,13 +300,13 @@ chart_2:
     11: {result: missed_field_goal, story: It clangs off the post}
     12: {result: missed_field_goal, story: A big hand blocks it}
     13-15: {result: missed_field_goal, story: The kick slides wide}
-    16-21: {result: fumble, story: Punched loose in traffic}
+    16-21: {result: fumble, story: Punched loose}
     22-25: {result: interception, story: One throw too many}
     26-36: {result: no_score, story: The clock runs dry}
-    41-44: {result: downs, story: Fourth down falls short}
+    41-44: {result: downs, story: Short on fourth down}
     45-54: {result: field_goal, story: Good as time expires}
     55: {result: field_goal, story: Good from 60 yards}
-    56-61: {result: field_goal, story: Good with seconds left}
+    56-61: {result: field_goal, story: Seconds to spare}
     62:
       result: touchdown
       story: A short fade is caught
@@ -322,7 +322,7 @@ chart_2:
     11: {result: fumble, story: The ball pops free}
     12-16: {result: interception, story: A prayer is picked off, snap: {play: long_pass, to_go: 10}}
     21-31: {result: downs, story: "Four tries, no answer"}
-    32: {result: no_score, story: Stopped at the goal line, snap: {play: run, to_goal: 2-5}}
+    32: {result: no_score, story: Held at the goal line, snap: {play: run, to_goal: 2-5}}
     33-56: {result: no_score, story: Time runs out, snap: {play: pass, to_go: 10}}
     61-62:
       result: touchdown

@@ -31,7 +31,7 @@ winners_losers:
     35: {visitor: 17, home: 17, winner: home, story: "In a festival of turnovers, the hosts make fewer"}
     36: {visitor: 18, home: 18, winner: home, story: "The home defense makes a thin lead stand up"}
     41: {visitor: 19, home: 19, winner: home, story: "The hosts split the uprights to win as time expires"}
-    42: {visitor: 20, home: 20, winner: home, story: "A touchdown inside two minutes sends home fans out happy"}
+    42: {visitor: 20, home: 20, winner: home, story: "The hosts reach the end zone inside two minutes"}
     43: {visitor: 21, home: 21, winner: home, story: "The home team runs, runs again and grinds out the win"}
     44: {visitor: 22, home: 22, winner: home, story: "Taking to the air, the hosts cruise in by 10"}
     45: {visitor: 23, home: 23, winner: home, story: "The home side wins in spite of its own quarterback"}

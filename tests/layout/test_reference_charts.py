@@ -27,6 +27,7 @@ def test_a_spotlight_game_is_on_two_facing_pages(setup):
 def test_the_aid_has_room_for_every_optional_rule(setup, paper):
     pdf = printed(replace(setup, rules=RULES), paper)
     assert "7 at 2, 6 at 3 and 5 at 4" in page_texts(pdf)[0]
+    assert len(page_texts(pdf)) == 6
     assert faults(pdf) == []
 
 

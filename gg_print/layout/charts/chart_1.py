@@ -9,7 +9,7 @@ from gg_print.layout.headings import SMALL_BANNER, banner
 from gg_print.layout.page import Page
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.theme import Edition
-from gg_print.layout.typography import NOTE
+from gg_print.layout.typography import NARROW_PROSE
 
 
 def chart_1_pages(setup: Setup, edition: Edition) -> list[Page]:
@@ -18,8 +18,8 @@ def chart_1_pages(setup: Setup, edition: Edition) -> list[Page]:
     page.bookmark("Spotlight game: Chart 1")
     subtitle = "Every update but the last of regulation"
     box = banner(page, "Spotlight Chart 1", subtitle, SMALL_BANNER)
-    notes = zip(box.columns(3, M), _how_it_goes(setup), strict=True)
-    box = box.below(max(page.paragraph(column, text, NOTE) for column, text in notes) + S)
+    notes = zip(box.columns([None, None, box.width * 0.36], M), _how_it_goes(setup), strict=True)
+    box = box.below(max(page.paragraph(column, text, NARROW_PROSE) for column, text in notes) + S)
     columns = [
         Column("Roll", 8 * MM, "center", ROLL),
         Column("", 3.5 * MM, "center"),

@@ -100,7 +100,7 @@ def _others(charts: Charts) -> list[tuple[str, str]]:
         "Ranks higher to be favored": charts.spotlight.favored_by_ranks,
         "Seeds better to be favored": charts.spotlight.favored_by_seeds,
         "Book: margins to try for two": margins or "none",
-        "Book: deficit for each update left": book.points_per_update,
+        "Book: deficit per update left": book.points_per_update,
         "Wild cards in a conference": charts.playoffs.wild_cards,
         "Wild cards with seven seeds": charts.optional_rules.seven_seeds.wild_cards,
         "Drop for Black Monday": charts.optional_rules.black_monday.drop,

@@ -118,7 +118,7 @@ CHECKS = (
             "Quarterbacks who take over": ["succession"],
             "A coach on notice is safe in": [lambda engine: safe_in(engine).capitalize()],
             "Book: margins to try for two": ["book margins"],
-            "Book: deficit for each update left": ["book points"],
+            "Book: deficit per update left": ["book points"],
         },
     ),
 )
