@@ -1,7 +1,7 @@
 """Strokes onto a ReportLab canvas.
 
 A kit repeats a few hundred strings many thousand times. The canvas would encode each afresh, at
-three times the cost of the rest of the build, so each is encoded once and placed as a literal.
+more cost than the rest of the layout, so each is encoded once and placed as a literal.
 """
 
 from collections.abc import Callable, Iterable
