@@ -18,6 +18,7 @@ class Block(NamedTuple):
     gap: float = 0  # above it, except at the top of a page
     stretch: float = 0  # how much taller it may be drawn, to fill a page
     header: "Block | None" = None  # goes above it at the top of a page
+    keep: bool = False  # in the same column as the next block, where a page has columns
 
 
 def stacked(*blocks: Block) -> Block:
@@ -27,7 +28,7 @@ def stacked(*blocks: Block) -> Block:
         _draw(page, box, blocks)
 
     stretch = sum(block.stretch for block in blocks)
-    return blocks[0]._replace(height=_height(blocks), draw=draw, stretch=stretch)
+    return blocks[0]._replace(height=height_of(blocks), draw=draw, stretch=stretch)
 
 
 def flow(
@@ -36,7 +37,7 @@ def flow(
     """The pages are filled evenly, so that the last is never nearly empty."""
     name, height = f'the page "{title}"', _room(edition)
     groups = _break(blocks, height)
-    if any(_height(group) > height + 0.01 for group in groups):
+    if any(height_of(group) > height + 0.01 for group in groups):
         raise does_not_fit("A name or a story", name)
     for lower in range(int(height), 0, -8):
         if len(groups) == 1 or len(even := _break(blocks, lower)) > len(groups):
@@ -49,7 +50,7 @@ def flow(
 
 
 def fit_one_page(blocks: Sequence[Block], edition: Edition) -> bool:
-    return _height(blocks) <= _room(edition)
+    return height_of(blocks) <= _room(edition)
 
 
 def _room(edition: Edition) -> float:
@@ -65,17 +66,17 @@ def _break(blocks: Sequence[Block], height: float) -> list[list[Block]]:
             left -= block.gap + block.height
         else:
             groups.append([block.header, block] if block.header else [block])
-            left = height - _height(groups[-1])
+            left = height - height_of(groups[-1])
     return groups
 
 
-def _height(blocks: Sequence[Block]) -> float:
-    return sum(block.gap + block.height for block in blocks) - blocks[0].gap
+def height_of(blocks: Sequence[Block]) -> float:
+    return sum(block.gap + block.height for block in blocks) - (blocks[0].gap if blocks else 0)
 
 
 def _draw(page: Page, room: Box, blocks: Sequence[Block]) -> None:
     stretch = sum(block.stretch for block in blocks)
-    share = min(1, (room.height - _height(blocks)) / stretch) if stretch else 0
+    share = min(1, (room.height - height_of(blocks)) / stretch) if stretch else 0
     y = room.y - blocks[0].gap
     for block in blocks:
         box = Box(room.x, y + block.gap, room.width, block.height + block.stretch * share)

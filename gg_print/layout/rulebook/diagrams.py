@@ -10,9 +10,9 @@ from gg_print.charts.wording import signed
 from gg_print.engine.ladder import Ladder
 from gg_print.layout import marks
 from gg_print.layout.badge import badge
+from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import HAIR, HEAVY, MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.page import Page
-from gg_print.layout.rulebook.flow import Block
 from gg_print.layout.squares.square import SIDE, Entries, square, zones
 from gg_print.layout.typography import DISPLAY, FIGURE, LABEL, NOTE, Style
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from gg_print.charts.setup import Setup
 from gg_print.layout import marks
+from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import HAIR, MM, RULE, XS, Box, M, S
 from gg_print.layout.page import Page
 from gg_print.layout.rulebook import prose
-from gg_print.layout.rulebook.flow import Block
 from gg_print.layout.rulebook.game_example import OPENING, Quarter, best_quarter, game_example
 from gg_print.layout.rulebook.prose import LEADING, Run
 from gg_print.layout.rulebook.season_examples import (

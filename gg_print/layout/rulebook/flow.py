@@ -1,12 +1,12 @@
 """Chapters of measured blocks into pages of two columns."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gg_print.layout.blocks import Block, height_of
 from gg_print.layout.geometry import MM, Box, L, M
-from gg_print.layout.page import Page
 from gg_print.layout.typography import does_not_fit
 
 GUTTER = 7 * MM
@@ -17,15 +17,6 @@ LEAST_DEPTH = 30 * MM
 TURN = 30 * MM
 # So much room at the very end is no hole, as it is ruled for notes.
 NOTES = 70 * MM
-
-
-class Block(NamedTuple):
-    """A line of text, a table or a diagram: something that is never split."""
-
-    height: float
-    draw: Callable[[Page, Box], object]
-    gap: float = 0  # above it, unless it heads a column
-    keep: bool = False  # in the same column as the next block
 
 
 @dataclass
@@ -102,11 +93,11 @@ def _pour(blocks: list[Block], sheet: Sheet) -> tuple[Sheet, list[Block]]:
         heights = range(int(room.height))
         level = bisect(heights, False, key=lambda height: not _two_columns(blocks, height)[-1])
         *columns, _ = _two_columns(blocks, level if level in heights else room.height)
-    depth = room.height if rest else max(map(_height, columns))
+    depth = room.height if rest else max(map(height_of, columns))
     boxes = room._replace(height=depth).columns(2, GUTTER)
     placed = [one for pair in zip(columns, boxes, strict=True) for one in _stacked(*pair)]
     # A hole beside text looks worse than one at the foot of a page.
-    flaws = sheet.flaws + 3 * sum(_hole(depth - _height(column)) for column in columns)
+    flaws = sheet.flaws + 3 * sum(_hole(depth - height_of(column)) for column in columns)
     return Sheet(
         room.below(room.y + depth + L), sheet.titles, (*sheet.blocks, *placed), flaws
     ), rest
@@ -130,14 +121,10 @@ def _fitting(blocks: list[Block], height: float) -> int:
     return count
 
 
-def _height(blocks: list[Block]) -> float:
-    return sum(block.height + block.gap for block in blocks) - (blocks[0].gap if blocks else 0)
-
-
 def _stacked(blocks: list[Block], box: Box) -> Iterator[tuple[Block, Box]]:
     """The gaps grow a little, to bring a short column nearer to the foot of its neighbor."""
     gaps = sum(block.gap for block in blocks[1:])
-    stretch = 1 + min((box.height - _height(blocks)) / gaps, 0.5) if gaps else 1
+    stretch = 1 + min((box.height - height_of(blocks)) / gaps, 0.5) if gaps else 1
     y = box.y
     for number, block in enumerate(blocks):
         y += block.gap * stretch if number else 0

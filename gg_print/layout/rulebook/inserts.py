@@ -6,10 +6,10 @@ from functools import partial
 from gg_print.charts.characters import printable
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Change
+from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import MM, Box
 from gg_print.layout.page import Page
 from gg_print.layout.rulebook import diagrams, examples, prose
-from gg_print.layout.rulebook.flow import Block
 from gg_print.layout.rulebook.manuscript import Insert
 from gg_print.layout.rulebook.parts import part_notes
 from gg_print.layout.rulebook.prose import NUMBER, STRONG, Run

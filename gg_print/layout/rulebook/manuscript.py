@@ -10,9 +10,10 @@ from markdown_it.tree import SyntaxTreeNode
 from gg_print.charts import bundled
 from gg_print.charts.setup import Setup
 from gg_print.errors import InputError, Problem, did_you_mean
+from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import XS
 from gg_print.layout.rulebook import prose
-from gg_print.layout.rulebook.flow import Block, Chapter
+from gg_print.layout.rulebook.flow import Chapter
 from gg_print.layout.rulebook.placeholders import Placeholders
 from gg_print.layout.rulebook.prose import Run
 from gg_print.layout.typography import BOLD, ITALIC, NARROW_BOLD, PROSE, Style

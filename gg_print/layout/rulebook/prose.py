@@ -6,9 +6,9 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import MM, XS, Box, M, S
 from gg_print.layout.page import Page
-from gg_print.layout.rulebook.flow import Block
 from gg_print.layout.typography import BOLD, CAP_HEIGHT, DISPLAY, PROSE, Style, text_width, wrap
 
 LEADING = 13.6
@@ -34,7 +34,7 @@ def paragraph(runs: Sequence[Run], width: float, gap: float = S, indent: float =
     lines = _lines(runs, width - indent)
     kept = {0, len(lines) - 2} - {len(lines) - 1}
     return [
-        Block(LEADING, partial(_write, line, indent), 0 if number else gap, number in kept)
+        Block(LEADING, partial(_write, line, indent), 0 if number else gap, keep=number in kept)
         for number, line in enumerate(lines)
     ]
 

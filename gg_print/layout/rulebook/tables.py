@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from gg_print.charts.setup import Setup
 from gg_print.charts.source import Charts
 from gg_print.charts.wording import PLAYOFF_NAMES, ROUND_KINDS, figure, signed, span
+from gg_print.layout.blocks import Block
 from gg_print.layout.geometry import MM, XS, Box, M
 from gg_print.layout.headings import heading
 from gg_print.layout.page import Page
-from gg_print.layout.rulebook.flow import Block
 from gg_print.layout.rulebook.manuscript import Insert
 from gg_print.layout.table import Column, Row, Table
 from gg_print.layout.typography import FIGURE, HEADING
