@@ -12,13 +12,14 @@ from gg_print.layout.geometry import MM, XS, Box, L, S
 from gg_print.layout.page import Page
 from gg_print.layout.tracker.line_score import LOST, NO_SCORE, LineScore
 from gg_print.layout.tracker.sheet import Sheet
-from gg_print.layout.typography import FIGURE, LABEL, NOTE, block_height, wrap
+from gg_print.layout.typography import FIGURE, LABEL, NARROW_PROSE, NOTE, block_height, wrap
 
 SPOTLIGHT, PLAYOFFS = "Spotlight line scores", "Playoff line scores"
 _KEY = (
     "Each column holds one update for each team, the visitor’s first. Points go in the column "
-    f"being played, even when the defense scores them; {NO_SCORE} is no score, and {LOST} an "
-    "update lost. Add up two scores that share a box, and pencil a waiting shift in the corner of "
+    f"being played, even when the defense scores them. Write {NO_SCORE} for no score, and "
+    f"{LOST} for an update lost. "
+    "Add up two scores that share a box, and pencil a waiting shift in the corner of "
     "the box that it applies to. The heavy box is rolled on Chart 2, and Fav. marks a favored "
     "team. Under each game are the Chart 1 exceptions that belong to its round; those that name "
     "no round hold in every game."
@@ -30,8 +31,8 @@ _LABEL, _ROLLS = 30 * MM, 11 * MM
 def game_pages(sheet: Sheet) -> list[Page]:
     pages = []
     if blocks := [block for box in spotlight_line_scores(sheet) for block in _game(box, L)]:
-        key = block_height(len(wrap(_KEY, NOTE, sheet.width)), NOTE)
-        blocks.insert(0, Block(key, lambda page, box: page.paragraph(box, _KEY, NOTE)))
+        key = block_height(len(wrap(_KEY, NARROW_PROSE, sheet.width)), NARROW_PROSE)
+        blocks.insert(0, Block(key, lambda page, box: page.paragraph(box, _KEY, NARROW_PROSE)))
         pages = flow(blocks, sheet.edition, SPOTLIGHT, "The visitor has the first update")
         pages[0].bookmark(SPOTLIGHT)
     blocks = [block for box in playoff_line_scores(sheet) for block in _game(box, S * 1.3)]
