@@ -1,5 +1,6 @@
 """Models what a Spotlight row says of its deciding snap, so that no code reads a story."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
@@ -53,5 +54,6 @@ class Snap(Model):
     return_yards: ReturnSpan | None = None
     kick: YardSpan | None = None
 
+    @cached_property
     def as_written(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

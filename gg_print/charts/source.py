@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from pydantic import Field, PrivateAttr
 
@@ -110,12 +110,6 @@ class Charts(Model):
     def fingerprint(self) -> str:
         """Change with any figure or story, but not with comments, key order or file names."""
         return hashlib.sha256(json.dumps(self.content, sort_keys=True).encode()).hexdigest()[:8]
-
-    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
-        copy = super().model_copy(update=update, deep=deep)
-        for worked_out in ("content", "fingerprint"):
-            vars(copy).pop(worked_out, None)
-        return copy
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Charts) and self.content == other.content)

@@ -50,7 +50,7 @@ class Board:
 
     def begin(self, round: int | PlayoffRound) -> None:
         self.round = round
-        self.rolls_before.setdefault(str(round), len(self.dice.used))
+        self.rolls_before.setdefault(str(round), self.dice.rolled)
 
     def write_round(self, round: int) -> None:
         kind, ladder = self.charts.calendar.kind(round), self.ladder.standings()

@@ -1,7 +1,6 @@
 """Hands the engine its entries: those that are given, and then a seed's rolls."""
 
 from collections.abc import Iterable
-from math import floor
 from random import Random
 
 from gg_print.charts.rolls import ROLLS
@@ -15,6 +14,7 @@ class EntryNeeded(Exception):
 class Dice:
     def __init__(self, script: Iterable[Entry] = (), seed: int | None = None) -> None:
         self.log: list[Entry] = []
+        self.rolled = 0  # how many of its entries are rolls
         self.given: list[int] = []  # the places in the log that the script decided
         self.unsaid: list[int] = []  # those of them for which it had no word
         self.seeded = seed is not None
@@ -37,13 +37,14 @@ class Dice:
 
     def roll(self) -> int:
         if not self._script:
-            roll = ROLLS[floor(self._random() * 36.0)]
+            roll = ROLLS[int(self._random() * 36.0)]
         elif isinstance(entry := self._script[-1], str):
             raise EntryNeeded
         else:
             roll = entry
             self._take()
         self.log.append(roll)
+        self.rolled += 1
         return roll
 
     def word(self, kind: ChoiceKind) -> bool | None:

@@ -36,4 +36,4 @@ class Ladder:
         order.insert(place, team)
 
     def standings(self) -> tuple[tuple[str, int], ...]:
-        return tuple((team, self.points[team]) for team in self.order)
+        return tuple(zip(self.order, map(self.points.__getitem__, self.order), strict=True))

@@ -1,10 +1,8 @@
 """Plays a Spotlight game with dice and a coach, and writes down each update."""
 
-from dataclasses import replace
-
 from gg_print.engine.coaches import Coach, answer
 from gg_print.engine.dice import Dice, EntryNeeded
-from gg_print.engine.spotlight import Beat, Gambled, Lost, Read, Scored, Spotlight
+from gg_print.engine.spotlight import Beat, Gambled, Read, Scored, Spotlight
 from gg_print.errors import InputError
 from gg_print.record.games import Call, Choice, Reading, Score, State, Update
 from gg_print.record.log import rolls_of
@@ -25,16 +23,18 @@ def play_updates(
     extra, first = False, len(dice.log)
 
     def written() -> list[Update]:
-        played, *lost = _written(game, teams, opening, state, beats, score)
-        rolls = rolls_of(dice.log[first:])
-        return [replace(played, extra=extra, rolls=rolls, calls=tuple(calls)), *lost]
+        made = _written(game, teams, opening, state, beats, score)
+        played = made[0]
+        played.extra, played.rolls, played.calls = extra, rolls_of(dice.log[first:]), tuple(calls)
+        return made
 
     for _ in range(MAX_STEPS):
+        choosing = state.choosing
         try:
-            given = answer(game, state, dice, coach) if state.choosing else dice.roll()
+            given = answer(game, state, dice, coach) if choosing else dice.roll()
         except EntryNeeded:
             return (*updates, *written()) if beats else tuple(updates)
-        if state.choosing:
+        if choosing:
             team = teams[state.agenda[0].side]
             calls.append(Call(team, state.choice, bool(given), len(dice.log) - 1, state))
         state, happened = game.step(state, given)
@@ -61,31 +61,32 @@ def _written(
 ) -> list[Update]:
     """Return the update that these beats make, and the one that it used up, if any."""
     totals = list(before)
+    readings: list[Reading] = []
     scores: list[Score] = []
-    for side, kind, points in (beat for beat in beats if isinstance(beat, Scored)):
-        totals[side] += points
-        if kind == "try":
-            scores[-1] = replace(scores[-1], points=scores[-1].points + points)
+    choices: list[Choice] = []
+    lost: list[int] = []
+    for beat in beats:
+        if isinstance(beat, Read):
+            chart, roll, row, play, exception = beat
+            readings.append(
+                Reading(chart, roll, row, play.result, play.story, play.then, exception, play.snap)
+            )
+        elif isinstance(beat, Scored):
+            side, kind, points = beat
+            totals[side] += points
+            if kind == "try":
+                scores[-1].points += points
+            else:
+                scores.append(Score(teams[side], kind, points))
+        elif isinstance(beat, Gambled):
+            choices.append(Choice(teams[beat.side], beat.kind, beat.roll, beat.worked))
         else:
-            scores.append(Score(teams[side], kind, points))
-    score = (totals[0], totals[1])
-    reads = [beat for beat in beats if isinstance(beat, Read)]
-    played = Update(
-        period=game.period(opening.update),
-        column=opening.update // 2,
-        team=teams[opening.agenda[0].side],
-        readings=tuple(
-            Reading(chart, roll, row, play.result, play.story, play.then, exception, play.snap)
-            for chart, roll, row, play, exception in reads
-        ),
-        scores=tuple(scores),
-        choices=tuple(
-            Choice(teams[b.side], b.kind, b.roll, b.worked) for b in beats if isinstance(b, Gambled)
-        ),
-        score=score,
-        state=closing,
-    )
-    lost = [beat.update for beat in beats if isinstance(beat, Lost)]
-    return [played] + [
-        Update(game.period(n), n // 2, teams[n % 2], (), (), (), score, state=closing) for n in lost
-    ]
+            lost.append(beat.update)
+    number, team, score = opening.update, teams[opening.agenda[0].side], (totals[0], totals[1])
+    told = tuple(readings), tuple(scores), tuple(choices)
+    updates = [Update(game.period(number), number // 2, team, *told, score, state=closing)]
+    for n in lost:
+        updates.append(
+            Update(game.period(n), n // 2, teams[n % 2], (), (), (), score, state=closing)
+        )
+    return updates

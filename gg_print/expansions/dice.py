@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Self, TypeVar
 
@@ -20,10 +20,12 @@ class SideDice(Dice):
         self._lot = Random(f"lots {seed}").random
 
     @classmethod
-    def derived(cls, rolls: Sequence[int], part: int) -> Self:
-        """Return dice for one part of a season, fixed by the season's rolls."""
-        digest = hashlib.sha256(f"{part}:{','.join(map(str, rolls))}".encode()).digest()
-        return cls(seed=int.from_bytes(digest))
+    def derived(cls, rolls: Sequence[int]) -> Callable[[int], Self]:
+        """Return what gives the dice for each part of a season, fixed by the season's rolls."""
+        written = ",".join(map(str, rolls))
+        return lambda part: cls(
+            seed=int.from_bytes(hashlib.sha256(f"{part}:{written}".encode()).digest())
+        )
 
     def die(self) -> int:
         """Throw a single die, as a roll's green one."""
@@ -31,13 +33,6 @@ class SideDice(Dice):
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[int(self._lot() * len(choices))]
-
-    def weighted(self, weights: dict[T, int]) -> T:
-        left = int(self._lot() * sum(weights.values()))
-        for choice, weight in weights.items():
-            if (left := left - weight) < 0:
-                return choice
-        raise ValueError("There is nothing to choose from.")
 
 
 class TypedDice(SideDice):

@@ -1,6 +1,7 @@
 """Defines the base model, and the kinds of value that every file shares."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -15,6 +16,13 @@ NEWER_FORMAT = f"This gg-print reads format {FORMAT}. Install a newer one for th
 class Model(BaseModel):
     # Only the outermost model's validator is ever built, which shortens start-up.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Leave behind whatever a cached property has worked out from the old values."""
+        copy = super().model_copy(update=update, deep=deep)
+        for worked_out in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[worked_out]
+        return copy
 
 
 def _one_line(text: str) -> str:

@@ -1,8 +1,11 @@
-"""Models a game in the season record, update by update."""
+"""Models a game in the season record, update by update.
+
+These are made by the thousand, and a frozen class takes five times as long to make.
+"""
 
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import Annotated, Literal, NamedTuple, cast
+from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from pydantic import PlainSerializer
 
@@ -56,7 +59,7 @@ class State(NamedTuple):
         return self.margin if side == HOME else -self.margin
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Move:
     team: str
     cause: Cause
@@ -65,7 +68,7 @@ class Move:
     rank: int  # the new rank
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reading:
     """Holds one look at a Spotlight chart."""
 
@@ -76,17 +79,17 @@ class Reading:
     story: str
     then: Sequel | None = None
     exception: bool = False
-    snap: Annotated[Snap, PlainSerializer(Snap.as_written)] | None = None
+    snap: Annotated[Snap, PlainSerializer(lambda snap: snap.as_written)] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Score:
     team: str
     kind: ScoreKind
     points: int  # with the try
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Choice:
     """Tells what came of a choice that a coach took."""
 
@@ -96,7 +99,7 @@ class Choice:
     worked: bool  # going for it works unless the roll lands on gray
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Call:
     """Tells how a coach answered an open choice, whether he took it or not."""
 
@@ -107,7 +110,7 @@ class Call:
     state: State  # before it
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Update:
     """Holds a possession. An extra update, or a Miracle roll, is in the column before it."""
 
@@ -124,6 +127,12 @@ class Update:
     rolls: tuple[int, ...] = ()
     calls: tuple[Call, ...] = ()
     state: State | None = None  # afterwards
+
+    def but(self, **changes: Any) -> "Update":
+        """Return a changed copy, in a fifth of the time that `dataclasses.replace` takes."""
+        copy = object.__new__(Update)
+        copy.__dict__ = vars(self) | changes
+        return copy
 
 
 @dataclass(slots=True)
@@ -179,7 +188,7 @@ class Game:
         return sum(a * b < 0 for a, b in pairwise(filter(None, self.winners_leads)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class GameSoFar:
     """Holds a game whose teams are known, and whose winner is not."""
 

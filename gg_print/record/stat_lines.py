@@ -6,14 +6,14 @@ from typing import Literal
 OTHERS = "Others"  # the line for whatever no listed player got (B7)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Flag:
     team: str  # that is charged
     name: str
     yards: int  # as the chart gives them; 0 where the spot is the whole penalty
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Hurt:
     team: str
     player: str  # a name from the box score, or else a place such as LT or "key defender"
@@ -21,7 +21,7 @@ class Hurt:
     further_games: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SnapNote:
     """Tells of an update's deciding snap. None stands for what it did not have."""
 
@@ -46,7 +46,7 @@ class SnapNote:
     kick_yards: int | None = None  # the length of a field goal try
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Passing:
     completions: int
     attempts: int
@@ -57,21 +57,21 @@ class Passing:
     rating: float | None  # None without an attempt
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Rushing:
     rushes: int
     yards: int
     touchdowns: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Receiving:
     catches: int
     yards: int
     touchdowns: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StatLine:
     player: str
     position: str | None  # None for Others, a punter or a holder
@@ -82,7 +82,7 @@ class StatLine:
     sacks_allowed: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BoxScore:
     team: str
     lines: tuple[StatLine, ...] = ()  # in the roster's order, and then Others

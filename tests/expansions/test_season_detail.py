@@ -298,7 +298,7 @@ def test_detail_changes_no_result_and_a_replay_gives_the_same(setup):
 
 
 def test_derived_dice_are_the_same_on_every_python():
-    dice = SideDice.derived([11, 46, 23], 3)
+    dice = SideDice.derived([11, 46, 23])(3)
     assert [dice.roll(), dice.die(), dice.pick(range(1000))] == [33, 3, 906]
 
 

@@ -58,7 +58,10 @@ class Solver:
                 # From the end backward, which keeps the recursion shallow.
                 for update in range(self.game.regulation - 1, spot.update, -1):
                     self._curve(self.game.start(update))
-            return self._curve(spot).at(state.margin)
+                self._curve(spot)
+                # Only the curves are wanted again, and a solver is kept for long.
+                self._branches, self._answers = {}, {}
+            return self._curves[spot].at(state.margin)
 
     def _overtime(self) -> float:
         """Find the chance x after a tie. A period is won or tied again, so x = won + tied * x."""

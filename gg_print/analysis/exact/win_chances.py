@@ -1,6 +1,7 @@
 """Adds the home team's exact chance to each game and update of a season."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from gg_print.analysis.exact.calls import rules_of
 from gg_print.analysis.exact.coaches import coach_named, solved
@@ -20,6 +21,7 @@ def with_win_chances(record: SeasonRecord) -> SeasonRecord:
     return replace(record, games=tuple(_with_chances(game, setup, coach) for game in record.games))
 
 
+@lru_cache(maxsize=256)
 def quick_chance(charts: Charts, places: int) -> float:
     """Return the home team's chance on a Winners & Losers roll that is shifted so many places."""
     chart = charts.winners_losers.chart
@@ -38,5 +40,5 @@ def _with_chances(game: Game, setup: Setup, coach: Coach) -> Game:
     except InputError:
         # Under these house rules a game might not end. This one did, so its result stands.
         return game
-    updates = [replace(u, home_chance=c) for u, c in zip(game.updates, after, strict=True)]
+    updates = [u.but(home_chance=c) for u, c in zip(game.updates, after, strict=True)]
     return replace(game, home_chance=before, updates=tuple(updates))

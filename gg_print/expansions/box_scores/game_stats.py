@@ -1,20 +1,19 @@
 """Keeps a team's box score in a game: each update is an attempt (B6), and the story wins (B8)."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import Literal
 
 from gg_print.charts.box_scores import BoxScores, PassShare, PlayName
 from gg_print.charts.players import LINEMEN
 from gg_print.charts.spotlight import Result
 from gg_print.expansions.box_scores.lineup import Lineup
-from gg_print.expansions.box_scores.tally import Tally, Totals, opening_tally, share_of, stat_lines
+from gg_print.expansions.box_scores.tally import Tally, Totals, add_every_game, share_of, stat_lines
 from gg_print.expansions.box_scores.variety import vary_by_dice
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.sideline.penalties import FIELD
 from gg_print.record.stat_lines import OTHERS, BoxScore, SnapNote
 
 Kind = Literal["pass", "run"]
-_KINDS: tuple[Kind, ...] = ("run", "pass")
 _PLAYS: dict[tuple[Kind, bool], PlayName] = {
     ("pass", True): "pass_td",
     ("pass", False): "pass_fg",
@@ -35,10 +34,10 @@ class GameStats:
         )
         self.quarterback = self.tallies[lineup.quarterback]
         self.drives = self.punts = self.return_touchdowns = 0
-        self.drives_missed: Counter[str] = Counter()
+        self.drives_missed: list[str] = []  # a man's name, once for each
         # What the notes have told, and the box score must therefore show.
         self.scores: list[SnapNote] = []
-        self.touches_told: Counter[tuple[str, Kind]] = Counter()
+        self.touches_told: defaultdict[tuple[str, Kind], int] = defaultdict(int)
         self.misses_told = 0
 
     def sack(self) -> None:
@@ -58,7 +57,7 @@ class GameStats:
     def snap(self, note: SnapNote) -> None:
         """Count the deciding snap of one of the team's drives."""
         self.drives += 1
-        self.drives_missed.update(self.lineup.out.keys())
+        self.drives_missed += self.lineup.out
         if note.score_yards:
             self.scores.append(note)
         elif note.player and note.play:
@@ -106,18 +105,23 @@ class GameStats:
     def _deal(self, drive: Totals, kind: Kind, name: str) -> None:
         """Hand a man one of a drive's touches, with its part of the yards."""
         yards = drive.yards // drive.count
-        drive.add(-1, -yards)
+        drive.count, drive.yards = drive.count - 1, drive.yards - yards
         self._touches(name, kind).add(1, yards)
 
     def _touches(self, name: str, kind: Kind) -> Totals:
-        return self.tallies[name].touches(_PLAYS[kind, True])
+        tally = self.tallies[name]
+        return tally.receiving if kind == "pass" else tally.rushing
 
     def box_score(self, injured: tuple[str, ...]) -> BoxScore:
-        for name in self.lineup.players:
-            self._add_every_game(name)
-            vary_by_dice(self.method, self.tallies[name], self.dice)
-            for kind in _KINDS:
-                self._make_likely(name, kind)
+        for name, player in self.lineup.players.items():
+            tally, played = (
+                self.tallies[name],
+                1 - self.drives_missed.count(name) / (self.drives or 1),
+            )
+            add_every_game(self.method, player, tally, played)
+            vary_by_dice(self.method, tally, self.dice)
+            self._make_likely(tally.rushing, name, "run")
+            self._make_likely(tally.receiving, name, "pass")
         self._match_catches_to_completions()
         for note in self.scores:
             assert note.player and note.play and note.score_yards
@@ -129,18 +133,13 @@ class GameStats:
         self.tallies[OTHERS] = self.tallies.pop(OTHERS)  # comes last
         return BoxScore(self.lineup.team, stat_lines(self.tallies), self.return_touchdowns, injured)
 
-    def _add_every_game(self, name: str) -> None:
-        """Add a man's step 1, less the part of the game that he missed."""
-        tally, whole = self.tallies[name], opening_tally(self.method, self.lineup.players[name])
-        fit = 1 - self.drives_missed[name] / max(self.drives, 1)
-        tally.incompletions += whole.incompletions
-        for totals, more in zip(tally.totals, whole.totals, strict=True):
-            totals.add(int(more.count * fit), int(more.yards * fit))
-
-    def _make_likely(self, name: str, kind: Kind) -> None:
+    def _make_likely(self, totals: Totals, name: str, kind: Kind) -> None:
         """Give a man's touches that did not score a gain that they could have made (B8)."""
-        totals, least = self._touches(name, kind), self.lineup.figures.least_gain
         totals.count = max(totals.count, self.touches_told[name, kind])
+        if not totals.count:
+            totals.yards = 0
+            return
+        least = self.lineup.figures.least_gain
         each = least.catch if kind == "pass" else least.rush
         if totals.count >= least.touches and totals.yards < each * totals.count:
             totals.yards = each * totals.count + self.dice.die() - 1
@@ -152,7 +151,7 @@ class GameStats:
         caught = [tally.receiving for tally in self.tallies.values()]
         catches, yards = sum(t.count for t in caught), sum(t.yards for t in caught)
         others.add(passes.count - catches, passes.yards - yards)
-        self._make_likely(OTHERS, "pass")
+        self._make_likely(others, OTHERS, "pass")
         passes.count, passes.yards = catches + others.count, yards + others.yards
 
 

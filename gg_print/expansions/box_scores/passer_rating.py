@@ -1,10 +1,5 @@
 """Works out the NFL's passer rating."""
 
-from fractions import Fraction
-from math import floor
-
-_MOST = Fraction(19, 8)  # 2.375
-
 
 def passer_rating(
     completions: int, attempts: int, yards: int, touchdowns: int, interceptions: int
@@ -12,11 +7,13 @@ def passer_rating(
     """Round to one decimal place, with a half going up. No attempts give None."""
     if not attempts:
         return None
+    # The four parts are counted in eighths of an attempt, which keeps them whole numbers.
+    most = 19 * attempts  # 2.375
     parts = (
-        Fraction(10 * completions - 3 * attempts, 2 * attempts),
-        Fraction(yards - 3 * attempts, 4 * attempts),
-        Fraction(20 * touchdowns, attempts),
-        _MOST - Fraction(25 * interceptions, attempts),
+        40 * completions - 12 * attempts,
+        2 * yards - 6 * attempts,
+        160 * touchdowns,
+        most - 200 * interceptions,
     )
-    total = sum(min(max(part, Fraction(0)), _MOST) for part in parts)
-    return floor(total * Fraction(1000, 6) + Fraction(1, 2)) / 10
+    total = sum(min(max(part, 0), most) for part in parts)
+    return (125 * total + 3 * attempts) // (6 * attempts) / 10

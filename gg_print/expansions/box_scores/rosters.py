@@ -1,10 +1,11 @@
 """Decides who plays for a team in the auto-player's games, and who gets the ball."""
 
 from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from gg_print.charts.box_scores import AutoPlayer
-from gg_print.charts.players import BACKS, RECEIVERS, Player, depth_chart, group
+from gg_print.charts.players import BACKS, RECEIVERS, Player, PlayerPosition, depth_chart, group
 from gg_print.engine.absences import Absences
 from gg_print.league.teams import Team
 from gg_print.record.stat_lines import OTHERS
@@ -20,7 +21,7 @@ def roster(setup: Setup, team: str, out: Absences = _NOBODY) -> Roster:
     """List who plays: one quarterback first, and the next man in place of any who is out (B9)."""
     listed, club = _listed(setup, team), setup.league.by_code[team]
     stand_ins: dict[str, str] = {}
-    for position in _UNITS:
+    for position in {position for position, _ in out.injured | out.benched}.intersection(_UNITS):
         men, depth = depth_chart(listed, position), -1
         for name in men[:1] if position == "QB" else men:
             depth = out.next_man(position, depth)
@@ -29,19 +30,16 @@ def roster(setup: Setup, team: str, out: Absences = _NOBODY) -> Roster:
     players: Roster = {}
     for place in (passers[0], *(name for name in listed if name not in passers)):
         name = stand_ins.get(place, place)
-        players[name] = listed.get(name) or Player(position=listed[place].position)
+        players[name] = listed.get(name) or _unrated(listed[place].position)
     rank = setup.ranking.order.index(team) + 1
-    return _with_ratings(players, _rated_by_rank(setup.charts.auto_player, rank))
+    return _with_ratings(players, setup.charts.auto_player, rank)
 
 
 def injured_men(setup: Setup, team: str, out: Absences) -> tuple[str, ...]:
     """Name the injured, at those positions that the box score shows."""
-    listed, club = _listed(setup, team), setup.league.by_code[team]
-    return tuple(
-        _man_at(club, listed, *place)
-        for place in sorted(out.injured)
-        if depth_chart(listed, place[0])
-    )
+    listed, club = _listed(setup, team) if out.injured else {}, setup.league.by_code[team]
+    shown = [place for place in sorted(out.injured) if depth_chart(listed, place[0])]
+    return tuple(_man_at(club, listed, *place) for place in shown)
 
 
 def free_name(name: str, taken: Collection[str]) -> str:
@@ -52,13 +50,14 @@ def free_name(name: str, taken: Collection[str]) -> str:
 
 def _listed(setup: Setup, team: str) -> Roster:
     """List the league's players, with ours, as yet unrated, wherever it has none."""
-    players = {n: p for n, p in setup.league.by_code[team].players.items() if n != OTHERS}
+    club = setup.league.by_code[team]
+    players = {name: player for name, player in club.players.items() if name != OTHERS}
     for unit in (("QB",), BACKS, RECEIVERS):
         if not any(player.position in unit for player in players.values()):
             for name, player in setup.charts.auto_player.players.items():
                 if player.position in unit:
-                    players[free_name(name, players)] = Player(position=player.position)
-    return _renamed(players, setup.league.by_code[team])
+                    players[free_name(name, players)] = _unrated(player.position)
+    return _renamed(players, club) if club.roster else players
 
 
 def _renamed(players: Roster, club: Team) -> Roster:
@@ -82,30 +81,37 @@ def _man_at(club: Team, players: Roster, position: str, depth: int) -> str:
     return free_name(club.man(position, depth) or f"{position}{depth + 1}", players)
 
 
-def _rated_by_rank(figures: AutoPlayer, rank: int) -> Roster:
-    def rated(player: Player) -> Player:
-        ratings = {name: getattr(player, name) for name in _RATINGS}
-        bonus = figures.rank_bonus[rank]
-        return player.model_copy(
-            update={name: max(r + bonus, 0) for name, r in ratings.items() if r is not None}
-        )
-
-    return {name: rated(player) for name, player in figures.players.items()}
+@cache
+def _unrated(position: PlayerPosition) -> Player:
+    return Player(position=position)
 
 
-def _with_ratings(listed: Mapping[str, Player], ours: Roster) -> Roster:
+@lru_cache(maxsize=1024)
+def _rated(like: Player, position: PlayerPosition, bonus: int) -> Player:
+    ratings = {
+        name: max(r + bonus, 0) for name in _RATINGS if (r := getattr(like, name)) is not None
+    }
+    return like.model_copy(update={"position": position, **ratings})
+
+
+def _with_ratings(listed: Roster, figures: AutoPlayer, rank: int) -> Roster:
     """Give a player without any ratings those of our man at his place on the depth chart."""
-    players: Roster = {}
-    for name, player in listed.items():
-        unit = group(player.position)
-        like = [p for p in ours.values() if group(p.position) == unit]
-        if like and all(getattr(player, rating) is None for rating in _RATINGS):
-            depth = sum(group(p.position) == unit for p in players.values())
-            player = like[min(depth, len(like) - 1)].model_copy(
-                update={"position": player.position}
-            )
-        players[name] = player
+    ours, players = units(figures.players), dict(listed)
+    for unit, men in units(listed).items():
+        for depth, name in enumerate(men if unit in ours else ()):
+            player = listed[name]
+            if player.passing is player.rushing is player.receiving is None:
+                like = figures.players[ours[unit][min(depth, len(ours[unit]) - 1)]]
+                players[name] = _rated(like, player.position, figures.rank_bonus[rank])
     return players
+
+
+def units(players: Mapping[str, Player]) -> dict[str | None, list[str]]:
+    """List the men of each unit, in their order."""
+    found: dict[str | None, list[str]] = {}
+    for name, player in players.items():
+        found.setdefault(group(player.position), []).append(name)
+    return found
 
 
 def touch_weights(

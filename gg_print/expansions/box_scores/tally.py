@@ -44,30 +44,31 @@ class Tally:
     def totals(self) -> tuple[Totals, Totals, Totals]:
         return self.passing, self.rushing, self.receiving
 
-    def touches(self, play: PlayName) -> Totals:
-        return self.receiving if play.startswith("pass") else self.rushing
-
     def check(self) -> None:
         for totals in self.totals:
             totals.check()
 
 
-def opening_tally(method: BoxScores, player: Player) -> Tally:
-    """Give a player what he gets in every game (step 1)."""
-    tally, formulas = Tally(player.position), method.every_game
-    if player.position == "QB" and player.passing is not None:
-        tally.passing = _by_formula(formulas.passing, player.passing)
-        tally.incompletions = method.incompletions
-    if player.position in ("QB", *BACKS) and player.rushing is not None:
-        tally.rushing = _by_formula(formulas.rushing, player.rushing)
-    if player.position in (*RECEIVERS, *BACKS) and player.receiving is not None:
-        tally.receiving = _by_formula(formulas.receiving, player.receiving)
+def add_every_game(method: BoxScores, player: Player, tally: Tally, part: float = 1) -> Tally:
+    """Give a player what he gets in every game (step 1), or in the part of it that he played."""
+    position, formulas = player.position, method.every_game
+    if position == "QB" and player.passing is not None:
+        _add_by_formula(tally.passing, formulas.passing, player.passing, part)
+        tally.incompletions += method.incompletions
+    if (position == "QB" or position in BACKS) and player.rushing is not None:
+        _add_by_formula(tally.rushing, formulas.rushing, player.rushing, part)
+    if (position in RECEIVERS or position in BACKS) and player.receiving is not None:
+        _add_by_formula(tally.receiving, formulas.receiving, player.receiving, part)
     return tally
 
 
-def _by_formula(formula: Formula, rating: int) -> Totals:
+def opening_tally(method: BoxScores, player: Player) -> Tally:
+    return add_every_game(method, player, Tally(player.position))
+
+
+def _add_by_formula(totals: Totals, formula: Formula, rating: int, part: float) -> None:
     count = max(rating - formula.count_less, 0) // formula.divide_by
-    return Totals(count, rating - formula.yards_less)
+    totals.add(int(count * part), int((rating - formula.yards_less) * part))
 
 
 def share_of(method: BoxScores, play: PlayName, success: bool) -> RushShare:
@@ -86,13 +87,16 @@ def add_share(
         passer.incompletions += share.attempts - share.completions
         passer.interceptions += share.interception
     if key:
-        key.touches(play).add(share.touches, share.yards, touchdowns)
+        touches = key.receiving if play.startswith("pass") else key.rushing
+        touches.add(share.touches, share.yards, touchdowns)
 
 
 def stat_lines(tallies: dict[str, Tally]) -> tuple[StatLine, ...]:
     """Return a line for each player who has anything to show."""
     lines = [_line(name, tally) for name, tally in tallies.items()]
-    return tuple(line for line in lines if line != StatLine(line.player, line.position))
+    return tuple(
+        [x for x in lines if x.passing or x.rushing or x.receiving or x.fumbles or x.sacks_allowed]
+    )
 
 
 def _line(name: str, tally: Tally) -> StatLine:

@@ -20,7 +20,7 @@ from gg_print.expansions.commentary.snap_text import snap_text
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.sideline.play_calling import QUARTER_SECONDS
 from gg_print.expansions.sideline.yardage import sack_yards
-from gg_print.record.games import Game, Reading, Update
+from gg_print.record.games import Game, Reading, ScoreKind, Update
 from gg_print.record.season import Round, SeasonRecord
 from gg_print.record.stat_lines import SnapNote
 from gg_print.setup import Setup
@@ -29,11 +29,9 @@ _NO_SNAP = Snap()
 
 
 def with_detail(record: SeasonRecord) -> SeasonRecord:
-    setup = record.setup
+    setup, dice_for = record.setup, SideDice.derived(record.dice)
     games = [
-        game_with_detail(game, setup, SideDice.derived(record.dice, n), record.rounds)
-        if game.updates
-        else game
+        game_with_detail(game, setup, dice_for(n), record.rounds) if game.updates else game
         for n, game in enumerate(record.games)
     ]
     return replace(record, games=tuple(games))
@@ -66,7 +64,8 @@ class _Commentator:
         self.snaps = SnapRoller(self.charts, dice)
         self.teams = game.visitor, game.home
         self.stats = [GameStats(self.charts.box_scores, lineup, dice) for lineup in self.lineups]
-        self.played = [update for update in game.updates if update.readings]
+        # The last update that is played in each period.
+        self.last = {update.period: update for update in game.updates if update.readings}
         self.score, self.period = (0, 0), 1
 
     def noted(self, update: Update) -> Update:
@@ -84,7 +83,8 @@ class _Commentator:
         snap, before = self._snap(play), self._before_going_for_it(update)
         if play.result == "downs" and not play.snap:
             snap = snap.model_copy(update={"to_go": self._left_to_go(before)})
-        moment = self._moment(update, side, snap)
+        against = _scored_against(update)
+        moment = self._moment(update, side, snap, against)
         note = self.snaps.facts(moment)
 
         stats = self.stats[side]
@@ -97,13 +97,14 @@ class _Commentator:
             self.stats[1 - side].attempt(play.result, note)
         else:
             stats.attempt(play.result, note)
-        self.stats[1 - side].return_touchdowns += _run_back(update)
+        self.stats[1 - side].return_touchdowns += "return_td" in against
         for _ in range(snap.sack + before.sack):
             stats.sack()
 
-        note = replace(note, injury=check_for_injury(self.charts, moment, note, self.dice))
-        twist = named_in(play.story, self.charts.auto_player.twists)
-        return replace(update, note=replace(note, text=snap_text(note, moment, self.charts, twist)))
+        note.injury = check_for_injury(self.charts, moment, note, self.dice)
+        twist = named_in(play.story, self.charts.auto_player.twists) if note.score_yards else None
+        note.text = snap_text(note, moment, self.charts, twist)
+        return update.but(note=note)
 
     def _snap(self, play: Reading) -> Snap:
         """Return a row's snap. An exception that ends the drive alike keeps the row's distance."""
@@ -130,8 +131,8 @@ class _Commentator:
         elif snap.return_of in TURNOVERS:
             self.stats[1 - side].give_away(snap.return_of, note.player)
 
-    def _moment(self, update: Update, side: int, snap: Snap) -> Moment:
-        result, run_back = update.readings[-1].result, _run_back(update)
+    def _moment(self, update: Update, side: int, snap: Snap, against: list[ScoreKind]) -> Moment:
+        result, run_back = update.readings[-1].result, "return_td" in against
         if snap.return_of in TURNOVERS:
             # The team that rolled scores on defense, so the snap was the other's.
             result, run_back, side = cast(Result, snap.return_of), True, 1 - side
@@ -142,17 +143,17 @@ class _Commentator:
         offense, defense = self.lineups[side], self.lineups[1 - side]
         clock = update.period, self._seconds_left(update)
         borrowed = offense.team != update.team
-        answered = any(s.kind == "field_goal" and s.team != update.team for s in update.scores)
-        answered, ends = answered and not borrowed, self._ends(update)
+        answered, ends = "field_goal" in against and not borrowed, self._ends(update)
         return Moment(
             result, snap, offense, defense, lead, *clock, run_back, borrowed, answered, ends
         )
 
     def _ends(self, update: Update) -> Literal["half", "game"] | None:
-        if update is self.played[-1]:
+        if update is not self.last[update.period]:
+            return None
+        if update.period == max(self.last):
             return "game"
-        last = {played.period: played for played in self.played}[update.period]
-        return "half" if update is last and update.period in (QUARTERS // 2, QUARTERS) else None
+        return "half" if update.period in (QUARTERS // 2, QUARTERS) else None
 
     def _seconds_left(self, update: Update) -> int:
         """Share a quarter's clock evenly among its updates."""
@@ -165,10 +166,10 @@ class _Commentator:
     def _before_going_for_it(self, update: Update) -> Snap:
         """Return the snap that would have led to a punt. Its sack and its distance stand."""
         first = update.readings[0]
-        went = any(choice.kind == "go_for_it" for choice in update.choices)
+        went = update.choices and any(choice.kind == "go_for_it" for choice in update.choices)
         return self._snap(first) if went and first.result == "punt" else _NO_SNAP
 
 
-def _run_back(update: Update) -> bool:
+def _scored_against(update: Update) -> list[ScoreKind]:
     """Go by the scores, since in sudden death a game can end before the row's return."""
-    return any(score.kind == "return_td" for score in update.scores)
+    return [score.kind for score in update.scores if score.team != update.team]

@@ -1,16 +1,15 @@
-"""Makes both calls on a deciding snap: by the charts, as far as a row allows."""
+"""Makes the offense's call on a deciding snap: by the charts, as far as a row allows."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.sideline import PlayCall, Sideline
+from gg_print.charts.source import Charts
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.sideline.play_calling import (
     KINDS,
-    Defense,
     Situation,
     band_for,
-    call_defense,
     play_index,
     read_grid,
 )
@@ -30,18 +29,24 @@ _ALLOWED: dict[str | None, tuple[PlayCall, ...]] = {
 }
 
 
-class Calls(NamedTuple):
-    offense: PlayCall
-    defense: Defense
-
-
-def make_calls(chart: Sideline, situation: Situation, play: str | None, dice: SideDice) -> Calls:
+def call_offense(
+    charts: Charts, situation: Situation, play: str | None, dice: SideDice
+) -> PlayCall:
     """Roll again for a call that contradicts the row. If all would, the row has its way."""
+    allowed = _allowed(charts, play, situation.to_goal)
+    return dice.pick(_cells(charts, play_index(charts.sideline, situation), allowed))
+
+
+@lru_cache(maxsize=1024)
+def _allowed(charts: Charts, play: str | None, to_goal: int | None) -> tuple[PlayCall, ...]:
     named = _ALLOWED[play]
-    allowed = [call for call in named if _has_room(chart, call, situation.to_goal)] or named
-    band = band_for(chart, play_index(chart, situation))
-    cells = [call for roll in ROLLS if (call := read_grid(band, roll)) in allowed]
-    return Calls(dice.pick(cells or allowed), call_defense(chart, situation, dice))
+    return tuple(call for call in named if _has_room(charts.sideline, call, to_goal)) or named
+
+
+@lru_cache(maxsize=4096)
+def _cells(charts: Charts, index: int, allowed: tuple[PlayCall, ...]) -> tuple[PlayCall, ...]:
+    band = band_for(charts.sideline, index)
+    return tuple(call for roll in ROLLS if (call := read_grid(band, roll)) in allowed) or allowed
 
 
 def _has_room(chart: Sideline, call: PlayCall, to_goal: int | None) -> bool:

@@ -26,8 +26,8 @@ def check_for_injury(charts: Charts, moment: Moment, note: SnapNote, dice: SideD
     if length == "half" and moment.quarter > QUARTERS:
         length = "game"  # overtime has no halves
     if chart.injured[roll] != BALL_CARRIER:
-        defenders = {"key defender", *LINEBACKERS, *(n for row in chart.positions for n in row)}
-        side = moment.defense if who in defenders else moment.offense
+        defends = any(who in names for names in (("key defender",), LINEBACKERS, *chart.positions))
+        side = moment.defense if defends else moment.offense
         return Hurt(side.team, who, length, away.further_games)
     name, offense = note.player or note.passer, moment.offense
     if name is None:

@@ -1,21 +1,22 @@
 """Finds the facts of an update's deciding snap. Dice fill in what the row leaves open."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal
 
 from gg_print.charts.players import BACKS
 from gg_print.charts.rolls import ROLLS
-from gg_print.charts.sideline import Penalty, PlayCall
+from gg_print.charts.sideline import Penalty, PlayCall, Sideline
 from gg_print.charts.snaps import Snap
 from gg_print.charts.source import Charts
 from gg_print.charts.spotlight import Result
 from gg_print.expansions.box_scores.lineup import Lineup
 from gg_print.expansions.commentary.fitted_snap import FAKES
-from gg_print.expansions.commentary.snap_calls import make_calls, shortest_flight
+from gg_print.expansions.commentary.snap_calls import call_offense, shortest_flight
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.sideline.penalties import DOWNS, FIELD, FIRST_DOWN, rolled_penalty
-from gg_print.expansions.sideline.play_calling import KINDS, Situation
+from gg_print.expansions.sideline.play_calling import KINDS, Situation, call_defense
 from gg_print.expansions.sideline.yardage import (
     gain_yards,
     interception_yards,
@@ -30,7 +31,8 @@ KICKS = ("punt", *FIELD_GOALS)
 TO_THE_POSTS = 17  # yards: the hold behind the line, and the end zone
 
 
-class Moment(NamedTuple):
+@dataclass(slots=True)
+class Moment:
     """Describes a deciding snap, from the side of the team that snapped the ball."""
 
     result: Result
@@ -57,73 +59,85 @@ class Moment(NamedTuple):
         return self.result == "touchdown" and not self.snap.return_of
 
 
-def _with_the_key_settled(note: SnapNote, moment: Moment) -> SnapNote:
+@lru_cache(maxsize=64)
+def _column(
+    charts: Charts, read: Callable[[Sideline, Any, int], Any], name: str | int
+) -> list[Any]:
+    """Return what each roll gives in one column of a sideline chart."""
+    return [read(charts.sideline, name, roll) for roll in ROLLS]
+
+
+def _settle_the_key(note: SnapNote, moment: Moment) -> None:
     """Count a key as right only if a back gets the ball on this snap, not after a flag (P3)."""
-    player = moment.offense.players.get(note.player or "")
-    to_a_back = player and player.position in BACKS and not (moment.scores and moment.snap.penalty)
-    if note.strategy == "key_right" and not to_a_back:
-        return replace(note, strategy="key_wrong")
-    return note
+    if note.strategy == "key_right":
+        player = moment.offense.players.get(note.player or "")
+        if not player or player.position not in BACKS or (moment.scores and moment.snap.penalty):
+            note.strategy = "key_wrong"
 
 
 class SnapRoller:
-    """Rolls on the sideline charts for whatever a row leaves open about its snap."""
+    """Rolls on the sideline charts for whatever a row leaves open, and fills in its note."""
 
     def __init__(self, charts: Charts, dice: SideDice) -> None:
-        self.chart, self.figures, self.dice = charts.sideline, charts.auto_player, dice
+        self.charts, self.dice = charts, dice
+        self.chart, self.figures = charts.sideline, charts.auto_player
 
     def facts(self, moment: Moment) -> SnapNote:
         """Return a note that still lacks its text and any injury."""
-        note = self._snapped(moment)
-        if moment.result not in FIELD_GOALS and not moment.answered:
-            return note
+        note, snap = SnapNote(""), moment.snap
+        note.return_touchdown = moment.run_back
+        if not snap.return_of or snap.return_of == "fumbled_back":
+            self._call(note, moment)
+            _settle_the_key(note, moment)
+            self._play(note, moment)
+        elif moment.result == "touchdown" or moment.run_back:
+            note.return_yards, note.return_touchdown = self._drawn(snap.return_yards), True
+        if moment.result in FIELD_GOALS or moment.answered:
+            note.kick_yards = self._kick(note, moment)
+        return note
+
+    def _call(self, note: SnapNote, moment: Moment) -> None:
+        snap, offense, situation = moment.snap, moment.offense, self._situation(moment)
+        note.offense, note.play = offense.team, "run"
+        note.down, note.to_go, note.to_goal = situation.down, situation.to_go, situation.to_goal
+        if snap.play in FAKES:
+            note.player = offense.specialist(snap.play)
+            return
+        note.call = call = call_offense(self.charts, situation, snap.play, self.dice)
+        note.defense, _, note.strategy, _ = call_defense(self.chart, situation, self.dice)
+        if snap.play == "scramble":
+            note.player = offense.quarterback
+        elif KINDS[call] == "run":
+            note.player = offense.carrier("RB" if moment.result == "fumble" else snap.by, self.dice)
+        else:
+            note.play, note.passer = "pass", offense.passer(snap.passer, self.dice)
+            if self._is_caught(moment, call, situation.to_go):
+                note.player = offense.receiver(snap.by, note.passer, self.dice)
+
+    def _play(self, note: SnapNote, moment: Moment) -> None:
+        snap = moment.snap
+        if moment.result in TURNOVERS:
+            self._turn_over(note, moment)
+            return
+        if moment.run_back:
+            note.return_yards = self._drawn(snap.return_yards)
+        if snap.sack:
+            loss, room = sack_yards(self.chart, self.dice.roll()), FIELD - 1 - (note.to_goal or 0)
+            note.player, note.sack_yards = None, min(loss, room)
+            return
+        if snap.penalty and note.play:
+            note.penalty = self._flag(moment, note.play)
+        if moment.scores and note.penalty:  # the score comes on a later snap
+            note.score_yards = self.dice.pick(self.figures.touchdown_from)
+        elif moment.scores:
+            note.score_yards = note.to_goal
+
+    def _kick(self, note: SnapNote, moment: Moment) -> int | None:
         if moment.snap.kick or moment.answered or not note.to_goal:
-            return replace(note, kick_yards=self._drawn(moment.snap.kick))
+            return self._drawn(moment.snap.kick)
         caught = (note.to_go or 0) // 2 if note.play == "pass" and note.player else 0
         lost = (note.sack_yards or 0) + (note.penalty.yards if note.penalty else 0)
-        return replace(note, kick_yards=note.to_goal - caught + lost + TO_THE_POSTS)
-
-    def _snapped(self, moment: Moment) -> SnapNote:
-        snap = moment.snap
-        note = SnapNote("", return_touchdown=moment.run_back)
-        if snap.return_of and snap.return_of != "fumbled_back":
-            scored = moment.result == "touchdown" or moment.run_back
-            yards = self._drawn(snap.return_yards) if scored else None
-            return replace(note, return_yards=yards, return_touchdown=scored)
-        note = _with_the_key_settled(self._called(note, moment), moment)
-        if moment.result in TURNOVERS:
-            return self._turned_over(note, moment)
-        if moment.run_back:
-            note = replace(note, return_yards=self._drawn(snap.return_yards))
-        if snap.sack:
-            loss = sack_yards(self.chart, self.dice.roll())
-            room = FIELD - 1 - (note.to_goal or 0)
-            return replace(note, player=None, sack_yards=min(loss, room))
-        if snap.penalty and note.play:
-            note = replace(note, penalty=self._flag(moment, note.play))
-        if not moment.scores:
-            return note
-        if note.penalty:  # the score comes on a later snap
-            return replace(note, score_yards=self.dice.pick(self.figures.touchdown_from))
-        return replace(note, score_yards=note.to_goal)
-
-    def _called(self, note: SnapNote, moment: Moment) -> SnapNote:
-        snap, situation = moment.snap, self._situation(moment)
-        down, to_go, to_goal = situation.down, situation.to_go, situation.to_goal
-        note = replace(note, offense=moment.offense.team, down=down, to_go=to_go, to_goal=to_goal)
-        if snap.play in FAKES:
-            return replace(note, play="run", player=moment.offense.specialist(snap.play))
-        call, defense = make_calls(self.chart, situation, snap.play, self.dice)
-        note = replace(note, call=call, defense=defense.alignment, strategy=defense.strategy)
-        if snap.play == "scramble":
-            return replace(note, play="run", player=moment.offense.quarterback)
-        if KINDS[call] == "run":
-            by = "RB" if moment.result == "fumble" else snap.by
-            return replace(note, play="run", player=moment.offense.carrier(by, self.dice))
-        passer = moment.offense.passer(snap.passer, self.dice)
-        caught = self._is_caught(moment, call, to_go)
-        receiver = moment.offense.receiver(snap.by, passer, self.dice) if caught else None
-        return replace(note, play="pass", passer=passer, player=receiver)
+        return note.to_goal - caught + lost + TO_THE_POSTS
 
     def _is_caught(self, moment: Moment, call: PlayCall, to_go: int) -> bool:
         """Say whether it is caught. Before a field goal, the catch must be able to fall short."""
@@ -162,50 +176,43 @@ class SnapRoller:
             return None
         if not snap.breakaway:
             return self.dice.pick(figures.touchdown_from)
-        gain = self._rolled(
-            lambda roll: gain_yards(self.chart, figures.long_gain_rating, roll), figures.long_score
-        )
+        gains = _column(self.charts, gain_yards, figures.long_gain_rating)
+        gain = self._rolled(gains, figures.long_score)
         return gain or self.dice.pick(figures.long_score)
 
-    def _turned_over(self, note: SnapNote, moment: Moment) -> SnapNote:
+    def _turn_over(self, note: SnapNote, moment: Moment) -> None:
         assert note.to_goal and note.call
-        line = FIELD - note.to_goal
-        flight, rating = 0, self.figures.fumble_return_rating
+        point, rating = FIELD - note.to_goal, self.figures.fumble_return_rating
         if moment.result == "interception":
             rating = self.figures.interception_return_rating
-            flight = self._flight(note.call, line, moment)  # type: ignore[arg-type]
-            note = replace(note, interception_yards=flight)
-        point = line + flight
+            note.interception_yards = self._flight(note.call, point, moment)  # type: ignore[arg-type]
+            point += note.interception_yards
         if moment.run_back:
-            return replace(note, return_yards=point)
-        # The row says that he did not score, so the return stays short of both end zones.
-        yards = self._rolled(
-            lambda roll: return_yards(self.chart, rating, roll), range(point - FIELD + 1, point)
-        )
-        return replace(note, return_yards=yards or 0)
+            note.return_yards = point
+        else:  # the row says that he did not score, so the return stays short of both end zones
+            returns = _column(self.charts, return_yards, rating)
+            note.return_yards = self._rolled(returns, range(point - FIELD + 1, point)) or 0
 
     def _flight(self, call: PlayCall, line: int, moment: Moment) -> int:
         """Find where it is caught: in the field, unless the row gives the return's length."""
         points = (moment.run_back and moment.snap.return_yards) or range(1, FIELD)
         wanted = range(points[0] - line, points[-1] - line + 1)
-        flight = self._rolled(
-            lambda roll: interception_yards(self.chart, KINDS[call], roll), wanted
-        )
+        flight = self._rolled(_column(self.charts, interception_yards, KINDS[call]), wanted)
         return min(wanted, key=abs) if flight is None else flight
 
     def _flag(self, moment: Moment, play: str) -> Flag:
         snap = moment.snap
         penalty: Penalty | None = self.chart.penalties.get(snap.foul or "")
         if penalty is None:
-            column = [rolled_penalty(self.chart, f"{play}_{snap.penalty}", roll) for roll in ROLLS]
+            column = _column(self.charts, rolled_penalty, f"{play}_{snap.penalty}")
             from_the_line = [p for p in column if snap.wiped_out and p.basis.startswith("LOS")]
             penalty = self.dice.pick(from_the_line or column)
         fouler = moment.offense if snap.penalty == "offense" else moment.defense
         return Flag(fouler.team, penalty.name, penalty.yards)
 
-    def _rolled(self, read: Callable[[int], int | str], wanted: range) -> int | None:
+    def _rolled(self, column: Iterable[int | str], wanted: range) -> int | None:
         """Roll until a chart gives a wanted figure, or return None if it has none."""
-        cells = [cell for cell in map(read, ROLLS) if isinstance(cell, int) and cell in wanted]
+        cells = [cell for cell in column if isinstance(cell, int) and cell in wanted]
         return self.dice.pick(cells) if cells else None
 
     def _drawn(self, span: range | None) -> int | None:

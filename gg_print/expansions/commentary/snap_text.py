@@ -7,7 +7,7 @@ from gg_print.expansions.commentary.snap_endings import ending
 from gg_print.expansions.commentary.snap_notes import Moment
 from gg_print.expansions.sideline.penalties import FIELD, FIRST_DOWN
 from gg_print.expansions.sideline.wording import CALLS, down_and_distance, words
-from gg_print.record.stat_lines import SnapNote
+from gg_print.record.stat_lines import Hurt, SnapNote
 
 _STRATEGIES = {
     "none": "",
@@ -22,14 +22,13 @@ _STRATEGIES = {
 
 
 def snap_text(note: SnapNote, moment: Moment, charts: Charts, twist: Twist | None) -> str:
-    if twist and (twist.play != note.play or not note.score_yards or note.penalty):
+    if twist and (twist.play != note.play or note.penalty):
         twist = None
-    sentences = (
-        _calls(note, moment, charts.auto_player, twist),
-        *ending(note, moment, charts.sideline, twist),
-        _injury(note, moment, charts.auto_player),
-    )
-    return " ".join(f"{sentence.removesuffix('.')}." for sentence in sentences if sentence)
+    sentences = [_calls(note, moment, charts.auto_player, twist)] if note.down else []
+    sentences += ending(note, moment, charts.sideline, twist)
+    if note.injury:
+        sentences.append(_injury(note.injury, note, moment, charts.auto_player))
+    return ". ".join([sentence.removesuffix(".") for sentence in sentences]) + "."
 
 
 def _situation(note: SnapNote, moment: Moment) -> str:
@@ -46,8 +45,6 @@ def _situation(note: SnapNote, moment: Moment) -> str:
 
 
 def _calls(note: SnapNote, moment: Moment, figures: AutoPlayer, twist: Twist | None) -> str:
-    if note.down is None:
-        return ""
     situation = _situation(note, moment)
     if moment.snap.play in FAKES or not (note.call and note.defense and note.strategy):
         return f"{situation}: a {words(moment.snap.play or '')}"
@@ -69,9 +66,7 @@ def _calls(note: SnapNote, moment: Moment, figures: AutoPlayer, twist: Twist | N
     return f"{situation}: {call} against {defense}{_STRATEGIES[note.strategy].format(keyed)}"
 
 
-def _injury(note: SnapNote, moment: Moment, figures: AutoPlayer) -> str:
-    if not (hurt := note.injury):
-        return ""
+def _injury(hurt: Hurt, note: SnapNote, moment: Moment, figures: AutoPlayer) -> str:
     named = hurt.team == note.offense and hurt.player in (note.player, note.passer)
     who = hurt.player if named else figures.places.get(hurt.player, f"its {hurt.player}")
     # The series is over with this snap, and so may be the half or the game: he misses nothing.
