@@ -55,5 +55,10 @@ class Snap(Model):
     kick: YardSpan | None = None
 
     @cached_property
+    def facts(self) -> frozenset[tuple[str, Any]]:
+        """Return each key that the row gives, with its value."""
+        return frozenset((key, value) for key in Snap.model_fields if (value := getattr(self, key)))
+
+    @cached_property
     def as_written(self) -> dict[str, Any]:
         return self.model_dump(exclude_defaults=True)

@@ -137,15 +137,13 @@ class Bands(_SpanKeyed, Generic[T]):
         self._bands = tuple(sorted(bands, key=lambda band: band[0].start))
 
     def get(self, number: int) -> T | None:
+        return self[number] if any(number in span for span, _ in self._bands) else None
+
+    def __getitem__(self, number: int) -> T:
         for span, row in self._bands:
             if number in span:
                 return row
-        return None
-
-    def __getitem__(self, number: int) -> T:
-        if (row := self.get(number)) is None:
-            raise KeyError(number)
-        return row
+        raise KeyError(number)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Bands) and self._bands == other._bands

@@ -15,6 +15,7 @@ from gg_print.record.log import ChoiceKind
 from gg_print.setup import Setup
 
 _SCORES = frozenset({"touchdown", "failed_try", "return_td", "field_goal", "safety"})
+_TO_ROLL = (Task("update", VISITOR),), (Task("update", HOME),)
 
 
 class Read(NamedTuple):
@@ -67,7 +68,7 @@ class Spotlight:
 
     def start(self, update: int = 0, margin: int = 0, shift: int = 0) -> State:
         """Return the state in which an update is about to be rolled."""
-        return State(update, margin, (Task("update", update % 2),), shift)
+        return State(update, margin, _TO_ROLL[update % 2], shift)
 
     def period(self, update: int) -> int:
         """Return 1-4 for the quarters, then 5, 6, ... for overtime."""
@@ -93,11 +94,11 @@ class Spotlight:
     def step(self, state: State, given: int) -> tuple[State, list[Beat]]:
         """Take a roll or, if `state.choosing`, a yes or a no. Returns what then happened too."""
         beats: list[Beat] = []
-        (kind, side), rest = state.agenda[0], state.agenda[1:]
-        state = State(state.update, state.margin, rest, state.shift, state.steals)
-        if kind == "update":
-            state = self._update(state, side, given, beats)
-        elif kind == "miracle":
+        kind, side = state.agenda[0]
+        if kind == "update":  # nothing else is ever on the agenda with it
+            return self._run_on(self._update(state, side, given, beats), beats), beats
+        state = State(state.update, state.margin, state.agenda[1:], state.shift, state.steals)
+        if kind == "miracle":
             state = self._miracle(state, given, beats)
         elif kind == "go_roll":
             state = self._go_for_it(state, side, given, beats)
@@ -145,7 +146,7 @@ class Spotlight:
         recovered = roll in self.rules.onside.recovered_on
         beats.append(Gambled(side, "onside", roll, recovered))
         if recovered:
-            return state._replace(agenda=(Task("update", side),), shift=0)
+            return state._replace(agenda=_TO_ROLL[side], shift=0)
         return state._replace(shift=state.shift + self.rules.onside.shift)
 
     def _chart_1(self, roll: int, row: int, update: int, side: int, beats: list[Beat]) -> Play:

@@ -39,9 +39,9 @@ def play_updates(
             calls.append(Call(team, state.choice, bool(given), len(dice.log) - 1, state))
         state, happened = game.step(state, given)
         beats += happened
-        if state.over or state.agenda[0].kind in ("update", "miracle"):
+        if (over := state.over) or state.agenda[0].kind in ("update", "miracle"):
             updates += written()
-            if state.over:
+            if over:
                 return tuple(updates)
             extra = state.update == opening.update and state.agenda[0].kind == "update"
             opening, beats, calls, score, first = state, [], [], updates[-1].score, len(dice.log)

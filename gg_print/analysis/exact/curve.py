@@ -14,7 +14,7 @@ class Curve(NamedTuple):
     """The chance is 0 at any margin below `low`, and 1 at any beyond the last of `chances`."""
 
     low: int
-    chances: list[float]
+    chances: tuple[float, ...]  # not a list, which the garbage collector would keep looking through
 
     @property
     def high(self) -> int:
@@ -22,15 +22,15 @@ class Curve(NamedTuple):
         return self.low + len(self.chances)
 
     def at(self, margin: int) -> float:
-        if margin < self.low:
+        if (place := margin - self.low) < 0:
             return 0.0
-        return self.chances[margin - self.low] if margin < self.high else 1.0
+        return self.chances[place] if place < len(self.chances) else 1.0
 
-    def over(self, margins: range) -> list[float]:
+    def over(self, margins: range) -> Sequence[float]:
         low, chances = self
         start, stop = margins.start - low, margins.stop - low
-        lost = [0.0] * (min(stop, 0) - start)
-        won = [1.0] * (stop - max(start, len(chances)))
+        lost = (0.0,) * (min(stop, 0) - start)
+        won = (1.0,) * (stop - max(start, len(chances)))
         return lost + chances[max(start, 0) : max(stop, 0)] + won
 
     def before(self, points: int) -> "Curve":
@@ -54,7 +54,7 @@ def trimmed(low: int, chances: list[float]) -> Curve:
         start += 1
     while start < stop and chances[stop - 1] > 1 - NEGLIGIBLE:
         stop -= 1
-    return Curve(low + start, chances[start:stop])
+    return Curve(low + start, tuple(chances[start:stop]))
 
 
 def weighted_mean(curves: Sequence[Curve], weights: Sequence[float], margins: range) -> list[float]:

@@ -34,7 +34,7 @@ class Solver:
         self._guesses: dict[Spot, Curve] = {}
         self._chained: set[Spot] = set()
         self._curves: dict[Spot, Curve] = {}
-        self._curves = {GUN: Curve(0, [self._overtime()])}
+        self._curves = {GUN: Curve(0, (self._overtime(),))}
 
     def home_chance(self, state: State | None = None) -> float:
         """Return the chance from `state`, or else from the kickoff."""
@@ -68,7 +68,7 @@ class Solver:
         kickoff = self.game.start(self.game.regulation)
         chances = []
         for after_a_tie in (0.0, 1.0):
-            self._curves = {GUN: Curve(0, [after_a_tie])}
+            self._curves = {GUN: Curve(0, (after_a_tie,))}
             chances.append(self._curve(kickoff).at(0))
         won, lost = chances[0], 1 - chances[1]
         # Not a number spreads to just those states from which the endless tie can be reached.
@@ -93,7 +93,7 @@ class Solver:
 
     def _chain(self, spot: Spot) -> Curve:
         """A recovered onside kick leads back to its own update. Each pass adds a link."""
-        guess = Curve(0, [])
+        guess = Curve(0, ())
         for _ in range(LONGEST_CHAIN):
             self._guesses[spot], known, settled = guess, len(self._curves), False
             try:

@@ -1,6 +1,6 @@
 """Keeps a player's running totals, as his row of the worksheet does."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from gg_print.charts.box_scores import BoxScores, Formula, PassShare, PlayName, RushShare
 from gg_print.charts.players import BACKS, RECEIVERS, Player
@@ -28,17 +28,12 @@ class Totals:
             self.yards = 0
 
 
-@dataclass(slots=True)
 class Tally:
-    position: str | None
-    passing: Totals = field(default_factory=Totals)
-    rushing: Totals = field(default_factory=Totals)
-    receiving: Totals = field(default_factory=Totals)
-    incompletions: int = 0  # interceptions among them
-    interceptions: int = 0
-    sacks: int = 0
-    fumbles: int = 0
-    sacks_allowed: int = 0
+    def __init__(self, position: str | None) -> None:
+        self.position = position
+        self.passing, self.rushing, self.receiving = Totals(), Totals(), Totals()
+        self.incompletions = 0  # interceptions among them
+        self.interceptions = self.sacks = self.fumbles = self.sacks_allowed = 0
 
     @property
     def totals(self) -> tuple[Totals, Totals, Totals]:

@@ -49,7 +49,7 @@ def varied(method: BoxScores, stat: int, dice: SideDice) -> int:
     """Vary a stat by a roll. One below 1 is left alone, and takes no roll (B1)."""
     if stat < 1:
         return stat
-    return stat + method.dice[min(stat, OPEN_END)][SUMS.index(dice_sum(dice.roll()))]
+    return stat + method.dice[min(stat, OPEN_END)][dice_sum(dice.roll()) - SUMS[0]]
 
 
 def vary_by_dice(method: BoxScores, tally: Tally, dice: SideDice) -> None:

@@ -27,10 +27,14 @@ _SUITS: dict[Result, set[str]] = {
 }
 
 
-@lru_cache(maxsize=1000)
 def fitted_snap(result: Result, snap: Snap | None) -> Snap:
+    return _fitted(result, snap.facts if snap else frozenset())
+
+
+@lru_cache(maxsize=1000)
+def _fitted(result: Result, given: frozenset[tuple[str, Any]]) -> Snap:
     suits = _SUITS[result] | {"return_yards", "kick"}
-    facts = {key: value for key, value in snap or () if value and key in suits}
+    facts = {key: value for key, value in given if key in suits}
     for key in _misfits(result, facts):
         facts.pop(key, None)
     if _must_throw(result, facts) or "passer" in facts:

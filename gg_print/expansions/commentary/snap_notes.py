@@ -1,7 +1,7 @@
 """Finds the facts of an update's deciding snap. Dice fill in what the row leaves open."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -46,17 +46,18 @@ class Moment:
     borrowed: bool  # the update is the defense's
     answered: bool  # the defense went on to kick a field goal
     ends: Literal["half", "game"] | None  # with this update
+    scores: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.scores = self.result == "touchdown" and not self.snap.return_of
 
     @property
     def beats_the_clock(self) -> bool:
         """Say whether a field goal is kicked for want of time, and not after a stop."""
+        if self.result != "field_goal" or not self.ends:
+            return False
         snap = self.snap
-        stopped = snap.to_goal or snap.sack or snap.dropped or snap.penalty
-        return self.result == "field_goal" and bool(self.ends) and not stopped
-
-    @property
-    def scores(self) -> bool:
-        return self.result == "touchdown" and not self.snap.return_of
+        return not (snap.to_goal or snap.sack or snap.dropped or snap.penalty)
 
 
 @lru_cache(maxsize=64)
