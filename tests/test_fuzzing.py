@@ -20,7 +20,7 @@ from gg_print.league.file import load_league
 from gg_print.league.logos import load_logo
 from gg_print.league.ranking.file import load_ranking
 from gg_print.play.dice_file import load_log
-from gg_print.record.file import load_record, record_to_json
+from gg_print.record.file import SavedFile, record_to_json
 
 EXAMPLES = Path(__file__).parent / "examples"
 MODERN = bundled.CHARTS / "leagues" / "modern.yaml"
@@ -37,6 +37,10 @@ ODD_VALUES = st.recursive(
     ),
     max_leaves=3,
 )
+
+
+def season_in(path):
+    return SavedFile(path).season()
 
 
 def fuzz(examples):
@@ -127,7 +131,7 @@ READERS = {
     "rolls.dice": (load_log, (EXAMPLES / "seasons" / "book-quick.dice").read_bytes),
     "logo.png": (load_logo, (EXAMPLES / "logos" / "shield.png").read_bytes),
     "logo.jpg": (load_logo, (EXAMPLES / "logos" / "wide.jpg").read_bytes),
-    "season.json": (load_record, lambda: record().encode()),
+    "season.json": (season_in, lambda: record().encode()),
 }
 
 
@@ -185,4 +189,4 @@ def test_house_rules_that_load_give_a_season_or_a_clear_stop(write, data):
 @fuzz(12)
 @given(st.data())
 def test_any_value_in_a_record(write, data):
-    result_or_clear_error(load_record, write("season.json", edited(data, record())))
+    result_or_clear_error(season_in, write("season.json", edited(data, record())))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import gg_print
-from gg_print.record.file import load_record, record_to_dict
+from gg_print.record.file import SavedFile, record_to_dict
 from tests.engine.test_example_seasons import only_keys_of
 
 # One file of each kind, as format 1 was first written. Never make it again.
@@ -23,7 +23,7 @@ def stored(run):
 
 def test_a_record_opens_whole_and_prints(run):
     saved = json.loads(RECORD.read_text())
-    assert only_keys_of(saved, record_to_dict(load_record(RECORD))) == saved
+    assert only_keys_of(saved, record_to_dict(SavedFile(RECORD).season())) == saved
     assert run("report", RECORD).exit_code == 0
 
 

@@ -7,7 +7,7 @@ from gg_print.analysis.exact.balance import Balance, balance
 from gg_print.analysis.simulation.comparison import Comparison, compared
 from gg_print.analysis.simulation.many_seasons import Run
 from gg_print.api.arguments import setup_from
-from gg_print.api.output import write_output
+from gg_print.api.output import pdf_draft, write_output
 from gg_print.files.reading import FilePath
 from gg_print.setup import Setup
 from gg_print.setup.load import load_setup
@@ -44,4 +44,4 @@ def print_balance(
     from gg_print.layout.drawing.edition import Edition
 
     pdf = balance_pdf(sides, setup, coach, Edition(paper, low_ink), comparison)
-    return write_output({out / "balance.pdf": pdf}, force)
+    return write_output({out / "balance.pdf": pdf_draft(pdf)}, force)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gg_print.api.arguments import new_seed
-from gg_print.api.output import write_output
+from gg_print.api.output import pdf_draft, write_output
 from gg_print.charts.load import load_charts
 from gg_print.expansions.box_scores.method import work_out
 from gg_print.expansions.box_scores.offense import load_offense
@@ -51,7 +51,7 @@ def work_out_box_score(
         from gg_print.layout.kit.boxscore import box_score_pdf
 
         worksheet = box_score_pdf(working, how, loaded.fingerprint, Edition(paper, low_ink))
-        files = write_output({out / f"boxscore-{file.stem}.pdf": worksheet}, force)
+        files = write_output({out / f"boxscore-{file.stem}.pdf": pdf_draft(worksheet)}, force)
     box = asdict(working.box)
     facts = {"team": box["team"], "lines": box["lines"], "variety": kinds, "seed": seed}
     return WorkedBoxScore(box_score_text(working.box, how), facts, files)

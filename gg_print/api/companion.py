@@ -12,8 +12,8 @@ from gg_print.analysis.simulation.many_seasons import run_from
 from gg_print.analysis.simulation.season_odds import estimated
 from gg_print.api.arguments import new_seed, pick_from, setup_from
 from gg_print.api.offseason import new_ranking, next_season, play_offseason, write_offseason
-from gg_print.api.output import keep_any_work, write_one
-from gg_print.api.season import Season, made_with, report_bytes
+from gg_print.api.output import KEPT, write_one
+from gg_print.api.season import Season, made_with, report_draft
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import roll_for, rolling_order
 from gg_print.engine.season import replay
@@ -28,7 +28,7 @@ from gg_print.narration.table_talk import call_odds, ladder_lines, news, scorebo
 from gg_print.narration.waiting import question
 from gg_print.play import sitting
 from gg_print.play.dice_file import Checkpoint, entry_from, no_entry, tokens
-from gg_print.play.saved import contradicted, resumed
+from gg_print.play.saved import contradicted, is_edited, resumed
 from gg_print.play.season import detailed
 from gg_print.play.sitting import Slip
 from gg_print.record.file import record_to_json
@@ -186,7 +186,7 @@ class Companion:
     def _report(self) -> list[str]:
         path = self.path.with_suffix(".pdf")
         try:
-            report = report_bytes(Season(self.record), self._paper, self._low_ink, False)
+            report = report_draft(Season(self.record), self._paper, self._low_ink, False)
             write_one(path, report, self._force)
         except InputError as error:
             return [str(error), "The season is saved, and `gg-print report` prints it."]
@@ -240,8 +240,8 @@ def sit_down(
     with only_writer(path):
         if os.path.lexists(path):
             record = resumed(path, league, ranking, rules, house_rules, charts, pick, roster)
-            if not force:
-                keep_any_work(path, b"{}")
+            if not force and is_edited(path):
+                raise InputError(Problem(KEPT, str(path)))
             made = record.made_with
             if coach not in (None, record.coach):
                 raise contradicted(path, ["--coach"])

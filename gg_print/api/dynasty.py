@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,17 +18,17 @@ from gg_print.api.arguments import (
     several,
     whole_number,
 )
-from gg_print.api.output import write_one, write_output
-from gg_print.api.season import Season, load_season
+from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, write_one, write_output
+from gg_print.api.season import Season
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
-from gg_print.files.writing import write_files
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS
 from gg_print.narration.record_book import dynasty_summary
 from gg_print.play.dynasty import joined, play_years, replayed, setup_of
-from gg_print.play.saved_dynasty import keep_any_other_dynasty, open_dynasty
+from gg_print.play.saved import open_record
+from gg_print.play.saved_dynasty import holds_only_years_of, open_dynasty
 from gg_print.record.dynasty import DynastyRecord
-from gg_print.record.file import holds_a_dynasty, record_to_dict, record_to_json
+from gg_print.record.file import SavedFile, record_to_dict, record_to_json
 from gg_print.text.words import counted
 
 
@@ -64,9 +64,12 @@ class Dynasty:
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
         """Write the JSON. A file that holds other seasons is kept, unless `force`."""
-        if not force:
-            keep_any_other_dynasty(checked_path(path), self._record)
-        return write_files({checked_path(path): record_to_json(self._record).encode()})[0]
+        draft = Draft(
+            record_to_json(self._record).encode(),
+            partial(holds_only_years_of, self._record),
+            f"This holds other seasons, or work of your own. {ELSEWHERE}",
+        )
+        return write_one(checked_path(path), draft, force)
 
     def print_report(
         self, path: FilePath, *, paper: str = "letter", low_ink: bool = False, force: bool = False
@@ -74,10 +77,10 @@ class Dynasty:
         """Write the record book."""
         return write_one(checked_path(path), self._record_book(paper, low_ink), force)
 
-    def _record_book(self, paper: str, low_ink: bool) -> bytes:
+    def _record_book(self, paper: str, low_ink: bool) -> Draft:
         from gg_print.layout.record_book import record_book_pdf  # ReportLab is slow to load
 
-        return record_book_pdf(self._history, edition_from(paper, low_ink))
+        return pdf_draft(record_book_pdf(self._history, edition_from(paper, low_ink)))
 
     @cached_property
     def _history(self) -> History:
@@ -114,6 +117,10 @@ def load_dynasty(paths: Iterable[FilePath] | FilePath) -> Dynasty:
     files = [checked_path(path) for path in given]
     if not files:
         raise InputError("Give at least one saved season.")
+    return _gathered(map(SavedFile, files))
+
+
+def _gathered(files: Iterable[SavedFile]) -> Dynasty:
     dynasties = [open_dynasty(file) for file in files]
     _check_length(sum(len(each.seasons) for each in dynasties))
     whole = joined(dynasties) if dynasties[1:] else dynasties[0]
@@ -145,13 +152,18 @@ def summed_up(dynasty: Dynasty) -> str:
     return dynasty_summary(dynasty._history)
 
 
-def season_in(path: Path, year: int | None = None) -> tuple[Season, str]:
-    """Open a season or a dynasty's year (its last, unless given), with a name for its files."""
-    if not holds_a_dynasty(path):
+def last_season(path: Path) -> tuple[Season, str]:
+    """Open a season or a dynasty's last, with a name for its files."""
+    return _season_in(SavedFile(path), None)
+
+
+def _season_in(file: SavedFile, year: int | None) -> tuple[Season, str]:
+    path = file.path
+    if not file.holds_a_dynasty:
         if year is not None:
             raise InputError(Problem("This is one season, so leave --year out.", str(path)))
-        return load_season(path), path.stem
-    dynasty = Dynasty(open_dynasty(path, only=-1 if year is None else year - 1))
+        return Season(open_record(file), path), path.stem
+    dynasty = Dynasty(open_dynasty(file, only=-1 if year is None else year - 1))
     year = year or len(dynasty.champions)
     return dynasty.season(year), f"{path.stem}-year-{year}"
 
@@ -160,11 +172,12 @@ def print_saved(
     path: Path, year: int | None, out: Path, format: str, rounds: str | None, **given: Any
 ) -> list[Path]:
     """Print a season's report, a dynasty's record book, or one of its years with its record."""
-    if year is None and holds_a_dynasty(path):
+    file = SavedFile(path)
+    if year is None and file.holds_a_dynasty:
         if format != "pdf" or rounds or given.pop("brief") or given.pop("chances"):
             raise InputError(Problem("A record book is one whole PDF. Or give --year.", str(path)))
-        return [load_dynasty(path).print_report(out / f"{path.stem}.pdf", **given)]
-    season, name = season_in(path, year)
+        return [_gathered([file]).print_report(out / f"{path.stem}.pdf", **given)]
+    season, name = _season_in(file, year)
     some = re.sub(r"[^\w+-]", "", f"-rounds-{rounds}".replace("–", "-")) if rounds else ""
     report = out / f"{name}{some}{FORMATS[format]}"
     written = [season.print_report(report, format=format, rounds=rounds, **given)]

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from gg_print.api.arguments import checked_path, note, one_of, pick_from, setup_from, several
 from gg_print.api.house_rule_trouble import endless_game, overflow
-from gg_print.api.output import write_output
+from gg_print.api.output import Draft, pdf_draft, sealed, write_output
 from gg_print.files.reading import FilePath
 from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.pictures import is_untouched_png
 from gg_print.layout.drawing.typography import DoesNotFit
 from gg_print.layout.kit.files import kit_files
 from gg_print.layout.kit.squares.tabletop import tabletop_pictures
@@ -78,7 +79,7 @@ def kit_pdfs(
     filled: bool,
     png: bool = False,
     large_print: bool = False,
-) -> dict[Path, bytes]:
+) -> dict[Path, Draft]:
     edition = Edition(one_of(paper, PAPERS, "paper"), low_ink, fillable, filled)
     edition = edition.in_large_print() if large_print else edition
     parts = [one_of(part, PRINTABLE, "part") for part in several(only)]
@@ -89,6 +90,8 @@ def kit_pdfs(
         files = kit_files(setup, edition, parts, fold)
     except DoesNotFit as error:
         raise overflow(error, setup, lambda other: kit_files(other, edition, parts, fold)) from None
+    drafts = {name: pdf_draft(data) for name, data in files.items()}
     if png:
-        files |= tabletop_pictures(setup, edition)
-    return {checked_path(out) / name: data for name, data in files.items()}
+        pictures = tabletop_pictures(setup, edition)
+        drafts |= {name: sealed(data, is_untouched_png) for name, data in pictures.items()}
+    return {checked_path(out) / name: draft for name, draft in drafts.items()}

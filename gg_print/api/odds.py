@@ -18,13 +18,13 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import write_output
+from gg_print.api.output import pdf_draft, sealed, write_output
 from gg_print.charts.fields import parse_round
 from gg_print.engine.spotlight import Spotlight
 from gg_print.errors import InputError
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, ODDS_SEASONS, PlayoffRound
-from gg_print.narration.odds import odds_csv
+from gg_print.narration.odds import is_untouched_csv, odds_csv
 from gg_print.play.saved import resumed
 from gg_print.play.season import default_coach, play
 from gg_print.record.games import HOME, VISITOR
@@ -123,9 +123,9 @@ def season_odds(
 def write_odds(
     odds: SeasonOdds, out: Path, no_pdf: bool, paper: str, low_ink: bool, force: bool
 ) -> list[Path]:
-    files = {out / "odds.csv": odds_csv(odds)}
+    files = {out / "odds.csv": sealed(odds_csv(odds), is_untouched_csv)}
     if not no_pdf:
         from gg_print.layout.analysis.odds import odds_pdf  # ReportLab is slow to load
 
-        files[out / "odds.pdf"] = odds_pdf(odds, edition_from(paper, low_ink))
+        files[out / "odds.pdf"] = pdf_draft(odds_pdf(odds, edition_from(paper, low_ink)))
     return write_output(files, force)

@@ -1,6 +1,5 @@
 """Plays an off-season, and writes its ranking and its page."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -18,7 +17,7 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import write_one, write_output
+from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, write_one, write_output
 from gg_print.api.season import Season, load_season
 from gg_print.charts.load import load_charts
 from gg_print.charts.source import Charts
@@ -26,7 +25,6 @@ from gg_print.engine import offseason as engine
 from gg_print.engine.dice import Dice
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath, read_bytes
-from gg_print.files.writing import write_files
 from gg_print.names import DEFAULT_LEAGUE
 from gg_print.narration.offseason import offseason_summary, ranking_csv
 from gg_print.play.dynasty import built_in, with_charts
@@ -51,12 +49,7 @@ class Offseason:
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
         """Write the new ranking as a CSV file. A different one is kept, unless `force`."""
-        path = checked_path(path)
-        if not force and os.path.lexists(path) and not self._is_in(path):
-            message = "This holds another off-season’s ranking, or work of your own."
-            remedy = "Use another --out, or --force to replace it."
-            raise InputError(Problem(f"{message} {remedy}", str(path)))
-        return write_files({path: self._ranking()})[0]
+        return write_one(checked_path(path), self._ranking(), force)
 
     def print_report(
         self, path: FilePath, *, paper: str = "letter", low_ink: bool = False, force: bool = False
@@ -64,16 +57,18 @@ class Offseason:
         """Write the page that tells what happened to each team."""
         return write_one(checked_path(path), self._page(paper, low_ink), force)
 
-    def _is_in(self, path: Path) -> bool:
-        return os.path.lexists(path) and read_bytes(path) == self._ranking()
+    def _ranking(self, replacing: "Offseason | None" = None) -> Draft:
+        """Draft a ranking that replaces no other, but for that of an off-season taken back."""
+        return Draft(
+            ranking_csv(self._record, engine.next_league(self._season, self._record)),
+            lambda path: replacing is not None and read_bytes(path) == replacing._ranking().data,
+            f"This holds another off-season’s ranking, or work of your own. {ELSEWHERE}",
+        )
 
-    def _ranking(self) -> bytes:
-        return ranking_csv(self._record, engine.next_league(self._season, self._record))
-
-    def _page(self, paper: str, low_ink: bool) -> bytes:
+    def _page(self, paper: str, low_ink: bool) -> Draft:
         from gg_print.layout.report.offseason import offseason_pdf  # ReportLab is slow to load
 
-        return offseason_pdf(self._record, self._season, edition_from(paper, low_ink))
+        return pdf_draft(offseason_pdf(self._record, self._season, edition_from(paper, low_ink)))
 
 
 def play_offseason(
@@ -143,11 +138,8 @@ def write_offseason(
     """Write the ranking, and then the page. `season` is the name of its record's file."""
     name = season.removeprefix("season-")
     page = {} if no_pdf else {out / f"offseason-{name}.pdf": offseason._page(paper, low_ink)}
-    path = out / f"ranking-after-{name}.csv"
-    return [
-        offseason.save(path, force=force or bool(replacing and replacing._is_in(path))),
-        *write_output(page, force),
-    ]
+    ranking = write_one(out / f"ranking-after-{name}.csv", offseason._ranking(replacing), force)
+    return [ranking, *write_output(page, force)]
 
 
 def new_ranking(offseason: Offseason) -> str:

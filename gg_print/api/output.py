@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from gg_print.api.arguments import note
 from gg_print.errors import InputError, Problem
@@ -11,56 +12,49 @@ from gg_print.files.reading import read_bytes
 from gg_print.files.writing import write_files
 
 _LARGEST = 100_000_000  # nothing that we write is as large
-_KEPT = "It may hold work of your own, so it was kept. Move it, or give --force to replace it."
+KEPT = "It may hold work of your own, so it was kept. Move it, or give --force to replace it."
+ELSEWHERE = "Use another --out, or --force to replace it."
 
 
-def write_output(files: Mapping[Path, bytes], force: bool) -> list[Path]:
+class Draft(NamedTuple):
+    """Holds a file to be written, with its kind's check of a file that is there already."""
+
+    data: bytes
+    may_replace: Callable[[Path], bool]  # an InputError means no
+    objection: str = KEPT
+
+
+def sealed(data: bytes, is_untouched: Callable[[bytes], bool]) -> Draft:
+    """Draft a kind of file whose own bytes show whether it has been edited."""
+    return Draft(data, lambda path: is_untouched(read_bytes(path, _LARGEST)))
+
+
+def pdf_draft(data: bytes) -> Draft:
+    return sealed(data, _is_untouched_pdf)
+
+
+def write_output(files: Mapping[Path, Draft], force: bool) -> list[Path]:
     """Return the paths that were written. Each that was kept gets a note."""
-    kept = [path for path, data in files.items() if not force and _holds_work(path, data)]
+    kept = [path for path, draft in files.items() if not force and _holds_work(path, draft)]
     for path in kept:
-        note(str(Problem(_KEPT, str(path))))
-    return write_files({path: data for path, data in files.items() if path not in kept})
+        note(str(Problem(files[path].objection, str(path))))
+    return write_files({path: draft.data for path, draft in files.items() if path not in kept})
 
 
-def write_one(path: Path, data: bytes, force: bool) -> Path:
+def write_one(path: Path, draft: Draft, force: bool) -> Path:
     """Refuse, where keeping a file would leave the job with nothing done."""
-    if not force:
-        keep_any_work(path, data)
-    return write_files({path: data})[0]
+    if not force and _holds_work(path, draft):
+        raise InputError(Problem(draft.objection, str(path)))
+    return write_files({path: draft.data})[0]
 
 
-def keep_any_work(path: Path, new: bytes) -> None:
-    if _holds_work(path, new):
-        raise InputError(Problem(_KEPT, str(path)))
-
-
-def _holds_work(path: Path, new: bytes) -> bool:
+def _holds_work(path: Path, draft: Draft) -> bool:
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name
         return False
     try:
-        old = read_bytes(path, _LARGEST)
+        return read_bytes(path, _LARGEST) not in (b"", draft.data) and not draft.may_replace(path)
     except InputError:
         return True
-    if old in (b"", new):
-        return False
-    if new.startswith(b"%PDF"):
-        return not _is_untouched_pdf(old)
-    # Only a job that has written one of these has loaded what it takes to read one.
-    if new.startswith(b"\x89PNG"):
-        from gg_print.layout.drawing.pictures import is_untouched_png
-
-        return not is_untouched_png(old)
-    if new.startswith(b"{"):
-        from gg_print.play.saved import is_edited
-
-        return is_edited(path)
-    if new.startswith((b"#", b"[b]")):
-        from gg_print.narration.post import is_untouched_post
-
-        return not is_untouched_post(old)
-    from gg_print.narration.odds import is_untouched_csv
-
-    return not is_untouched_csv(old, new)
 
 
 def _is_untouched_pdf(data: bytes) -> bool:

@@ -21,15 +21,15 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import write_one, write_output
-from gg_print.errors import InputError
+from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, sealed, write_one, write_output
+from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.league.ranking.mentions import Pick
 from gg_print.names import DEFAULT_LEAGUE, FORMATS
-from gg_print.narration.post import post
-from gg_print.play.saved import holds_another_season, keep_any_other_season, open_record
+from gg_print.narration.post import is_untouched_post, post
+from gg_print.play.saved import holds_another_season, is_edited, open_record
 from gg_print.play.season import default_coach, detailed, play, ran_out
-from gg_print.record.file import record_to_dict, record_to_json
+from gg_print.record.file import SavedFile, record_to_dict, record_to_json
 from gg_print.record.season import MadeWith, SeasonRecord
 from gg_print.text.spans import OPEN_END, parse_span
 from gg_print.text.words import counted
@@ -56,8 +56,8 @@ class Season:
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
         """Write the record. A different season under that name is kept, unless `force`."""
-        ((path, data),) = season_files(self, checked_path(path), force).items()
-        return write_one(path, data, force)
+        path = checked_path(path)
+        return write_one(path, season_files(self, path, force)[path], force)
 
     def print_report(
         self,
@@ -87,16 +87,21 @@ class Season:
             raise InputError("This season was saved without its charts, so leave out --chances.")
         if not force:
             name = path.name if format == "png" else path.stem
-            keep_any_other_season(path.parent / f"{name}.json", self._record)
+            _keep_any_other_season(path.parent / f"{name}.json", self._record)
         if format == "pdf":
-            return write_one(path, report_bytes(self, paper, low_ink, brief, chances), force)
+            return write_one(path, report_draft(self, paper, low_ink, brief, chances), force)
         record = with_win_chances(self._record) if self._record.waiting else self._record
         if format != "png":
-            return write_one(path, post(record, format, _some_rounds(rounds, record)), force)
-        from gg_print.layout.report import report_pictures  # ReportLab is slow to load
+            text = post(record, format, _some_rounds(rounds, record))
+            return write_one(path, sealed(text, is_untouched_post), force)
+        # ReportLab is slow to load.
+        from gg_print.layout.drawing.pictures import is_untouched_png
+        from gg_print.layout.report import report_pictures
 
         pictures = report_pictures(record, edition_from(paper, low_ink))
-        write_output({path / name: picture for name, picture in pictures.items()}, force)
+        write_output(
+            {path / name: sealed(png, is_untouched_png) for name, png in pictures.items()}, force
+        )
         return path
 
     @cached_property
@@ -141,7 +146,7 @@ def play_season(
 
 def load_season(path: FilePath) -> Season:
     """Open a saved season. It needs none of the files that it was played with."""
-    return Season(open_record(file := checked_path(path)), file)
+    return Season(open_record(SavedFile(file := checked_path(path))), file)
 
 
 def _some_rounds(given: str | int | None, record: SeasonRecord) -> range | None:
@@ -163,26 +168,34 @@ def record_of(season: Season) -> SeasonRecord:
 
 
 def season_files(
-    season: Season, path: Path, force: bool, report: bytes | None = None
-) -> dict[Path, bytes]:
+    season: Season, path: Path, force: bool, report: Draft | None = None
+) -> dict[Path, Draft]:
     """Return the record's file and any report beside it, to be written together or not at all."""
     record, pdf = season._record, path.parent / f"{path.stem}.pdf"
     if not force:
-        keep_any_other_season(path, record)
+        _keep_any_other_season(path, record)
     elif not report and os.path.lexists(pdf) and holds_another_season(path, record):
         note(f"{pdf} is still the report of the season that this replaces.")
-    return {path: record_to_json(record).encode()} | ({pdf: report} if report else {})
+    draft = Draft(record_to_json(record).encode(), lambda old: not is_edited(old))
+    return {path: draft, pdf: report} if report else {path: draft}
 
 
-def report_bytes(
+def _keep_any_other_season(path: Path, record: SeasonRecord) -> None:
+    """Stop the whole job, whose report would not belong with the record that is kept."""
+    if holds_another_season(path, record):
+        message = f"A different season is saved under this name. {ELSEWHERE}"
+        raise InputError(Problem(message, str(path)))
+
+
+def report_draft(
     season: Season, paper: str, low_ink: bool, brief: bool, chances: bool = False
-) -> bytes:
+) -> Draft:
     from gg_print.layout.report import report_pdf  # ReportLab is slow to load
 
     record = season._record
     record = with_win_chances(record) if record.waiting and not brief else record
     edition = edition_from(paper, low_ink)
-    return report_pdf(record, edition, brief, title_race(record) if chances else ())
+    return pdf_draft(report_pdf(record, edition, brief, title_race(record) if chances else ()))
 
 
 def made_with(

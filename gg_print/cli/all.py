@@ -7,7 +7,7 @@ import click
 
 from gg_print.api.kit import kit_pdfs
 from gg_print.api.output import write_output
-from gg_print.api.season import record_of, report_bytes, season_files
+from gg_print.api.season import record_of, report_draft, season_files
 from gg_print.api.verify import verify_pdfs
 from gg_print.cli import options
 from gg_print.cli.kit import printing
@@ -39,7 +39,7 @@ def command(
     edition = {name: given.pop(name) for name in _EDITION}
     edition["filled"] |= given["ranking"] is not None or given["roster"] is not None
     season, path = played(out, seed, dice, coach=coach, **given)
-    report = report_bytes(season, edition["paper"], edition["low_ink"], brief)
+    report = report_draft(season, edition["paper"], edition["low_ink"], brief)
     saved = season_files(season, path, force, report)
     files = write_output(kit_pdfs(record_of(season).setup, out, (), **edition) | saved, force)
     if not as_json:

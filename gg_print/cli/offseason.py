@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from gg_print.api.dynasty import season_in
+from gg_print.api.dynasty import last_season
 from gg_print.api.offseason import new_ranking, next_season, play_offseason, write_offseason
 from gg_print.cli import options
 from gg_print.cli.terminal import say_written
@@ -41,7 +41,7 @@ def command(
 
     It writes next season's ranking, and a page that tells what happened to each team.
     """
-    season, name = season_in(record)
+    season, name = last_season(record)
     offseason = play_offseason(season, seed=seed, dice=dice, house_rules=house_rules, charts=charts)
     written = write_offseason(offseason, name, **output)
     if as_json:

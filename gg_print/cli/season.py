@@ -8,7 +8,7 @@ import click
 
 from gg_print.api.arguments import new_seed
 from gg_print.api.output import write_output
-from gg_print.api.season import Season, play_season, record_of, report_bytes, season_files
+from gg_print.api.season import Season, play_season, record_of, report_draft, season_files
 from gg_print.cli import options
 from gg_print.cli.terminal import say_written
 from gg_print.narration.summary import summary
@@ -39,10 +39,10 @@ def command(
 ) -> None:
     """Play a season, and write its record as JSON and its report as a PDF."""
     season, path = played(**given)
-    report = None if no_pdf else report_bytes(season, paper, low_ink, brief)
+    report = None if no_pdf else report_draft(season, paper, low_ink, brief)
     written = write_output(files := season_files(season, path, force, report), force)
     if as_json:
-        click.echo(files[path].decode(), nl=False)
+        click.echo(files[path].data.decode(), nl=False)
     else:
         click.echo(summary(record_of(season)))
         say_written(written)

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import textwrap
+import zlib
 
 from gg_print.analysis.simulation.many_seasons import OUTCOMES
 from gg_print.analysis.simulation.season_odds import SeasonOdds, TeamOdds
@@ -15,6 +16,11 @@ from gg_print.text.words import figure, percent
 
 DIGITS = 8
 Value = str | int | float
+_KEYS = (
+    *("team", "name", "conference", "division", "opening_rank"),
+    *(f"{outcome}_{part}" for outcome in OUTCOMES for part in ("chance", "error")),
+    *("mean_points", "mean_points_error"),
+)
 
 
 def odds_table(odds: SeasonOdds) -> str:
@@ -62,36 +68,35 @@ def odds_json(odds: SeasonOdds) -> str:
 
 
 def odds_csv(odds: SeasonOdds) -> bytes:
-    rows = [_fields(team) for team in odds.teams]
-    return csv_bytes([rows[0], *(row.values() for row in rows)])
+    return _with_check([list(_fields(team).values()) for team in odds.teams])
 
 
-def is_untouched_csv(old: bytes, new: bytes) -> bool:
-    """Say whether a file is one that `odds_csv` wrote: in its very form, and adding up."""
+def _with_check(teams: list[list[Value]]) -> bytes:
+    """End each row with a checksum of the table, by which we can tell that a person edited it."""
+    check = zlib.crc32(csv_bytes(teams))
+    return csv_bytes([[*_KEYS, "check"], *([*team, check] for team in teams)])
+
+
+def is_untouched_csv(data: bytes) -> bool:
     try:
-        titles, *rows = csv.reader(io.StringIO(old.decode("utf-8-sig"), newline=""))
-        teams: list[list[Value]] = [[*row[:4], int(row[4]), *map(float, row[5:])] for row in rows]
-        columns = dict(zip(titles, zip(*teams, strict=True), strict=True))
+        titles, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
+        teams: list[list[Value]] = [
+            [*row[:4], int(row[4]), *map(float, row[5 : len(_KEYS)])] for row in rows
+        ]
+        columns = dict(zip(_KEYS, zip(*teams, strict=True), strict=True))
     except (ValueError, IndexError, csv.Error):
         return False
-    counted = [sum(map(float, columns.get(f"{key}_chance", ()))) for key in OUTCOMES[:-1]]
-    whole = all(abs(total - round(total)) < 1e-5 for total in counted)
-    whole &= sorted(columns.get("opening_rank", ())) == [*range(1, len(teams) + 1)]
-    return whole and old == csv_bytes([titles, *teams]) and old.split()[0] == new.split()[0]
+    if "check" in titles:
+        return data == _with_check(teams)
+    # A table without a check, as they were first written, must be in our very form and add up.
+    places = [sum(map(float, columns[f"{outcome}_chance"])) for outcome in OUTCOMES[:-1]]
+    whole = all(abs(total - round(total)) < 1e-5 for total in places)
+    ranked = sorted(columns["opening_rank"]) == [*range(1, len(teams) + 1)]
+    return whole and ranked and data == csv_bytes([_KEYS, *teams])
 
 
 def _fields(odds: TeamOdds) -> dict[str, Value]:
-    team = odds.team
-    fields: dict[str, Value] = {
-        "team": team.code,
-        "name": team.name,
-        "conference": team.conference,
-        "division": team.division,
-        "opening_rank": odds.opening_rank,
-    }
-    for outcome, (chance, error) in odds.chances.items():
-        fields[f"{outcome}_chance"] = round(chance, DIGITS)
-        fields[f"{outcome}_error"] = round(error, DIGITS)
-    fields["mean_points"] = round(odds.points.value, DIGITS)
-    fields["mean_points_error"] = round(odds.points.error, DIGITS)
-    return fields
+    team, estimates = odds.team, [*(odds.chances[outcome] for outcome in OUTCOMES), odds.points]
+    about: list[Value] = [team.code, team.name, team.conference, team.division, odds.opening_rank]
+    figures = [round(number, DIGITS) for estimate in estimates for number in estimate]
+    return dict(zip(_KEYS, [*about, *figures], strict=True))

@@ -1,6 +1,5 @@
-"""Opens a saved season, and keeps it from being replaced by a different one."""
+"""Opens a saved season, and tells it from a different or an edited one."""
 
-import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +12,7 @@ from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
-from gg_print.files.reading import MAX_RECORD_BYTES, FilePath, read_text
+from gg_print.files.reading import FilePath
 from gg_print.files.validation import Fault, Keys
 from gg_print.league.file import load_league
 from gg_print.league.people import with_names
@@ -21,7 +20,7 @@ from gg_print.league.ranking.file import load_ranking
 from gg_print.league.ranking.mentions import Pick
 from gg_print.league.roster import load_roster
 from gg_print.play.first_records import contradictions, upgraded
-from gg_print.record.file import load_record, record_to_dict
+from gg_print.record.file import SavedFile, record_to_dict
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup, shape_of
 from gg_print.setup.load import assembled, known_rules
@@ -33,8 +32,8 @@ _NOT_REPLAYED = {"made_with", "coach", "charts", "fingerprint", "reminders"}
 _NOT_REPLAYED |= {"home_chance", "chances", "note", "box_scores", *_WORDING}
 
 
-def open_record(path: Path) -> SeasonRecord:
-    record = load_record(path, season_faults)
+def open_record(file: SavedFile) -> SeasonRecord:
+    record = file.season(season_faults)
     return record if record.charts else upgraded(record)
 
 
@@ -106,7 +105,7 @@ def holds_another_season(path: Path, record: SeasonRecord) -> bool:
     if not os.path.lexists(path):
         return False
     try:
-        saved = open_record(path)
+        saved = open_record(SavedFile(path))
     except InputError:
         return True
     logs = (saved.log, record.log) if saved.charts and record.charts else (saved.dice, record.dice)
@@ -116,11 +115,10 @@ def holds_another_season(path: Path, record: SeasonRecord) -> bool:
 def is_edited(path: Path) -> bool:
     """Say whether a saved season has words or keys that it was not saved with."""
     try:
-        record = open_record(path)
+        record = open_record(file := SavedFile(path))
     except InputError:
         return True
-    written, known = json.loads(read_text(path, MAX_RECORD_BYTES)), record_to_dict(record)
-    if _has_more_keys(written, known):
+    if _has_more_keys(file.content, known := record_to_dict(record)):
         return True
     if not record.charts:
         return False
@@ -136,14 +134,6 @@ def _has_more_keys(one: Any, other: Any) -> bool:
     )
 
 
-def keep_any_other_season(path: Path, record: SeasonRecord) -> None:
-    if holds_another_season(path, record):
-        remedy = "Use another --out, or --force to replace it."
-        raise InputError(
-            Problem(f"A different season is saved under this name. {remedy}", str(path))
-        )
-
-
 def resumed(
     file: Path,
     league: FilePath | None,
@@ -155,7 +145,7 @@ def resumed(
     roster: FilePath | None = None,
 ) -> SeasonRecord:
     """Open a season to go on with it, and refuse any set-up option that contradicts it."""
-    if not (record := open_record(file)).charts:
+    if not (record := open_record(SavedFile(file))).charts:
         message = "This season is over, and was saved without its charts, so it cannot go on."
         raise InputError(Problem(f"{message} `gg-print report` prints it.", str(file)))
     made, teams = record.made_with, record.league

@@ -28,6 +28,7 @@ _A_DYNASTY = "This is a dynasty, and not one season. `gg-print report --year N` 
 Saved = TypeVar("Saved", SeasonRecord, DynastyRecord)
 
 
+Check = Callable[[Saved], Iterable[Fault]]
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -54,54 +55,58 @@ def record_to_json(record: SeasonRecord | DynastyRecord) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def load_record(path: Path, *checks: Callable[[SeasonRecord], Iterable[Fault]]) -> SeasonRecord:
-    """Ignore keys that this version does not know. Each check may rely on those before it."""
-    record = _load(SeasonRecord, path, (*SEASON_CHECKS, *checks))
-    # A JSON tool may have sorted the keys, and the bracket goes by their order.
-    order = [name for name in record.league.conferences if name in record.seeds]
-    return replace(record, seeds={name: record.seeds[name] for name in order})
+class SavedFile:
+    """Holds a saved season's or dynasty's JSON, read once. Keys that we do not know are ignored."""
+
+    def __init__(self, path: Path) -> None:
+        if path.suffix.lower() == ".pdf":
+            message = "This is a report, not a season record."
+            remedy = f"Name its record, {path.stem}.json, instead."
+            raise InputError(Problem(f"{message} {remedy}", str(path)))
+        self.path, self._text = path, read_text(path, MAX_RECORD_BYTES)
+        self.content = _parsed(self._text, str(path))
+
+    @property
+    def holds_a_dynasty(self) -> bool:
+        return "seasons" in self.content
+
+    def season(self, *checks: Check[SeasonRecord]) -> SeasonRecord:
+        """Return the season. Each check may rely on those before it."""
+        _check_season(self.content, str(self.path))
+        record = self._checked(SeasonRecord, (*SEASON_CHECKS, *checks), _REMEDY)
+        # A JSON tool may have sorted the keys, and the bracket goes by their order.
+        order = [name for name in record.league.conferences if name in record.seeds]
+        return replace(record, seeds={name: record.seeds[name] for name in order})
+
+    def dynasty(self, *checks: Check[DynastyRecord]) -> DynastyRecord:
+        remedy = "Undo any edit, or make the dynasty again."
+        return self._checked(DynastyRecord, (dynasty_faults, *checks), remedy)
+
+    def _checked(self, kind: type[Saved], checks: Iterable[Check[Saved]], remedy: str) -> Saved:
+        try:
+            record: Saved = _adapter(kind).validate_json(self._text, extra="ignore")
+        except ValidationError as error:
+            faults: list[Fault] = [
+                (e["loc"], "This is missing." if e["type"] == "missing" else f"{e['msg']}.")
+                for e in error.errors(include_url=False, include_input=False)
+            ]
+        else:
+            found = (list(islice(check(record), MOST_FAULTS)) for check in checks)
+            if not (faults := next(filter(None, found), [])):
+                return record
+        raise InputError(*(self._problem(fault, remedy) for fault in faults[:MOST_FAULTS]))
+
+    def _problem(self, fault: Fault, remedy: str) -> Problem:
+        keys, message = fault
+        label = " > ".join(str(key)[:40] for key in keys if str(key).isidentifier()) or "record"
+        return Problem(f"{label}: {message} {remedy}", str(self.path), line_of(keys, self._text))
 
 
-def load_dynasty_record(
-    path: Path, *checks: Callable[[DynastyRecord], Iterable[Fault]]
-) -> DynastyRecord:
-    return _load(DynastyRecord, path, (dynasty_faults, *checks))
-
-
-def holds_a_dynasty(path: Path) -> bool:
-    return path.suffix.lower() != ".pdf" and "seasons" in _content(path)[1]
-
-
-def _load(
-    kind: type[Saved], path: Path, checks: Iterable[Callable[[Saved], Iterable[Fault]]]
-) -> Saved:
-    if path.suffix.lower() == ".pdf":
-        remedy = f"Name its record, {path.stem}.json, instead."
-        raise InputError(Problem(f"This is a report, not a season record. {remedy}", str(path)))
-    (text, content), file = _content(path), str(path)
-    if kind is SeasonRecord:
-        _check_season(content, file)
-    try:
-        record: Saved = _adapter(kind).validate_json(text, extra="ignore")
-    except ValidationError as error:
-        faults: list[Fault] = [
-            (e["loc"], "This is missing." if e["type"] == "missing" else f"{e['msg']}.")
-            for e in error.errors(include_url=False, include_input=False)
-        ]
-    else:
-        found = (list(islice(check(record), MOST_FAULTS)) for check in checks)
-        if not (faults := next(filter(None, found), [])):
-            return record
-    remedy = _REMEDY if kind is SeasonRecord else "Undo any edit, or make the dynasty again."
-    raise InputError(*(_problem(fault, remedy, text, file) for fault in faults[:MOST_FAULTS]))
-
-
-def _content(path: Path) -> tuple[str, dict[str, Any]]:
-    text, file = read_text(path, MAX_RECORD_BYTES), str(path)
+def _parsed(text: str, file: str) -> dict[str, Any]:
     if not text.lstrip().startswith("{"):
         raise InputError(Problem(_FOREIGN, file))
     try:
-        content = json.loads(text)
+        content: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
         message = f"This record is damaged or cut short ({error.msg}). {_REMEDY}"
         raise InputError(Problem(message, file, error.lineno)) from None
@@ -111,7 +116,7 @@ def _content(path: Path) -> tuple[str, dict[str, Any]]:
         raise InputError(Problem(NEWER_FORMAT, file, line_of(("format",), text)))
     if content.get("format") != FORMAT:
         raise InputError(Problem(_FOREIGN, file))
-    return text, content
+    return content
 
 
 def _check_season(content: dict[str, Any], file: str) -> None:
@@ -123,9 +128,3 @@ def _check_season(content: dict[str, Any], file: str) -> None:
             "Put its dice in a file, and give that to `gg-print season --dice`."
         )
         raise InputError(Problem(message, file))
-
-
-def _problem(fault: Fault, remedy: str, text: str, file: str) -> Problem:
-    path, message = fault
-    label = " > ".join(str(key)[:40] for key in path if str(key).isidentifier()) or "record"
-    return Problem(f"{label}: {message} {remedy}", file, line_of(path, text))

@@ -11,7 +11,7 @@ from gg_print.engine.season import replay
 from gg_print.expansions.commentary.season_detail import with_detail
 from gg_print.play.first_records import upgraded
 from gg_print.play.saved import season_faults
-from gg_print.record.file import load_record
+from gg_print.record.file import SavedFile
 from gg_print.record.log import rolls_of
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup
@@ -34,7 +34,7 @@ def record_beside(report: Path) -> Path:
 
 def read_record(path: Path) -> SeasonRecord:
     """Let a record whose dice were edited through, since its replay shows where the pages part."""
-    return load_record(path, lambda r: season_faults(r) if _as_logged(r) or not r.log else ())
+    return SavedFile(path).season(lambda r: season_faults(r) if _as_logged(r) or not r.log else ())
 
 
 def _as_logged(record: SeasonRecord) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gg_print.errors import InputError, Problem
 from gg_print.play.dynasty import replay_faults
-from gg_print.record.file import load_dynasty_record
+from gg_print.record.file import SavedFile
 from gg_print.setup import Setup
 from gg_print.verify.cells import Check, Facts, compare
 from gg_print.verify.findings import ChartCount, FileResult, Finding, Skipped, Verdict
@@ -145,7 +145,7 @@ def check_pages(
         )
         if part == RECORD_BOOK:
             asked = Oracle(oracle.setup)
-            asked.dynasty = load_dynasty_record(record_beside(path), replay_faults)
+            asked.dynasty = SavedFile(record_beside(path)).dynasty(replay_faults)
         unfinished = part == REPORT and bool(asked.season and asked.season.waiting)
         for check in (
             *checks_for(part, own, any_teams, unfinished),

@@ -8,7 +8,7 @@ import pytest
 
 from gg_print import InputError, play_season
 from gg_print.play.saved import open_record
-from gg_print.record.file import record_to_json
+from gg_print.record.file import SavedFile, record_to_json
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 GONE = object()
@@ -29,7 +29,7 @@ def first_record():
 def load(tmp_path):
     def read(text, encoding="utf-8"):
         (tmp_path / "season.json").write_text(text, encoding=encoding)
-        return open_record(tmp_path / "season.json")
+        return open_record(SavedFile(tmp_path / "season.json"))
 
     return read
 

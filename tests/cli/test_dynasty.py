@@ -193,3 +193,15 @@ def test_verify_finds_another_dynastys_record_book_wrong_in_every_table(run, sea
     gg_print.play_dynasty(seasons=seasons, seed=2).save(OUT / "dynasty-1.json", force=True)
     wrong = {finding.chart for finding in gg_print.verify_pdfs(OUT).findings}
     assert wrong >= {"Podium and eras", "Records", "The franchises", "Hall of Champions"}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["report"], ["report", "--year", 1, "--format", "bbcode"], ["offseason"], ["dynasty"]],
+)
+def test_a_dynasty_is_parsed_once(run, monkeypatch, command):
+    text = gg_print.play_dynasty(seasons=2, seed=1).save("d.json").read_text()
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(json, "loads", lambda given: parsed.append(given) or loads(given))
+    succeeded(run(*command, "d.json"))
+    assert parsed.count(text) == 1

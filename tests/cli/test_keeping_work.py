@@ -71,6 +71,20 @@ def test_a_job_with_one_file_refuses(run):
         season.print_report("mine.pdf", brief=True)
 
 
+def replaces_edited_odds(run, edit):
+    odds = ["odds", "--seasons", 7, "--no-pdf", "--house-rules", "no-games.yaml"]
+    Path("no-games.yaml").write_text("calendar: {spotlight: []}")
+    run(*odds, "--rule", "quick-playoffs", "--seed", 1)
+    (OUT / "odds.csv").write_bytes(mine := edit((OUT / "odds.csv").read_bytes()))
+    run(*odds, "--rule", "quick-playoffs", "--seed", 2, "--league", 2011)
+    return (OUT / "odds.csv").read_bytes() != mine
+
+
+def without_check(data):
+    return re.sub(rb",\w+\r\n", b"\r\n", data)
+
+
+@pytest.mark.parametrize("form", [bytes, without_check])
 @pytest.mark.parametrize(
     ("edit", "kept"),
     [
@@ -83,13 +97,20 @@ def test_a_job_with_one_file_refuses(run):
     ],
     ids=range(6),
 )
-def test_an_odds_table_is_kept_only_if_it_was_edited(run, edit, kept):
-    odds = ["odds", "--seasons", 7, "--no-pdf", "--house-rules", "no-games.yaml"]
-    Path("no-games.yaml").write_text("calendar: {spotlight: []}")
-    run(*odds, "--rule", "quick-playoffs", "--seed", 1)
-    (OUT / "odds.csv").write_bytes(mine := edit((OUT / "odds.csv").read_bytes()))
-    run(*odds, "--rule", "quick-playoffs", "--seed", 2, "--league", 2011)
-    assert ((OUT / "odds.csv").read_bytes() == mine) == kept
+def test_an_odds_table_is_kept_only_if_it_was_edited(run, form, edit, kept):
+    assert replaces_edited_odds(run, lambda data: edit(form(data))) != kept
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda data: data.replace(b"Chiefs", b"Champs"),
+        lambda data: re.sub(rb",[-0-9.]+(,[0-9.]+,[0-9]+\r\n)", rb",9.5\1", data, count=1),
+    ],
+    ids=["name", "mean"],
+)
+def test_an_odds_table_with_one_cell_changed_is_kept(run, edit):
+    assert not replaces_edited_odds(run, edit)
 
 
 @pytest.mark.parametrize("key", ["story", "my_note"])
