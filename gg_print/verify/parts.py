@@ -19,8 +19,6 @@ from gg_print.verify.checks import (
     records,
     report,
     rulebook,
-    rulebook_examples,
-    rulebook_prose,
     sideline,
     spotlight,
     squares,
@@ -32,13 +30,13 @@ from gg_print.verify.checks.highlight_notes import highlight_notes, round_finder
 from gg_print.verify.checks.large_print import for_large_print
 from gg_print.verify.checks.line_scores import ON_GAME_PAGES, SHEETS, line_scores
 from gg_print.verify.checks.report import offseason as offseason_report
+from gg_print.verify.checks.rulebook import tables as rulebook_tables
 from gg_print.verify.checks.tracker import ANY_TEAMS, CALENDAR, DIVISIONS, tracker
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, titled_pages
-from gg_print.verify.statements import wherever_stated
 
 CONTENTS, HIGHLIGHTS, TRACKER, REPORT = "Contents", "Highlights", "Tracker", "Season report"
-COMPACT = "Compact edition"
+RULEBOOK, COMPACT = "Rulebook", "Compact edition"
 RECORD_BOOK = record_book.TITLE
 OFFSEASON_REPORT = offseason_report.TITLE
 BOX_SCORES = "Box scores"
@@ -54,7 +52,7 @@ def _sheets(filled: bool) -> tuple[Check, ...]:
 
 PARTS: dict[str, tuple[Check, ...]] = {
     CONTENTS: (round_finder("The complete kit"),),
-    "Rulebook": (*rulebook.CHECKS, *optional_rules.IN_THE_RULEBOOK),
+    RULEBOOK: (*rulebook_tables.CHECKS, optional_rules.ON_THE_COVER),
     HIGHLIGHTS: _highlights(folded=False),
     "Charts": (
         *pairings.CHECKS,
@@ -72,7 +70,7 @@ PARTS: dict[str, tuple[Check, ...]] = {
 # A kit from before the off-season has only these.
 FIRST_PARTS = [part for part in PARTS if part not in (offseason.TITLE, REPORT, RECORD_BOOK)]
 PARTS[OFFSEASON_REPORT] = ()
-LARGE_PRINT_PARTS = [CONTENTS, "Rulebook", HIGHLIGHTS, "Charts", TRACKER]
+LARGE_PRINT_PARTS = [CONTENTS, RULEBOOK, HIGHLIGHTS, "Charts", TRACKER]
 PARTS[COMPACT] = (*(c for c in PARTS["Charts"] if c is not pairings.IDENTIFIER), records.CHECK)
 PARTS["Charts"] += (coach_card.CHECK,)
 PARTS[squares.PART] = squares.CHECKS
@@ -96,11 +94,8 @@ def _checks(
         return tuple(ANY_TEAMS if check.name == DIVISIONS else check for check in PARTS[part])
     if part == squares.PART and any_teams:
         return squares.ANY_TEAMS
-    if part == "Rulebook":
-        text = wherever_stated(rulebook_prose.CHART, rulebook_prose.SENTENCES, pages)
-        return *PARTS[part], text, *rulebook_examples.checks(pages)
     if part == COMPACT:
-        return *PARTS[part], *compact.checks(pages), optional_rules.IN_THE_COMPACT_EDITION
+        return *PARTS[part], *compact.checks(pages)
     # The first kits had no worked example.
     if part == BOX_SCORES and titled_pages(pages, worked_example.TITLE):
         return *PARTS[part], *worked_example.CHECKS
@@ -117,8 +112,14 @@ def _is_brief(pages: Sequence[PrintedPage], unfinished: bool) -> bool:
     return len(titled_pages(pages, "|".join(brief))) == len(pages)
 
 
-def season_checks(part: str, pages: Sequence[PrintedPage], oracle: Oracle) -> list[Check]:
-    """Return the checks that are made from the record beside a file."""
+def text_checks(
+    part: str, pages: Sequence[PrintedPage], oracle: Oracle, any_teams: bool
+) -> list[Check]:
+    """Return the checks of running text, which are made afresh for each file."""
+    if part == RULEBOOK and not rulebook.is_first_edition(pages):
+        return [rulebook.rulebook_text(oracle, pages, any_teams)]
+    if part == COMPACT:
+        return [rulebook.compact_text(oracle, pages, any_teams)]
     if part == REPORT and oracle.saved and not _is_brief(pages, bool(oracle.saved.waiting)):
         return list(report.checks(oracle, pages))
     if part == RECORD_BOOK and oracle.dynasty:

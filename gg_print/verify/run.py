@@ -20,7 +20,7 @@ from gg_print.verify.parts import (
     RECORD_BOOK,
     REPORT,
     checks_for,
-    season_checks,
+    text_checks,
 )
 from gg_print.verify.reading.pdf_file import KnownPages, read_pdf
 from gg_print.verify.replay import (
@@ -149,7 +149,7 @@ def check_pages(
         unfinished = part == REPORT and bool(asked.season and asked.season.waiting)
         for check in (
             *checks_for(part, own, any_teams, unfinished),
-            *season_checks(part, own, asked),
+            *text_checks(part, own, asked, any_teams),
         ):
             owed, allowed = _facts(asked, check)
             passed = _passed(asked, check)

@@ -1,14 +1,11 @@
 """Checks figures that are printed in sentences rather than in tables."""
 
 import re
-from bisect import bisect
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from gg_print.verify.cells import Check, Fact, Facts, Place, PrintedCell
+from gg_print.verify.cells import Check, Fact, PrintedCell
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, PrintedText, titled_pages
 from gg_print.verify.values import Values, cells_in, facts_in
@@ -18,19 +15,6 @@ class Statement(NamedTuple):
     label: str
     pattern: str  # its one group is the figure
     fact: Callable[[Oracle], Fact | int]
-
-
-class Passage:
-    """Runs a part's pages together, less their footers, so that a sentence may cross a page."""
-
-    def __init__(self, pages: Sequence[PrintedPage]) -> None:
-        self._pages = pages
-        words = [" ".join(" ".join(text.text for text in body(page)).split()) for page in pages]
-        self._ends = list(accumulate(len(each) + 1 for each in words))
-        self.text = " ".join(words)
-
-    def page_at(self, offset: int) -> PrintedPage:
-        return self._pages[bisect(self._ends, offset)]
 
 
 def body(page: PrintedPage) -> list[PrintedText]:
@@ -47,32 +31,6 @@ def stated(page: PrintedPage, sentences: Iterable[Statement]) -> Values:
 
 def figures_of(oracle: Oracle, sentences: Iterable[Statement]) -> Values:
     return [(label, "", fact(oracle)) for label, _, fact in sentences]
-
-
-def as_printed(chart: str, cells: Sequence[PrintedCell], facts: Callable[[Oracle], Facts]) -> Check:
-    """Check cells that were read beforehand, because they decide what to ask the engine."""
-    return Check(chart, facts, lambda pages: cells)
-
-
-def wherever_stated(
-    chart: str, sentences: Sequence[Statement], pages: Sequence[PrintedPage]
-) -> Check:
-    """Check each of these sentences that is printed. Prose may be reworded, so none is owed."""
-    passage, cells, asked = Passage(pages), [], {}
-    said = Counter[str]()
-    for label, pattern, fact in sentences:
-        for match in re.finditer(pattern, passage.text):
-            said[label] += 1
-            place = Place(chart, label, f"mention {said[label]}")
-            cells.append(PrintedCell(passage.page_at(match.start(1)), place, match[1]))
-            asked[place] = fact
-    return as_printed(
-        chart,
-        cells,
-        lambda oracle: facts_in(
-            chart, [(p.row, p.column, ask(oracle)) for p, ask in asked.items()]
-        ),
-    )
 
 
 def statements(

@@ -54,7 +54,7 @@ def test_a_stale_page_is_a_finding_with_a_hint(run, printed, tmp_path):
 
 
 def test_another_fingerprint_alone_is_no_finding(run, printed):
-    result = run("verify", printed / "rulebook.pdf", "--house-rules", "as-published")
+    result = run("verify", printed / "charts.pdf", "--house-rules", "as-published")
     assert result.exit_code == 0
     assert "printed from other charts" in result.stdout
 
@@ -93,7 +93,7 @@ def test_json(run, printed, tmp_path):
     (tmp_path / "house.yaml").write_text("injury: {66: {story: Back before long, points: -1}}")
     result = run(
         "verify",
-        printed / "rulebook.pdf",
+        printed / "charts.pdf",
         printed / "hall.pdf",
         "--json",
         "--house-rules",
@@ -103,10 +103,10 @@ def test_json(run, printed, tmp_path):
     assert (result.exit_code, told["passed"], told["checked"]) == (1, False, told["expected"])
     (finding,) = told["findings"]
     assert [finding[key] for key in ("kind", "file", "chart", "roll", "printed", "engine")] == [
-        "differs", str(printed / "rulebook.pdf"), "Injury roll", "66", "0", "−1",
+        "differs", str(printed / "charts.pdf"), "Player aid injury note", "66", "0", "−1",
     ]  # fmt: skip
-    assert "Injury roll" in PdfReader(finding["file"]).pages[finding["page"] - 1].extract_text()
-    tally = {"part": "Rulebook", "chart": "Injury roll", "checked": 72, "expected": 72}
+    assert "Impact injury" in PdfReader(finding["file"]).pages[finding["page"] - 1].extract_text()
+    tally = {"part": "Charts", "chart": "Player aid injury note", "checked": 72, "expected": 72}
     assert tally in told["files"][0]["charts"]
     assert len(told["skipped"]) == 1
 

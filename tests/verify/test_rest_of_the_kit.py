@@ -1,44 +1,80 @@
 """Faults in the squares, the coach's card, and the rulebook's sentences and examples."""
 
-import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.files import kit_files
 from gg_print.setup.load import load_setup
-from gg_print.verify.checks import rulebook_examples, rulebook_prose
-from gg_print.verify.run import verify
-from gg_print.verify.statements import Passage
+from gg_print.verify.oracle import Oracle
+from gg_print.verify.reading.pdf_file import read_pdf
+from gg_print.verify.run import check_pages, verify
 from tests.verify.planting import places, write_all
+from tools.mutations.reports import reworded
 from tools.mutations.swaps import swaps
 
 
-def test_the_rulebook_has_every_sentence_and_example_that_is_looked_for(pages_of):
-    pages = pages_of("rulebook")
-    text = Passage(pages).text
-    assert [s.pattern for s in rulebook_prose.SENTENCES if not re.search(s.pattern, text)] == []
-    assert len(list(rulebook_examples.checks(pages))) == text.count("Example: ") == 6
-
-
 @pytest.mark.parametrize(
-    ("old", "new", "chart", "row"),
+    ("old", "new", "row"),
     [
-        ("Put all 32", "Put all 30", "Rulebook text", "teams"),
-        ("worth just 6", "worth just 7", "Rulebook text", "touchdown"),
-        ("gives rank 20", "gives rank 21", "Example: your first highlight", "rank 1"),
-        ("12th with 5", "11th with 5", "Example: an injury", "move 1"),
-        ("leaves 0", "leaves 1", "Example: a benching", "mark 1"),
-        ("shifts +4", "shifts +3", "Example: a quick game", "shift 1"),
-        ("17–16", "17–15", "Example: a close 4th quarter", "score 2"),
-        ("stands 9th", "stands 8th", "Example: the first roll of an off-season", "move 1"),
+        ("Put all 32", "Put all 30", "Rank the teams"),
+        ("worth just 6", "worth just 7", "Updates"),
+        ("The winner takes +2", "The loser takes +2", "Play the rounds in order"),
+        ("at least 17", "at least 16", "Coaching by the book"),
+        ("drawn at 17–32", "drawn at 18–32", "Last, a record check"),
+        ("rating 2", "rating 3", "Sideline charts"),
+        ("6 at 3", "5 at 3", "playoff rounds"),
+        ("6 at 1", "6 at 2", "The games"),
+        ("is 52", "is 48", "shift diagram"),
+        ("gives rank 20", "gives rank 21", "first round example"),
+        ("Bears", "Lions", "first round example"),
+        ("12th with 5", "11th with 5", "highlight examples"),
+        ("leaves 0", "leaves 1", "highlight examples"),
+        ("shifts +4", "shifts +3", "winners losers example"),
+        ("17–16", "17–15", "spotlight example"),
+        ("Missed FG", "Punt", "spotlight example"),
+        ("stands 9th", "stands 8th", "offseason example"),
     ],
 )
-def test_a_wrong_figure_in_the_rulebook(spoil, old, new, chart, row):
-    pdf = spoil("rulebook")
-    page, line = next((p, line) for p in pdf.pages for line in p.texts if old in line.text)
-    pdf.retype(page, line, line.text.replace(old, new))
-    assert {place[1:3] for place in places(pdf.result(), "differs")} == {(chart, row)}
+def test_a_wrong_word_or_figure_in_the_rulebook(pages_of, oracle, old, new, row):
+    pages = pages_of("rulebook")
+    page, n = next((p, n) for p in pages for n, line in enumerate(p.texts) if old in line.text)
+    (found,) = findings(reworded(pages, page, n, page.texts[n].text.replace(old, new)), oracle)
+    assert (found.kind, found.page, found.roll.endswith(row)) == ("differs", page.number, True)
+    assert new in found.printed
+
+
+def findings(pages, oracle):
+    return check_pages(Path("rulebook.pdf"), pages, oracle).findings
+
+
+@pytest.mark.parametrize(("copies", "kind"), [(0, "missing"), (2, "unexpected")])
+def test_a_sentence_of_the_rulebook_is_owed_once(pages_of, oracle, copies, kind):
+    pages, words = pages_of("rulebook"), "Rank 1 is the highest."
+    page, n = next((p, n) for p in pages for n, line in enumerate(p.texts) if line.text == words)
+    (found,) = findings(reworded(pages, page, n, words * copies), oracle)
+    assert (found.kind, found.roll) == (kind, "Rank the teams")
+
+
+def test_a_wrong_value_in_the_list_of_house_rules(write, tmp_path):
+    house = load_setup(house_rules=[write("house.yaml", "injury: {11: {points: -5}}")])
+    pages = read_pdf(
+        write_all(tmp_path, kit_files(house, Edition(), ["rulebook"])) / "rulebook.pdf"
+    )
+    oracle = Oracle(house)
+    assert findings(pages, oracle) == []
+    page, n = next((p, n) for p in pages for n, t in enumerate(p.texts) if "(was" in t.text)
+    (found,) = findings(reworded(pages, page, n, "−5 (was −9)"), oracle)
+    assert found.roll == "House rules in this kit, changes"
+
+
+def test_a_rulebook_for_another_ranking_passes_only_if_any_teams_will_do(setup, tmp_path):
+    other = replace(setup, ranking=replace(setup.ranking, order=setup.ranking.order[::-1]))
+    write_all(tmp_path, kit_files(other, Edition(), ["rulebook"]))
+    assert verify([tmp_path], setup, any_teams=True).ok
+    assert not verify([tmp_path], setup).ok
 
 
 def test_a_dot_lost_from_the_coachs_card(spoil):

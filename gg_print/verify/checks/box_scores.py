@@ -137,7 +137,7 @@ def _dice(oracle: Oracle) -> Values:
             yield span(stats), f"Sum {total}", agreed(map(signed, changes))
 
 
-def _punts_left_out(oracle: Oracle) -> str:
+def punts_left_out(oracle: Oracle) -> str:
     method, figures = oracle.charts.box_scores, changed(oracle.charts.auto_player, sack_chance=0)
     missed = changed(method.shares.pass_fg, failure=PassShare(attempts=1))
     shares = changed(method.shares, pass_fg=missed)
@@ -168,7 +168,7 @@ _SENTENCES = (
         r"or back, flip (\d+):",
         lambda o: _flipped(o, True, flip_for_pass).receiving.count,
     ),
-    Statement("Punts left out", r"a team’s first (\d+) punt", _punts_left_out),
+    Statement("Punts left out", r"a team’s first (\d+) punt", punts_left_out),
 )
 
 CHECKS = (

@@ -6,7 +6,6 @@ from functools import cache, partial
 
 from gg_print.verify.cells import OUT_OF_ORDER, Check, Facts, Place, PrintedCell
 from gg_print.verify.checks import highlights
-from gg_print.verify.checks.figures import sentences
 from gg_print.verify.checks.highlight_notes import (
     HC_NOTE,
     IDENTIFIERS,
@@ -20,7 +19,7 @@ from gg_print.verify.checks.highlight_notes import (
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, titled_pages
 from gg_print.verify.probes.season import HIGHLIGHT, calendar, rounds_of
-from gg_print.verify.statements import figures_of, stated, statements
+from gg_print.verify.statements import figures_of, stated
 from gg_print.verify.tables import PrintedRow, grids_under, tables
 from gg_print.verify.values import Values, across, cells_in, chart_check, down
 from gg_print.verify.words import SPAN, numbers_in, yes
@@ -28,12 +27,6 @@ from gg_print.verify.words import SPAN, numbers_in, yes
 GRIDS, INDEX = f"Grids for rounds? {SPAN}", f"Stories {SPAN}"
 _STAR = " (star)"
 _NOTES = [*TOP_TITLE, *TOP_NOTE, *QB_NOTE, *HC_NOTE, *NOTICE]
-_ON_THE_FIRST_PAGE = {
-    "rounds": r"after (\d+) rounds? the best",
-    "favored by seeds": r"only if it is (\d+) seed",
-    "touchdown": r"touchdown is worth just (\d+)",
-}
-_IF_IN_FORCE = {"Black Monday": r"dropped by (\d+) point"}
 _grids = partial(grids_under, heading=r"Round (\d+)")
 
 
@@ -126,5 +119,4 @@ _CHECKS = (
     highlights.CHECK._replace(read=_read_rounds),
     IDENTIFIERS._replace(read=_read_identifiers),
     Check("Next rounds", _next_rounds, _read_next_rounds),
-    statements("First page", sentences(_ON_THE_FIRST_PAGE), if_printed=sentences(_IF_IN_FORCE)),
 )

@@ -1,20 +1,22 @@
 """Checks that the pages which name the optional rules in force name the engine's."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from gg_print.charts.rolls import ROLLS
 from gg_print.engine.spotlight import Spotlight
 from gg_print.names import RULES
-from gg_print.verify.cells import Check, Fact, Facts, Place, PrintedCell
+from gg_print.verify.cells import Check, Fact, PrintedCell
 from gg_print.verify.checks.judges import either
 from gg_print.verify.checks.player_aid import AID
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, titled_pages
 from gg_print.verify.probes.spotlight import step, with_chart_1
-from gg_print.verify.statements import Passage, Statement, statements
+from gg_print.verify.statements import Statement, statements
+from gg_print.verify.values import Values, across, cells_in, facts_in
 
 CHART = "Optional rules"
+_HOUSE_RULES = "house-rules"
 _OVERTIME = r"overtime, \d+ updates? each,.*?(first score ends it|[Rr]epeat as needed)"
 
 
@@ -22,27 +24,21 @@ def _state(in_force: object) -> str:
     return "in force" if in_force else "not in force"
 
 
-def _named(
-    where: str,
-    pattern: str,
-    among: Callable[[Sequence[PrintedPage]], Sequence[PrintedPage]] = list,
-    name: str = "{}",
-    rules: Sequence[str] = RULES,
-) -> Check:
+def _named(where: str, pattern: str, page_title: str, name: str, house_rules: bool) -> Check:
     """Check that the words which this pattern finds name the rules in force, and no others."""
+    rules = [*RULES, _HOUSE_RULES] if house_rules else RULES
 
-    def expected(oracle: Oracle) -> Facts:
-        return {Place(CHART, where, rule): _state(rule in oracle.setup.rules) for rule in rules}
+    def owed(oracle: Oracle) -> Values:
+        in_force = [*oracle.setup.rules, *([_HOUSE_RULES] if oracle.charts.changes else [])]
+        return [(where, rule, _state(rule in in_force)) for rule in rules]
 
     def read(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
-        passage = Passage(among(pages))
-        if passage.text and (match := re.search(pattern, passage.text)):
-            for rule in rules:
-                named = name.format(rule.replace("-", " ")) in match[0].lower()
-                place = Place(CHART, where, rule)
-                yield PrintedCell(passage.page_at(match.start()), place, _state(named))
+        if own := titled_pages(pages, page_title) if page_title else pages[:1]:
+            words = "".join(re.findall(pattern, " ".join(page.prose for page in own))).lower()
+            named = {rule: name.format(rule.replace("-", " ")) in words for rule in rules}
+            yield from cells_in(own[0], CHART, across(where, {r: _state(named[r]) for r in rules}))
 
-    return Check(f"{CHART}, {where}", expected, read)
+    return Check(f"{CHART}, {where}", lambda oracle: facts_in(CHART, owed(oracle)), read)
 
 
 def _overtime(oracle: Oracle) -> Fact:
@@ -51,18 +47,8 @@ def _overtime(oracle: Oracle) -> Fact:
     return "first score ends it" if after.over else either("repeat as needed", "Repeat as needed")
 
 
-IN_THE_RULEBOOK = (
-    _named("on the cover", ", with .*|$", lambda pages: pages[:1]),
-    _named("in the text", "This kit was printed with .*? in force"),
-)
-# The compact edition leaves the other rules to its charts.
-IN_THE_COMPACT_EDITION = _named(
-    "on the first page",
-    r"Optional rules in force (Quick playoffs|Black Monday)\..{0,900}|$",
-    name="{}. ",
-    rules=("quick-playoffs", "black-monday"),
-)
+ON_THE_COVER = _named("on the cover", ", with .*", "", "{}", house_rules=True)
 IN_THE_CHARTS = (
-    _named("on the player aid", ".+", lambda pages: titled_pages(pages, AID), "{}: "),
+    _named("on the player aid", ".+", AID, "{}: ", house_rules=False),
     statements(CHART, [Statement("overtime", _OVERTIME, _overtime)]),
 )

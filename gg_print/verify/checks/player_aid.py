@@ -12,7 +12,7 @@ from gg_print.verify.checks.highlight_notes import (
     read_injury_note,
 )
 from gg_print.verify.checks.pairings import shifts
-from gg_print.verify.checks.rulebook import opening_by_rank
+from gg_print.verify.checks.rulebook.tables import opening_by_rank
 from gg_print.verify.page import PrintedPage
 from gg_print.verify.probes.season import WINNERS_LOSERS
 from gg_print.verify.statements import statements

@@ -9,7 +9,7 @@ from gg_print.expansions.sideline import play_calling as calling
 from gg_print.expansions.sideline.play_calling import Situation
 from gg_print.text.spans import OPEN_END, span
 from gg_print.text.words import listed, ordinal
-from gg_print.verify.cells import Check, Facts, Judge, Place, PrintedCell
+from gg_print.verify.cells import Check, Facts, Place, PrintedCell
 from gg_print.verify.checks.judges import these_numbers
 from gg_print.verify.oracle import Oracle, changed
 from gg_print.verify.page import PrintedPage
@@ -22,12 +22,12 @@ from gg_print.verify.words import agreed, figure, signed
 _YARDS = range(101)
 
 
-def _points_per_score(oracle: Oracle) -> int:
+def points_per_score(oracle: Oracle) -> int:
     return max(n for n in _YARDS if calling.scores_apart(oracle.charts.sideline, n) == 1)
 
 
 def _adjustments(oracle: Oracle) -> Values:
-    chart, score = oracle.charts.sideline, _points_per_score(oracle)
+    chart, score = oracle.charts.sideline, points_per_score(oracle)
     times = {"3rd quarter": [(3, 900), (3, 0)], "minute 0": [(4, 0), (5, 900)]}
     times |= {f"minute {m}": [(4, 60 * m), (4, 60 * m - 59)] for m in range(1, 16)}
     for row, clocks in times.items():
@@ -99,12 +99,12 @@ def _rating_changes(oracle: Oracle) -> Values:
             yield row.capitalize(), column.capitalize(), signed(change)
 
 
-def _key_right_on(oracle: Oracle) -> Judge:
+def key_right_on(oracle: Oracle) -> list[int]:
     chart = oracle.charts.sideline
     keying = changed(chart.below_zero, strategies=("key",) * len(FACES))
     staged, snap = changed(chart, below_zero=keying), Situation(1, 1, to_goal=0)
     calls = {die: calling.call_defense(staged, snap, loaded(1, die)) for die in FACES}
-    return these_numbers([die for die, call in calls.items() if call.strategy == "key_right"])
+    return [die for die, call in calls.items() if call.strategy == "key_right"]
 
 
 def _short(oracle: Oracle, snap: Situation) -> bool:
@@ -122,8 +122,10 @@ def _short_distance(oracle: Oracle) -> int:
 
 
 _SENTENCES = (
-    Statement("Points in a score", r"A score is (\d+) point", _points_per_score),
-    Statement("Key is right on", r"it is right on ([^.]*)\.", _key_right_on),
+    Statement("Points in a score", r"A score is (\d+) point", points_per_score),
+    Statement(
+        "Key is right on", r"it is right on ([^.]*)\.", lambda o: these_numbers(key_right_on(o))
+    ),
     Statement(
         "Short defense: downs",
         r"Short yardage is every (.*?) down with",

@@ -34,7 +34,7 @@ def _gains(oracle: Oracle) -> Values:
         yield roll, "QB low", yardage.qb_gain_yards(chart, False, roll)
 
 
-def _s_rating(oracle: Oracle) -> str:
+def s_rating(oracle: Oracle) -> str:
     """Ask a chart in which each cell is its own rating."""
     gains = dict.fromkeys(ROLLS, tuple(GAIN_RATINGS))
     staged = changed(oracle.charts.sideline, gains=gains)
@@ -103,7 +103,7 @@ def _read_matrix(page: PrintedPage) -> Values:
 
 CHECKS = (
     table_check("Gains", _gains, numbered_rows),
-    statements("Long gains", [Statement("S result", r"S reads under rating (\d+)", _s_rating)]),
+    statements("Long gains", [Statement("S result", r"S reads under rating (\d+)", s_rating)]),
     chart_check(MATRIX, _matrix, _read_matrix),
     table_check(THROWS, _throws),
     table_check("Returns", _returns, numbered_rows),

@@ -21,6 +21,18 @@ from gg_print.verify.probes.season import (
 from gg_print.verify.values import Values, chart_check, numbered_rows, table_check
 from gg_print.verify.words import figure, numbers_in, signed
 
+# By the names under which the rulebook's text asks for them.
+HEADINGS = {
+    "opening-points": "Opening points",
+    "calendar": "Season calendar",
+    "injury": "Injury roll",
+    "qb-change": "Cost of a quarterback change",
+    "shifts": "Shifts for the result roll",
+    "game-points": "Ladder points for a game",
+    "scoring": "Scoring",
+    "choices": "A coach’s choices",
+    "other-figures": "Other figures",
+}
 Source = str | Callable[[Oracle], Fact]  # a name in FIGURES, or else the fact itself
 _by_rank = partial(numbered_rows, numbers=numbers_in, name="rank {}")
 
