@@ -133,7 +133,7 @@ events:
     story: Punched, pried or picked, the ball keeps going to the defense
     points: +1
   defense_rescues_weak_offense:
-    story: The offense can’t score a touchdown, so the defense wins the game
+    story: The offense can’t buy a touchdown, so the defense wins the game
     points: +1
   defense_stingy_streak:
     story: For a third straight week, the defense gives up only scraps
@@ -203,7 +203,7 @@ events:
     story: A receiver catches six touchdown passes, the most ever in a game
     points: +1
   game_record_wr_yards:
-    story: Bomb by bomb, a wideout breaks the one-game receiving yards mark
+    story: Bomb by bomb, a wideout breaks the one-game yardage record
     points: +1
   good_luck:
     story: The ball takes funny bounces, and every one is friendly
@@ -292,7 +292,7 @@ events:
     story: Traded on Tuesday, the new running back scores on Sunday
     points: +1
   trade_for_receiver:
-    story: The general manager goes shopping and returns with a deep threat
+    story: The front office goes shopping and returns with a deep threat
     points: +1
   trade_for_special_teamer:
     story: A deal buried in the small print brings a special teams ace
@@ -464,7 +464,7 @@ events:
     points: -1
     impact_injury: LB
   locker_room_split:
-    story: The locker room breaks into camps, and the coach can’t unite them
+    story: The locker room breaks into camps that the coach can’t unite
     points: -1
     hc: -1
   locker_room_uneasy:
@@ -539,7 +539,7 @@ events:
     story: A backup tells every microphone in town that he should start
     points: -1
   players_doubt_coach:
-    story: Unnamed players wonder whether the coach knows what he’s doing
+    story: Unnamed players wonder if the coach knows what he’s doing
     points: -1
     hc: -1
   players_feud:

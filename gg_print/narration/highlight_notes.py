@@ -10,16 +10,21 @@ from gg_print.text.spans import span
 from gg_print.text.words import counted, signed, unbroken
 
 RECORD_CHECK = "Record check"
+Brief = tuple[str, str]  # a word to look for, and the rest of the sentence
 
 
 class SideNote(NamedTuple):
     title: str
     paragraphs: list[str]  # each a short thought, for a narrow column
-    brief: str  # for the folded booklet
+    briefs: list[Brief]  # for the folded booklet and large print
 
     @property
     def text(self) -> str:
         return " ".join(self.paragraphs)
+
+    @property
+    def brief(self) -> str:
+        return " ".join(f"{lead} {rest}" for lead, rest in self.briefs)
 
 
 def notes_for(setup: Setup, round: int) -> list[SideNote]:
@@ -35,7 +40,7 @@ def notes_for(setup: Setup, round: int) -> list[SideNote]:
         notes.append(hc_note(setup, sorted(coach_effects)))
     if any(row.record_check for row in rows):
         text = "Last, go to Records, at the rank when drawn."
-        notes.append(SideNote(RECORD_CHECK, [text], "Star: go to Records."))
+        notes.append(SideNote(RECORD_CHECK, [text], [("Star:", "go to Records.")]))
     if any(event.points_if_top5 is not None for event in events):
         notes.insert(0, top_note(charts))
     return notes
@@ -44,11 +49,8 @@ def notes_for(setup: Setup, round: int) -> list[SideNote]:
 def top_note(charts: Charts) -> SideNote:
     ranks = span(range(1, charts.top_ranks + 1))
     text = f"A team ranked {ranks} before the move takes this in place of Points."
-    return SideNote(
-        f"Top {charts.top_ranks}",
-        [text],
-        f"Top {charts.top_ranks} replaces Points at ranks {ranks}.",
-    )
+    title = f"Top {charts.top_ranks}"
+    return SideNote(title, [text], [(title, f"replaces Points at ranks {ranks}.")])
 
 
 def qb_note(charts: Charts) -> SideNote:
@@ -64,8 +66,8 @@ def qb_note(charts: Charts) -> SideNote:
         "The team moves, by its rank:",
         f"{costs}.",
     ]
-    brief = f"QB: only if the team has any. At 0, next man; by rank {costs}."
-    return SideNote("QB points", paragraphs, brief)
+    brief = f"only if the team has any. At 0, next man; by rank {costs}."
+    return SideNote("QB points", paragraphs, [("QB:", brief)])
 
 
 def hc_note(setup: Setup, coach_effects: list[str]) -> SideNote:
@@ -74,7 +76,7 @@ def hc_note(setup: Setup, coach_effects: list[str]) -> SideNote:
         "fired": "any coach goes now, at no further cost",
         "on_notice": f"any coach goes after the season unless the team reaches {stage}",
     }
-    effects = [f"{COACH_EFFECTS[effect]}: {meanings[effect]}." for effect in coach_effects]
+    effects = [(f"{COACH_EFFECTS[effect]}:", f"{meanings[effect]}.") for effect in coach_effects]
     rule = ["Only if the team has any.", f"At 0, the coach is fired and the team takes {cost}."]
-    brief = " ".join([f"HC: only if the team has any. At 0, fired: {cost}.", *effects])
-    return SideNote("HC points", [*rule, *effects], brief)
+    brief = "HC:", f"only if the team has any. At 0, fired: {cost}."
+    return SideNote("HC points", [*rule, *map(" ".join, effects)], [brief, *effects])

@@ -15,11 +15,13 @@ _WORDING = {
     "not gray": "no diamond",
     "Which rows are gray": "Which rows have a diamond",
     "We shaded each row": "We put a diamond on each row",
-    # A round has several pages, and its notes are on the first.
-    "a round to a page": "round by round",
+    # A round has two pages, and its notes are at the foot of the lower.
+    "a round to a page": "a round to two pages",
     "the round’s page": "the round’s pages",
     "the page’s": "the round’s",
-    "explained beside the chart": "explained on the round’s first page",
+    "explained beside the chart": "explained under the chart",
+    "Print on both sides and staple.": "Print on both sides, flipping on the long edge. Staple "
+    "along the top, like a wall calendar.",
     # Other parts are laid out differently too.
     "This file is the whole game.": "This file is all that a season needs.",
     "tap a part above or a round below": "tap a part or a round",

@@ -216,7 +216,7 @@ def grids_under(
                 yield page, match, grid
 
 
-def grid_beneath(page: PrintedPage, heading: Bounds) -> dict[int, str]:
+def grid_beneath(page: PrintedPage, heading: Bounds, rows: int = 6) -> dict[int, str]:
     """Read a grid that has the white die across the top, and the green die down the side."""
     below = page.within(Bounds(heading.left, heading.bottom, 9999, 9999))
     for one in sorted((t for t in below if t.text == "1"), key=lambda t: (t.box.top, t.box.left)):
@@ -230,8 +230,8 @@ def grid_beneath(page: PrintedPage, heading: Bounds) -> dict[int, str]:
         side = page.within(
             Bounds(one.box.x - 1.5 * pitch, one.box.bottom, one.box.x - pitch / 2, 9999)
         )
-        greens = sorted(side, key=lambda text: text.box.y)[:6]
-        if len(greens) == 6 and all(re.fullmatch("[1-6]", text.text) for text in greens):
+        greens = sorted(side, key=lambda text: text.box.y)[:rows]
+        if len(greens) == rows and all(re.fullmatch("[1-6]", text.text) for text in greens):
             return _grid(page, greens, whites, pitch)
     return {}
 
@@ -239,7 +239,7 @@ def grid_beneath(page: PrintedPage, heading: Bounds) -> dict[int, str]:
 def _grid(
     page: PrintedPage, greens: list[PrintedText], whites: list[PrintedText], pitch: float
 ) -> dict[int, str]:
-    reach = (greens[5].box.y - greens[0].box.y) / 10
+    reach = (greens[-1].box.y - greens[0].box.y) / (len(greens) - 1) / 2
     grid = {}
     for green in greens:
         strip = Bounds(green.box.right, green.box.y - reach, 9999, green.box.y + reach)

@@ -1,16 +1,19 @@
 """The large-print edition."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from pypdf import PdfReader
 
+from gg_print import bundled
 from gg_print.cli import main
 from gg_print.errors import InputError
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.files import kit_files
-from gg_print.names import LARGE_PRINT_PARTS
+from gg_print.names import LARGE_PRINT_PARTS, PAPERS
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
@@ -23,12 +26,24 @@ from tools.leagues import league_text
 
 LARGE = Edition().in_large_print()
 HEAVY_RULES = Path(__file__).parents[1] / "verify" / "heavy-house-rules.yaml"
+LEAGUES = sorted(path.stem for path in (bundled.CHARTS / "leagues").glob("*.yaml"))
 FOOTER_TOP = 54  # points from the foot of the page
 
 
 @pytest.fixture(scope="module")
 def modern(setup, tmp_path_factory):
     return write_all(tmp_path_factory.mktemp("large"), kit_files(setup, LARGE))
+
+
+@pytest.fixture(scope="module")
+def spoilable(modern, setup, tmp_path_factory):
+    oracle, known = Oracle(setup), {}
+
+    def copy(part):
+        path = modern / f"{part}.pdf"
+        return Copy(path, read_pdf(path, known), oracle, known, tmp_path_factory.mktemp("copy"))
+
+    return copy
 
 
 def assert_is_large_print(path, setup):
@@ -80,12 +95,89 @@ def test_no_row_is_shaded(modern):
     assert not any(row.shaded for row in rows)
 
 
-def test_each_round_opens_on_a_left_hand_page_of_both_files(modern, setup):
-    for name in ("highlights", "kit"):
-        texts = enumerate(page_texts((modern / f"{name}.pdf").read_bytes()), 1)
-        firsts = [number for number, text in texts if "First, roll for a rank" in text]
-        assert len(firsts) == len(setup.charts.calendar.rounds_of("highlight"))
-        assert {number % 2 for number in firsts} == {0}
+def round_pages(pdf):
+    """Each round's pages, as their numbers in the file and their text."""
+    rounds = {}
+    for number, text in enumerate(page_texts(pdf), 1):
+        named = re.match(r"(?:Roll )?Round (\d+)", text)
+        if named and "· Highlights" in text:
+            rounds.setdefault(int(named[1]), {})[number] = text
+    return rounds
+
+
+def assert_two_facing_pages(pdf, setup):
+    rounds = round_pages(pdf)
+    assert list(rounds) == list(setup.charts.calendar.rounds_of("highlight"))
+    for round, own in rounds.items():
+        first = min(own)
+        assert (first % 2, list(own)) == (0, [first, first + 1]), f"round {round}"
+        assert "Identifier" in own[first]
+        assert "Impact injury" in own[first + 1]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("league", LEAGUES)
+def test_a_round_is_two_facing_pages(league, paper):
+    setup = load_setup(league)
+    for low_ink in (False, True):
+        edition = Edition(paper, low_ink).in_large_print()
+        assert_two_facing_pages(kit_files(setup, edition, ["highlights"])["highlights.pdf"], setup)
+
+
+def test_rounds_face_in_the_whole_kit_too(modern, setup):
+    assert_two_facing_pages((modern / "kit.pdf").read_bytes(), setup)
+
+
+def test_the_highlights_open_like_a_wall_calendar(modern):
+    """Landscape pages that are all one way up, flipped on the long edge, hang from the top."""
+    reader = PdfReader(modern / "highlights.pdf")
+    assert {(p.mediabox.width, p.mediabox.height, p.rotation) for p in reader.pages} == {
+        (792, 612, 0)
+    }
+    assert reader.viewer_preferences["/Duplex"] == "/DuplexFlipLongEdge"
+    assert len(reader.pages) == 88
+    for name, page in (("highlights", 0), ("kit", 1)):
+        assert "like a wall calendar" in page_texts((modern / f"{name}.pdf").read_bytes())[page]
+
+
+@pytest.mark.parametrize(("stories", "injuries", "length"), [(3, 0, 4), (36, 0, 8), (0, 3, 4)])
+def test_long_text_runs_on_and_the_next_round_still_faces(
+    stories, injuries, length, house, setup, tmp_path
+):
+    long = ("Nobody can recall a stranger afternoon of football in this town, " * 3)[:-2]
+    events = [row.event for row in setup.charts.highlights[1].values()][:stories]
+    changes = {
+        "events": {event: {"story": long} for event in events},
+        "injury": {rolls: {"story": long} for rolls in ["11-16", "21-26", "31-66"][:injuries]},
+    }
+    own = house(json.dumps({key: rows for key, rows in changes.items() if rows}))
+    path = write_all(tmp_path, kit_files(own, LARGE, ["highlights"])) / "highlights.pdf"
+    rounds = round_pages(path.read_bytes())
+    assert len(rounds[1]) in (length - 1, length)  # a page for notes evens it up
+    assert {min(numbers) % 2 for numbers in rounds.values()} == {0}
+    assert_is_large_print(path, own)
+
+
+@pytest.mark.parametrize(
+    ("number", "old", "new"),
+    [
+        (4, "7", "8"),  # in each half of the Identifier
+        (4, "32", "23"),
+        (4, "+2", "+3"),
+        (4, "Highlight round", "Next: round 2"),
+        (5, "−3", "−2"),
+        (5, "Round 1, continued", "Round 2, continued"),
+        (5, "0", "1"),
+        (5, "replaces Points at ranks 1–5.", "replaces Points at ranks 1–4."),
+        (5, "by rank −2 at 1–8; −1 at 9–16; 0 at 17–32.", "by rank −2 at 1–9; 0 at 10–32."),
+        (5, "only if the team has any. At 0, fired: −1.", "At 0, fired: −2."),
+    ],
+)
+def test_verify_finds_a_fault_on_either_page_of_a_round(number, old, new, spoilable):
+    pdf = spoilable("highlights")
+    page = pdf.pages[number - 1]
+    pdf.retype(page, next(text for text in page.texts if text.text == old), new)
+    assert number in {place[0] for place in places(pdf.result())}
 
 
 @pytest.mark.parametrize(
@@ -98,11 +190,8 @@ def test_each_round_opens_on_a_left_hand_page_of_both_files(modern, setup):
         ("tracker", "Playoff bracket", "Final", "Fin"),
     ],
 )
-def test_verify_finds_a_fault_on_a_tables_last_page(
-    part, banner, old, new, modern, setup, tmp_path
-):
-    path = modern / f"{part}.pdf"
-    pdf = Copy(path, read_pdf(path), Oracle(setup), {}, tmp_path)
+def test_verify_finds_a_fault_on_a_tables_last_page(part, banner, old, new, spoilable):
+    pdf = spoilable(part)
     own = [page for page in pdf.pages if banner in page.banners]
     page, line = [(page, text) for page in own for text in page.texts if text.text == old][-1]
     pdf.retype(page, line, new)

@@ -14,27 +14,29 @@ def roll_grid(
     cells: Mapping[int, str],
     style: Style | None = None,
     marks: Mapping[int, DrawMark] | None = None,
+    greens: range = range(1, 7),
 ) -> None:
     style = style or page.type.figure
-    strips = box.rows(7)
+    strips = box.rows(len(greens) + 1)
     grid = [strip.columns(7) for strip in strips]
-    inner = Box(grid[1][1].x, grid[1][1].y, box.width * 6 / 7, box.height * 6 / 7)
-    whites, greens = style.but(color="accent"), style.but(color="on_accent")
+    inner = Box(grid[1][1].x, grid[1][1].y, box.width * 6 / 7, box.bottom - strips[1].y)
+    top, side = style.but(color="accent"), style.but(color="on_accent")
     if page.edition.low_ink:  # with no fills, the faces stand outside a heavy frame, in light type
-        whites = greens = style.but(face=NARROW, color="muted")
+        top = side = style.but(face=NARROW, color="muted")
     else:
         page.band(Box(box.x, inner.y, box.width / 7, inner.height))
-        page.panel(Box(inner.x, box.y, inner.width, box.height / 7))
+        page.panel(Box(inner.x, box.y, inner.width, strips[0].height))
     for face in range(2, 7):
         page.line((grid[0][face].x, inner.y), (grid[0][face].x, inner.bottom))
-        page.line((inner.x, strips[face].y), (inner.right, strips[face].y))
+    for strip in strips[2:]:
+        page.line((inner.x, strip.y), (inner.right, strip.y))
     page.rect(inner, stroke="rule", weight=HEAVY if page.edition.low_ink else RULE)
     for face in range(1, 7):
-        page.cell(grid[0][face], str(face), whites, "center")
-    for green in range(1, 7):
-        page.cell(grid[green][0], str(green), greens, "center")
+        page.cell(grid[0][face], str(face), top, "center")
+    for green, row in zip(greens, grid[1:], strict=True):
+        page.cell(row[0], str(green), side, "center")
         for white in range(1, 7):
-            roll, cell = 10 * green + white, grid[green][white]
+            roll, cell = 10 * green + white, row[white]
             if marks and roll in marks:
                 size = style.size * 0.62
                 cell = cell._replace(width=cell.width - size * 1.3)

@@ -2,7 +2,7 @@
 
 from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.edition import theme
-from gg_print.layout.drawing.geometry import Box, S
+from gg_print.layout.drawing.geometry import Box, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import DISPLAY, NARROW_BOLD, Style, text_width
 
@@ -14,7 +14,9 @@ def title_block(page: Page, box: Box, name: str) -> None:
     title, tagline, foot = box.inset(unit * 8, unit * 6).rows([None, unit * 16, unit * 14])
     _title(page, title)
     style = page.type.subtitle
-    if not page.edition.large_print:
+    if page.edition.large_print:
+        tagline = _for_large_tagline(tagline, text_width(theme().tagline, style), box.width - 2 * M)
+    else:
         style = style.at(max(min(unit * 4.6, tagline.width / 28), 10.5))
     page.cell(tagline, theme().tagline, style, "center")
     style = page.type.title.at(unit * 9)
@@ -24,6 +26,11 @@ def title_block(page: Page, box: Box, name: str) -> None:
         x, y = foot.center[0] + side * reach, foot.center[1]
         page.rect(Box(x, y, 0, 0).inset(-size * 0.54), "paper", radius=size / 4.5)
         marks.die(page, (x, y), size, face, side < 0)
+
+
+def _for_large_tagline(strip: Box, length: float, widest: float) -> Box:
+    """Widen the strip to hold one line, or else narrow it so that two lines are about even."""
+    return strip.middle(widest if length <= widest else min(length * 0.57, widest), strip.height)
 
 
 def _title(page: Page, box: Box) -> None:

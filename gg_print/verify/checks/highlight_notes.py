@@ -1,10 +1,12 @@
 """Checks all that stands beside a highlight chart, and on the booklet's guide and round finder."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from gg_print.verify.cells import Check, Judge
 from gg_print.verify.checks.figures import FIGURES, sentences
 from gg_print.verify.checks.highlights import drawn_rows, on_each_round
+from gg_print.verify.columns import lined_up
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import Bounds, PrintedPage, PrintedText
 from gg_print.verify.probes.highlights import featured_ranks, injuries
@@ -30,7 +32,7 @@ TOP_TITLE = sentences({"top title": r"Points Top (\d+) QB"})
 _FINDER_LABELS = {"W & L": WINNERS_LOSERS, "Spotlight": SPOTLIGHT}
 
 
-def _identifier(oracle: Oracle, round: int) -> Values:
+def identifier(oracle: Oracle, round: int) -> Values:
     return down("Rank", featured_ranks(oracle, round))
 
 
@@ -40,7 +42,7 @@ def _read_identifier(page: PrintedPage) -> Values:
 
 
 IDENTIFIERS = on_each_round(
-    "Identifier on each page", "Round {} Identifier", _identifier, _read_identifier
+    "Identifier on each page", "Round {} Identifier", identifier, _read_identifier
 )
 
 
@@ -54,16 +56,23 @@ def read_injury_note(page: PrintedPage, heading: str = "Impact injury") -> Value
         yield from numbered_rows(table, lambda row: {"Story": row[1], "Points": row[2]})
 
 
-def _notes(folded: bool) -> Check:
+INJURY_NOTES = on_each_round(
+    "Injury note on each page",
+    "Round {} injury note",
+    lambda o, _: injury_note(o),
+    read_injury_note,
+)
+
+
+def notes(always: Sequence[Statement], top: Sequence[Statement], qb: Sequence[Statement]) -> Check:
     """Check the notes that a page's rows call for, and any other that it prints."""
-    top, qb = ([], QB_COST) if folded else (TOP_NOTE, QB_NOTE)
-    every = [*TOP_TITLE, *top, *qb, *HC_NOTE, *NOTICE]
+    every = [*always, *top, *qb, *HC_NOTE, *NOTICE]
 
     def owed(oracle: Oracle, round: int) -> Values:
         rows = drawn_rows(oracle, round).values()
         drawn = [each for both in rows for each in both]
         for note, called_for in (
-            (TOP_TITLE, True),
+            (always, True),
             (top, any(first.points != second.points for first, second in rows)),
             (qb, any(each.qb for each in drawn)),
             (HC_NOTE, any(each.hc for each in drawn)),
@@ -82,7 +91,7 @@ def _notes(folded: bool) -> Check:
 
 def _banner_note(page: PrintedPage, first: PrintedText) -> str:
     lines = page.within(Bounds(0, first.box.top, 9999, first.box.bottom + first.size * 1.3))
-    return joined(line for line in lines if line.size == first.size)
+    return joined(t for t in lines if t.size == first.size and lined_up(t.box, first.box))
 
 
 def _what_comes_next(oracle: Oracle, round: int) -> Judge:
@@ -119,13 +128,8 @@ def highlight_notes(folded: bool) -> tuple[Check, ...]:
     guide = [*TOP_NOTE, *QB_NOTE, *HC_NOTE, *NOTICE]
     return (
         IDENTIFIERS,
-        on_each_round(
-            "Injury note on each page",
-            "Round {} injury note",
-            lambda o, _: injury_note(o),
-            read_injury_note,
-        ),
-        _notes(folded),
+        INJURY_NOTES,
+        notes(TOP_TITLE, [], QB_COST) if folded else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
         statements("Playing a highlight round", guide, "Playing a highlight round"),
         round_finder("Find a round"),
     )

@@ -1,4 +1,4 @@
-"""Checks the highlight charts, of which there is a page for each round."""
+"""Checks the highlight charts, of which there is a page for each round, or two in large print."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -11,11 +11,12 @@ from gg_print.verify.oracle import Oracle, asked_once
 from gg_print.verify.page import PrintedPage
 from gg_print.verify.probes.highlights import Drawn, draw, top_ranks
 from gg_print.verify.probes.season import HIGHLIGHT, rounds_of
-from gg_print.verify.tables import PrintedRow
+from gg_print.verify.tables import CONTINUED, PrintedRow
 from gg_print.verify.values import Values, across, cells_in, facts_in, roll_tables
 from gg_print.verify.words import agreed, signed, yes
 
 _OPPONENT = re.compile(r"the (?:No\. (\d+) team|team (\d+) ranks? (higher|lower))")
+_ROUND = re.compile(rf"Round (\d+)(?:{CONTINUED})?")
 
 
 def on_each_round(
@@ -33,8 +34,9 @@ def on_each_round(
 
     def read(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
         for page in pages:
-            for banner in page.banners:
-                if round := re.fullmatch(r"Round (\d+)", banner):
+            # In large print, a round's lower page names it only over the stories.
+            for title in page.banners or [text.text for text in page.texts]:
+                if round := _ROUND.fullmatch(title):
                     yield from cells_in(page, chart.format(round[1]), printed(page))
 
     return Check(name, partial(facts, owed), read, partial(facts, allowed))
@@ -115,12 +117,17 @@ def opponent_rank(oracle: Oracle, rank: int, drawn: int) -> int:
 
 def read_row(row: PrintedRow) -> dict[str, str]:
     marks = row.marks
-    cells = {"Top" if title.startswith("Top ") else title: row[title] for title in row.titles[1:]}
+    # Large print leaves out a Top column that would be empty.
+    cells = {"Top": ""} | {_column(title): row[title] for title in row.titles[1:]}
     return cells | {
         "italics": yes(row.italic("Story")),
         "cross": yes("cross" in marks),
         "star": yes("star" in marks),
     }
+
+
+def _column(title: str) -> str:
+    return "Top" if title.startswith("Top ") else "Story" if _ROUND.fullmatch(title) else title
 
 
 CHECK = on_each_round("Highlight rows", "Round {}", _rows, partial(roll_tables, read=read_row))

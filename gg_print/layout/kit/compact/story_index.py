@@ -59,7 +59,7 @@ def _notes(setup: Setup, galley: Galley) -> Block:
     """Set the notes in smaller type, if house rules have made them too long for a page."""
     charts = setup.charts
     record = SideNote(
-        RECORD_CHECK, ["If the number had a star in its grid, go to Records last."], ""
+        RECORD_CHECK, ["If the number had a star in its grid, go to Records last."], []
     )
     notes = [top_note(charts), qb_note(charts), hc_note(setup, [*COACH_EFFECTS]), record]
     for crowded in (False, True):

@@ -50,13 +50,15 @@ def event_columns(
         ("QB", 2),
         ("HC", 3.2 if any_coach else 2),
     ]
-    if story.large_print:  # its stories need all the width that there is
-        effects = [(title, ems - 0.1) for title, ems in effects]
+    trim = 0.15 if story.large_print else 0  # its stories need all the width that there is
     return [
-        Column(label, unit * 2.1, "center", figure.but(color="accent")),
+        Column(label, unit * (2.1 - trim), "center", figure.but(color="accent")),
         Column("", unit * 0.9 * max(most_marks, 1), "center", story),
         Column("Story", None, "left", story, leader=True),
-        *(Column(title, unit * ems, "center", figure, ruled=True) for title, ems in effects),
+        *(
+            Column(title, unit * (ems - trim), "center", figure, ruled=True)
+            for title, ems in effects
+        ),
     ]
 
 

@@ -19,15 +19,22 @@ from gg_print.text.words import counted
 
 _FLIP = "Print at 100%, on both sides, flipping on the {edge} edge."
 _FOLD = "Keep the {sheets} in order, fold the stack in half, and staple twice on the fold."
+_CALENDAR = [
+    "Staple or punch along this page’s top. It opens like a wall calendar, with a round in view.",
+    "Try pages 1–4 first. If an upper page is upside down, flip on the other edge.",
+]
 
 
 def cover(form: PageFormat, duplex: str | None, pages: int) -> Page:
     page = form.page("the highlight booklet’s cover")
-    galley, how = form.galley, _how_to_print(duplex, pages)
+    galley, how = form.galley, _how_to_print(form, duplex, pages)
     steps = galley.titled("How to print this booklet", "", galley.steps(how))
     credit = galley.text(theme().credit, page.type.footnote)
     foot = max((18 + 9 * len(how)) * MM, steps.height + credit.height + M)
     title, field, rest = page.body.rows([page.body.height * 0.47, None, foot], L)
+    if form.edition.landscape:
+        top, rest = page.body.rows([None, foot], L)
+        title, field = top.columns([top.width * 0.52, None], L)
     title_block(page, title, "Highlights")
     chalkboard(page, field.inset(HEAVY / 2))
     steps.draw(page, rest)
@@ -35,7 +42,9 @@ def cover(form: PageFormat, duplex: str | None, pages: int) -> Page:
     return page
 
 
-def _how_to_print(duplex: str | None, pages: int) -> list[str]:
+def _how_to_print(form: PageFormat, duplex: str | None, pages: int) -> list[str]:
+    if form.edition.landscape:
+        return [_FLIP.format(edge="long"), *_CALENDAR]
     sheets = pages // 4
     fold = _FOLD.format(sheets=counted(sheets, "sheet"))
     if duplex is None:
@@ -85,7 +94,8 @@ def finder(charts: Charts, form: PageFormat, page_numbers: Mapping[int, int]) ->
         "Winners & Losers rounds (W & L) and Spotlight games are in the part called Charts."
     )
     room = form.banner(form.page(""), "").height
-    grid = calendar_grid(galley, charts.calendar, page_numbers, 7.5 if form.folded else 10)
+    ems = 2.8 if form.edition.large_print else 3.5
+    grid = calendar_grid(galley, charts.calendar, page_numbers, 7.5 if form.folded else 10, ems)
     depth = grid.height + min(max((room - text.height - M) / 2 - grid.height, 0), grid.stretch)
     lines = galley.titled("Stories worth remembering", "", ruled_lines(24 * MM, room))
     blocks = [text, grid._replace(height=depth, gap=M, stretch=0), lines._replace(gap=L)]

@@ -57,7 +57,6 @@ def _mvp_note(column: RecordColumn) -> str:
 def _columns(form: PageFormat) -> list[Column]:
     unit = form.row.size if form.folded else form.edition.type.narrow_prose.size
     story, figure = form.row.but(size=unit), form.figure.but(size=unit)
-    unit *= 0.7 if form.edition.large_print else 1
     return [
         Column("Sum", unit * 4, "center", figure.but(color="accent")),
         Column("Story", None, "left", story),

@@ -6,7 +6,7 @@ from functools import partial
 from gg_print.charts.source import Charts
 from gg_print.layout.drawing.flow import Block, beside, draw_column, in_columns, paginate, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, Box, M, S, batches
+from gg_print.layout.drawing.geometry import XS, Box, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
 from gg_print.layout.drawing.table import Column, Row, Text
@@ -24,25 +24,20 @@ from gg_print.setup import Setup
 
 _GUTTER = XS * 3
 _NARROWEST_NOTES, _WIDEST_NOTES = 40, 58  # in mm
-_LARGE_ROWS = 12, 9, 6, 3  # to a page: the most of these that fit
-_Pages = list[tuple[str, list[Block]]]  # the note in each one's banner, and its blocks
 
 
 def round_pages(setup: Setup, round: int, form: PageFormat, first_page: int) -> list[Page]:
     name, banner_height = f"the page for round {round}", form.edition.scaled(form.banner_height)
     band, room = form.page(name).body.cut_top(banner_height, S if form.folded else M)
-    lay_out = _in_large_print if form.edition.large_print else _in_usual_print
-    pages = []
-    for number, (note, column) in enumerate(lay_out(setup, round, form, room, name), first_page):
+    note, pages = what_comes_next(setup.charts, round), []
+    for number, column in enumerate(_columns(setup, round, form, room, name), first_page):
         pages.append(page := form.page(name))
         _banner(page, band, round, note, form, number % 2 == 1)
         draw_column(page, room, column)
-    pages[0].bookmark(f"Round {round}")
-    pages[0].anchor(f"Round {round}")
     return pages
 
 
-def _in_usual_print(setup: Setup, round: int, form: PageFormat, room: Box, name: str) -> _Pages:
+def _columns(setup: Setup, round: int, form: PageFormat, room: Box, name: str) -> list[list[Block]]:
     block = _on_one_page(setup, round, form)
     if block.height > room.height:  # house rules can put every kind of note on one page
         block = _on_one_page(setup, round, replace(form, crowded=True))
@@ -53,26 +48,7 @@ def _in_usual_print(setup: Setup, round: int, form: PageFormat, room: Box, name:
         notes = _notes(setup, round, form, form.galley.columns(count, M)[0])
         chart = _chart(setup.charts, round, form, form.galley)
         columns = paginate([in_columns(notes, count, M), chart._replace(gap=M)], room.height, name)
-    return [(_what_comes_next(setup.charts, round), column) for column in columns]
-
-
-def _in_large_print(setup: Setup, round: int, form: PageFormat, room: Box, name: str) -> _Pages:
-    """Open with the Identifier and the notes. Each page after has the rolls of whole green dice."""
-    charts, galley = setup.charts, form.galley
-    tables = galley.beside(
-        2, partial(_identifier, charts, round, form), partial(injury_note, charts, form)
-    )
-    notes = [tables, *_notes(setup, round, form, galley)[2:]]
-    pages = [(_what_comes_next(charts, round, 2), c) for c in paginate(notes, room.height, name)]
-    columns, rows = _columns_and_rows(charts, round, form)
-    for count in _LARGE_ROWS:
-        parts = batches(rows, count)
-        blocks = [galley.table(columns, part, M, label=form.label) for part in parts]
-        if all(block.height <= room.height for block in blocks):
-            break
-    for part, block in zip(parts, blocks, strict=True):
-        pages.append((f"Rolls {part[0].cells[0]}–{part[-1].cells[0]}", [block]))
-    return pages
+    return columns
 
 
 def _on_one_page(setup: Setup, round: int, form: PageFormat) -> Block:
@@ -96,7 +72,7 @@ def _on_one_page(setup: Setup, round: int, form: PageFormat) -> Block:
 def _notes_width(charts: Charts, round: int, form: PageFormat) -> float:
     """Give the notes what the longest story leaves, which also brings the points closer to it."""
     galley = form.galley
-    columns, rows = _columns_and_rows(charts, round, form)
+    columns, rows = columns_and_rows(charts, round, form)
     stories = [cell for row in rows for cell in row.cells if isinstance(cell, Text)]
     longest = max(text_width(story.text, story.style) for story in stories) + 2 * XS + 0.1
     spare = galley.width - _GUTTER - longest - sum(column.width or 0 for column in columns)
@@ -114,7 +90,7 @@ def _banner(page: Page, band: Box, round: int, note: str, form: PageFormat, righ
     page.cell(sides[not right], note, style, "left" if right else "right")
 
 
-def _what_comes_next(charts: Charts, round: int, most: int = 3) -> str:
+def what_comes_next(charts: Charts, round: int, most: int = 3) -> str:
     calendar = charts.calendar
     ahead = []
     for number in range(round + 1, calendar.rounds + 1):
@@ -145,10 +121,10 @@ def _identifier(charts: Charts, round: int, form: PageFormat, galley: Galley) ->
 
 
 def _chart(charts: Charts, round: int, form: PageFormat, galley: Galley) -> Block:
-    return galley.table(*_columns_and_rows(charts, round, form), XS * 3, label=form.label)
+    return galley.table(*columns_and_rows(charts, round, form), XS * 3, label=form.label)
 
 
-def _columns_and_rows(
+def columns_and_rows(
     charts: Charts, round: int, form: PageFormat
 ) -> tuple[list[Column], list[Row]]:
     chart = charts.highlights[round]
