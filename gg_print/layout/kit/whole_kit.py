@@ -73,7 +73,7 @@ def _parts_table(galley: Galley, listed: _Listed, pages: Sequence[Page]) -> Bloc
         ),
         Column("Pages", galley.mm(18), "center", galley.type.display.at(11, "ink")),
         Column("What it holds", None, "left", text),
-        Column("How to print it", None, "left", text),
+        Column("How to print it", None, "left", text, ruled=galley.edition.large_print),
     ]
     rows = []
     for name, part in listed.items():

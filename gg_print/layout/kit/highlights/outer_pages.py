@@ -34,7 +34,7 @@ def cover(form: PageFormat, duplex: str | None, pages: int) -> Page:
     title, field, rest = page.body.rows([page.body.height * 0.47, None, foot], L)
     if form.edition.landscape:
         top, rest = page.body.rows([None, foot], L)
-        title, field = top.columns([top.width * 0.52, None], L)
+        title, field = top.columns([top.width * 0.6, None], L)
     title_block(page, title, "Highlights")
     chalkboard(page, field.inset(HEAVY / 2))
     steps.draw(page, rest)
