@@ -1,6 +1,8 @@
 """Replays the record that lies beside a report."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from gg_print.analysis.exact.coaches import coach_named
@@ -9,11 +11,14 @@ from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.expansions.commentary.season_detail import with_detail
+from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
 from gg_print.play.first_records import upgraded
 from gg_print.play.saved import season_faults
 from gg_print.record.file import SavedFile
+from gg_print.record.games import Game
 from gg_print.record.log import rolls_of
 from gg_print.record.season import SeasonRecord
+from gg_print.record.stat_lines import SnapNote
 from gg_print.setup import Setup
 from gg_print.setup.load import known_rules
 from gg_print.text.words import counted
@@ -21,6 +26,7 @@ from gg_print.verify.findings import Finding
 from gg_print.verify.oracle import Oracle
 
 _LAST_DIGIT = 2e-6  # of a saved chance, which another machine may round the other way
+Replay = tuple[Oracle, list[Finding], list[str]]  # and what is amiss in the record, and notes
 
 
 def record_beside(report: Path) -> Path:
@@ -32,7 +38,28 @@ def record_beside(report: Path) -> Path:
     return renamed if renamed.exists() and not usual.exists() else usual
 
 
-def read_record(path: Path) -> SeasonRecord:
+def replay_beside(report: Path, oracle: Oracle, saved_charts: bool) -> Replay:
+    saved = record_beside(report)
+    content = read_bytes(saved, MAX_RECORD_BYTES)
+    again, findings, notes = _replay(saved, content, oracle, saved_charts)
+    return again, [replace(finding, file=str(report)) for finding in findings], notes
+
+
+@lru_cache(maxsize=1)
+def _replay(path: Path, content: bytes, oracle: Oracle, saved_charts: bool) -> Replay:
+    """Keep the last, for the next file that shares its record while that has this content."""
+    record = _read_record(path)
+    if saved_charts and record.charts and record.charts.content != oracle.charts.content:
+        oracle = Oracle(record.setup)
+    again, findings = _replayed(record, oracle), list(_chance_findings(record))
+    assert again.season
+    if len(record.dice) != len(again.season.dice):
+        counts = (f"{len(season.dice)} rolls" for season in (record, again.season))
+        findings.append(Finding("differs", "", None, "Its record", "dice", "", *counts))
+    return again, findings, list(_detail_notes(record))
+
+
+def _read_record(path: Path) -> SeasonRecord:
     """Let a record whose dice were edited through, since its replay shows where the pages part."""
     return SavedFile(path).season(lambda r: season_faults(r) if _as_logged(r) or not r.log else ())
 
@@ -41,16 +68,15 @@ def _as_logged(record: SeasonRecord) -> bool:
     return rolls_of(record.log) == record.dice
 
 
-def replayed(record: SeasonRecord, oracle: Oracle) -> tuple[Oracle, str | None]:
-    """Trust none of the record's results. Also return the rolls taken, if they differ."""
+def _replayed(record: SeasonRecord, oracle: Oracle) -> Oracle:
+    """Trust none of the record's results."""
     setup = Setup(oracle.charts, record.league, record.ranking, known_rules(record.rules))
     # Should a finished season's dice run out, playing on shows where the two seasons part.
     seed, coach = (None, me) if record.waiting else (0, coach_named(record.coach))
     season = replay(setup, Dice(record.log if _as_logged(record) else record.dice, seed), coach)
-    fits = len(season.dice) == len(record.dice)
     again = Oracle(setup, season, oracle)
     again.saved = _as_printed(record)
-    return again, None if fits else str(len(season.dice))
+    return again
 
 
 def _as_printed(record: SeasonRecord) -> SeasonRecord:
@@ -59,7 +85,7 @@ def _as_printed(record: SeasonRecord) -> SeasonRecord:
     return with_win_chances(record) if record.waiting and _as_logged(record) else record
 
 
-def chance_findings(file: str, record: SeasonRecord) -> Iterator[Finding]:
+def _chance_findings(record: SeasonRecord) -> Iterator[Finding]:
     """Solve each game again, and yield any whose saved win chances are not the exact ones."""
     if not (record.charts and _as_logged(record)):
         return
@@ -71,16 +97,25 @@ def chance_findings(file: str, record: SeasonRecord) -> Iterator[Finding]:
             if kept is not None and true is not None and abs(kept - true) > _LAST_DIGIT:
                 game = f"{record.league.round_name(saved.round)}, {saved.visitor} at {saved.home}"
                 place = "Its record", game, "win chance"
-                yield Finding("differs", file, None, *place, str(kept), str(true))
+                yield Finding("differs", "", None, *place, str(kept), str(true))
                 break
 
 
-def box_score_notes(record: SeasonRecord) -> Iterator[str]:
+def _detail_notes(record: SeasonRecord) -> Iterator[str]:
     """Another release may roll them differently, so a difference is not a finding."""
     if record.charts and _as_logged(record) and any(game.box_scores for game in record.games):
-        pairs = zip(record.games, with_detail(record).games, strict=True)
-        if differ := sum(saved.box_scores != rolled.box_scores for saved, rolled in pairs):
-            yield (
-                f"In {counted(differ, 'game')}, its record’s box scores are not those that its "
-                "dice give now. It was edited, or saved by another release."
-            )
+        pairs = list(zip(record.games, with_detail(record).games, strict=True))
+        counts = {
+            "box scores": sum(saved.box_scores != again.box_scores for saved, again in pairs),
+            "sideline notes": sum(_notes(saved) != _notes(again) for saved, again in pairs),
+        }
+        for what, count in counts.items():
+            if count:
+                yield (
+                    f"In {counted(count, 'game')}, its record’s {what} are not those that its "
+                    "dice give now. It was edited, or saved by another release."
+                )
+
+
+def _notes(game: Game) -> list[SnapNote | None]:
+    return [update.note for update in game.updates]

@@ -10,6 +10,7 @@ from gg_print.play.dynasty import replay_faults
 from gg_print.record.file import SavedFile
 from gg_print.setup import Setup
 from gg_print.verify.cells import Check, Facts, compare
+from gg_print.verify.checks.rulebook import is_first_edition
 from gg_print.verify.findings import ChartCount, FileResult, Finding, Skipped, Verdict
 from gg_print.verify.oracle import Oracle, asked_once
 from gg_print.verify.page import PrintedPage
@@ -19,17 +20,12 @@ from gg_print.verify.parts import (
     PARTS,
     RECORD_BOOK,
     REPORT,
+    RULEBOOK,
     checks_for,
     text_checks,
 )
 from gg_print.verify.reading.pdf_file import KnownPages, read_pdf
-from gg_print.verify.replay import (
-    box_score_notes,
-    chance_findings,
-    read_record,
-    record_beside,
-    replayed,
-)
+from gg_print.verify.replay import record_beside, replay_beside
 
 _NO_CHARTS = "It has none of our charts."
 _SET_BY_OPTIONS = {
@@ -146,24 +142,30 @@ def check_pages(
         if part == RECORD_BOOK:
             asked = Oracle(oracle.setup)
             asked.dynasty = SavedFile(record_beside(path)).dynasty(replay_faults)
-        unfinished = part == REPORT and bool(asked.season and asked.season.waiting)
-        for check in (
-            *checks_for(part, own, any_teams, unfinished),
-            *text_checks(part, own, asked, any_teams),
-        ):
-            owed, allowed = _facts(asked, check)
-            passed = _passed(asked, check)
-            if (content := tuple(page.content for page in own)) in passed:
-                checked, findings = len(owed), list[Finding]()
-            else:
-                checked, findings = compare(file, owed, allowed, check.read(own))
-            if not findings:
-                passed.add(content)
-            result.findings += findings
-            if owed:
-                result.charts.append(ChartCount(part, check.name, checked, len(owed)))
+        _check_part(part, own, asked, any_teams, result)
     result.notes += _hints(pages, asked, result.findings)
     return result
+
+
+def _check_part(
+    part: str, pages: Sequence[PrintedPage], oracle: Oracle, any_teams: bool, result: FileResult
+) -> None:
+    same = part, any_teams, *(page.content for page in pages)
+    if same in (passed := _passed(oracle)):
+        result.charts += passed[same]
+        return
+    unfinished = part == REPORT and bool(oracle.season and oracle.season.waiting)
+    asked = [(c, _facts(oracle, c)) for c in checks_for(part, pages, any_teams, unfinished)]
+    for check in text_checks(part, pages, oracle, any_teams):
+        asked.append((check, (check.expected(oracle), check.allowed(oracle))))
+    counts, before = [], len(result.findings)
+    for check, (owed, allowed) in asked:
+        checked, findings = compare(result.file, owed, allowed, check.read(pages))
+        result.findings += findings
+        counts += [ChartCount(part, check.name, checked, len(owed))] if owed else []
+    result.charts += counts
+    if len(result.findings) == before:
+        passed[same] = counts
 
 
 @asked_once
@@ -172,23 +174,15 @@ def _facts(oracle: Oracle, check: Check) -> tuple[Facts, Facts]:
 
 
 @asked_once
-def _passed(oracle: Oracle, check: Check) -> set[tuple[object, ...]]:
-    """Return the runs of pages in which this check has read every cell and found nothing wrong."""
-    return set()
+def _passed(oracle: Oracle) -> dict[tuple[object, ...], list[ChartCount]]:
+    """Return the parts in which nothing was wrong, so that the same pages are not checked twice."""
+    return {}
 
 
 def _replay(path: Path, oracle: Oracle, saved_charts: bool, result: FileResult) -> Oracle:
-    record = read_record(record_beside(path))
-    if saved_charts and record.charts and record.charts.content != oracle.charts.content:
-        oracle = Oracle(record.setup)
-    again, used = replayed(record, oracle)
-    result.findings += chance_findings(str(path), record)
-    result.notes += box_score_notes(record)
-    if used:
-        counts = f"{len(record.dice)} rolls", f"{used} rolls"
-        result.findings.append(
-            Finding("differs", str(path), None, "Its record", "dice", "", *counts)
-        )
+    again, findings, notes = replay_beside(path, oracle, saved_charts)
+    result.findings += findings
+    result.notes += notes
     return again
 
 
@@ -203,12 +197,14 @@ def _stale(pages: Sequence[PrintedPage], oracle: Oracle) -> list[str]:
 
 def _hints(pages: Sequence[PrintedPage], oracle: Oracle, findings: list[Finding]) -> Iterator[str]:
     """The fingerprint only explains findings. It makes none, and it excuses none."""
-    is_report = any(page.footer and page.footer.part == REPORT for page in pages)
+    parts = by_part(pages)
+    if RULEBOOK in parts and is_first_edition(parts[RULEBOOK]):
+        yield "Its rulebook is of the first edition, so only the tables in that were read."
     if stale := _stale(pages, oracle):
         agrees = "" if findings else " The cells that were read agree, but the rest may not."
         yield (
             f"{stale[0]}{agrees} "
             "To check it against those, give the same --house-rules or --charts."
         )
-    elif not is_report and any(finding.chart in _SET_BY_OPTIONS for finding in findings):
+    elif REPORT not in parts and any(finding.chart in _SET_BY_OPTIONS for finding in findings):
         yield "If it was printed with --league, --ranking or --rule, give the same here."
