@@ -14,7 +14,7 @@ FilePath = str | os.PathLike[str]
 
 MAX_BYTES = 2_000_000
 MAX_RECORD_BYTES = 60_000_000  # logos take 25 MB at the very most, and so does a long dynasty
-_NARROW = ["utf_8", "cp1252", "utf_16"]  # for a file without a zero byte
+_NARROW = ["utf_8", "cp1252", "utf_16"]  # for a file with hardly a zero byte
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 # Lines that come along with a copy from a forum, or that Excel puts above a table.
 _WRAPPING = re.compile(r"^(?:```[a-z]*|sep=.)$", re.MULTILINE)
@@ -45,13 +45,21 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def decode(data: bytes, file: str) -> str:
     """Return text in any usual encoding, with plain line ends and composed accents."""
-    encodings = _WIDE if b"\0" in data else _NARROW
+    # Wide text has a zero byte in every line end, and in every plain letter.
+    wide = data.count(b"\0") > max(data.count(b"\n") - 1, len(data) // 100)
     matches = from_bytes(
-        data, cp_isolation=encodings, threshold=math.inf, chunk_size=16, preemptive_behaviour=False
+        data,
+        cp_isolation=_WIDE if wide else _NARROW,
+        threshold=math.inf,
+        chunk_size=16,
+        preemptive_behaviour=False,
     )
-    if not (texts := [text for text in map(str, matches) if "\0" not in text]):
+    if not (texts := [text for text in map(str, matches) if not (wide and "\0" in text)]):
         raise InputError(Problem("This is not a text file. Save it as plain text (UTF-8).", file))
     # `matches.best()` garbles short files and lone symbols. A garbled reading takes more bytes.
     text = min(texts, key=lambda text: len(text.encode()))
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    if "\0" in text:
+        message = "There is an invisible character here (NUL). Type the line again."
+        raise InputError(Problem(message, file, text.partition("\0")[0].count("\n") + 1))
     return unicodedata.normalize("NFC", _WRAPPING.sub("", text))

@@ -54,3 +54,14 @@ def test_windows_1252_is_read():
 )
 def test_a_binary_file_is_refused(refused, data):
     assert "not a text file" in refused(decode, data, "f")[0].message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("ending", ["", " "], ids=["even", "odd"])
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("name: Québec\r\nformat:\0 1\r\nconferences:\r\n", 2), ('{"name": "A\0"}'.ljust(200), 1)],
+)
+def test_a_stray_zero_byte_is_pointed_out(refused, text, line, ending, encoding):
+    (problem,) = refused(decode, (text + ending).encode(encoding), "f")
+    assert (problem.line, "NUL" in problem.message) == (line, True)
