@@ -1,6 +1,7 @@
 """Words the off-season: its rules, what it did to each team, and the ranking that it leaves."""
 
 from gg_print.charts.source import Charts
+from gg_print.league.ranking.cells import NO_MARKS
 from gg_print.league.teams import COACH, League
 from gg_print.record.dynasty import OffseasonRecord, OffseasonRoll
 from gg_print.text.columns import aligned
@@ -84,10 +85,13 @@ def ranking_csv(offseason: OffseasonRecord, league: League) -> bytes:
         "Coach": [team.man(COACH) or "" for team in teams],
         "Gone": ["; ".join(name.replace(";", "") for name in team.gone) for team in teams],
     }
-    names = {heading: column for heading, column in names.items() if any(column)}
-    rows = [
-        [rank, team, *("x" if mark in marks_of(offseason, team) else "" for mark in ("QB", "HC"))]
-        for rank, team in enumerate(offseason.ranking.order, 1)
-    ]
-    named = ([*row, *men] for row, *men in zip(rows, *names.values(), strict=True))
-    return csv_bytes([["rank", "team", "qb", "hc", *names], *named])
+    ranking = offseason.ranking
+    unmarked = "" if ranking.shaky_qb or ranking.hot_seat else NO_MARKS
+    columns = {
+        "rank": range(1, len(teams) + 1),
+        "team": ranking.order,
+        "qb": ["x" if team in ranking.shaky_qb else unmarked for team in ranking.order],
+        "hc": ["x" if team in ranking.hot_seat else unmarked for team in ranking.order],
+        **{heading: column for heading, column in names.items() if any(column)},
+    }
+    return csv_bytes([columns, *zip(*columns.values(), strict=True)])

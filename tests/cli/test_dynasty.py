@@ -99,6 +99,14 @@ def test_a_house_rule_reaches_the_off_season_everywhere(run, write):
     assert len(gg_print.load_dynasty(OUT / "dynasty-1.json").champions) == 2
 
 
+def test_an_off_season_that_gives_no_marks_is_read_back_with_none(run, write):
+    rules = write("mine.yaml", "setup: {shaky_qbs: 0, hot_seats: 0}")
+    offseason = gg_print.play_offseason(gg_print.play_season(seed=1, house_rules=rules), seed=1)
+    following = gg_print.play_season(seed=1, ranking=offseason.save("r.csv"), house_rules=rules)
+    ranking = following.to_dict()["ranking"]
+    assert ranking == offseason.to_dict()["ranking"] and ranking["shaky_qb"] == []
+
+
 def test_the_first_chart_sources_and_records_get_the_built_in_off_season(run, tmp_path):
     zipfile.ZipFile(EXAMPLES / "format-1.zip").extractall(tmp_path / "old")
     source = next(tmp_path.glob("old/**/season.yaml")).parent

@@ -10,9 +10,10 @@ from gg_print.league.ranking.figures import kind_of
 from gg_print.league.team_names import TeamNames, loose
 
 MARKS = {"qb": "shaky_qb", "hc": "hot_seat"}  # a column's name, and the list's
+NO_MARKS = "none"  # all the way down, it means that the league's own are not wanted either
 _YES = {"x", "yes", "y", "1", "1.0", "1,0", "true", "t", "*", "✓", "✔", "☑", "✅", "×"}
 _NO = {"", "no", "n", "0", "0.0", "0,0", "false", "f", "-", "–", "—", "☐"}
-_NO |= {"none", "null", "na", "n/a", "nan"}
+_NO |= {NO_MARKS, "null", "na", "n/a", "nan"}
 MARK_WORD = re.compile(r"(?i)\b(?:(?P<qb>(?:shaky.)?qb|shaky.quarterback)|(?P<hc>hc|hot.?seat))\b")
 _RANK = re.compile(
     r"(?:#|no\.?|rank:?|t-?)?\s*\+?([0-9]{1,4}(?:[.,][0-9]+)?(?:e\+?0?[0-2])?)(?:st|nd|rd|th)?[.):]?"

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from gg_print.league.people import GONE, person
 from gg_print.league.ranking.cause import GAMES
-from gg_print.league.ranking.cells import MARKS, Cell
+from gg_print.league.ranking.cells import MARKS, NO_MARKS, Cell
 from gg_print.league.ranking.figures import look_like_ranks, start_over
 from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, not_a_mark
 from gg_print.league.ranking.shape import TeamTable
@@ -51,7 +51,8 @@ def read_table(table: TeamTable, by_ranks: bool) -> tuple[Listing, list[Notice]]
         message = "With only spaces between cells, an empty one hides which column a mark is in."
         remedy = "Put commas between the cells, or - in the empty ones."
         notices.append(Mistake(unclear[0], f"{message} {remedy}"))
-    return Listing(mentions), notices
+    said = {row[c].text.casefold() for row in listed.body.values() for c in mark_columns.values()}
+    return Listing(mentions, {mark: [] for mark in MARKS} if said == {NO_MARKS} else {}), notices
 
 
 def _headed(table: TeamTable, role: str) -> list[int]:
