@@ -23,6 +23,7 @@ PLAYOFF_NAMES = {
     "wild_card": "Wild card",
     "divisional": "Divisional",
     "conference": "Conference final",
+    "semifinal": "Semifinal",  # the same round, in a league of one conference
     "final": "Final",
     "later_playoffs": "Later playoffs",
 }

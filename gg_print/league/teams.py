@@ -15,6 +15,7 @@ _STAGES = {
     "wild_card": "the wild card round",
     "divisional": "the divisional round",
     "conference": "a conference final",
+    "semifinal": "the semifinal round",
     "final": "the final",
 }
 
@@ -112,15 +113,20 @@ class League:
         """Return how many seeds a conference can have (L7)."""
         return min(MOST_SEEDS // len(self.sizes), *map(sum, self.sizes))
 
+    def kind_of_round(self, round: int | str) -> str:
+        """Return the key of its usual names. A lone conference has no final but the league's."""
+        return "semifinal" if round == "conference" and len(self.conferences) == 1 else str(round)
+
     def round_name(self, round: int | str) -> str:
         """Return the title of a round, or the league's own name for it."""
-        return self.round_names.get(cast(PlayoffRound, round)) or round_name(round)
+        own = self.round_names.get(cast(PlayoffRound, round))
+        return own or round_name(self.kind_of_round(round))
 
     def stage(self, round: int | str) -> str:
         """Name a round as a sentence does, after "in"."""
         if own := self.round_names.get(cast(PlayoffRound, round)):
             return own if own.lower().startswith("the ") else f"the {own}"
-        return _STAGES.get(str(round)) or f"round {round}"
+        return _STAGES.get(self.kind_of_round(round)) or f"round {round}"
 
     def group(self, conference: int, division: int | None) -> tuple[str, tuple[Team, ...]]:
         """Return the name and the teams of a conference or a division, by its position."""

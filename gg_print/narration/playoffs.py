@@ -15,6 +15,7 @@ _TITLES = {
     "wild_card": "Wild card round",
     "divisional": "Divisional round",
     "conference": "Conference finals",
+    "semifinal": "Semifinals",
     "final": "The final",
 }
 _TOP_SEEDS = "the two top seeds meet, at the home of the team higher on the ladder."
@@ -140,7 +141,7 @@ def _in_order(games: Sequence[tuple[int, int]]) -> str:
 
 
 def _title(league: League, round: PlayoffRound) -> str:
-    return league.round_names.get(round) or _TITLES[round]
+    return league.round_names.get(round) or _TITLES[league.kind_of_round(round)]
 
 
 def rounds_in_full(setup: Setup) -> list[tuple[str, str]]:
@@ -228,6 +229,6 @@ def safe_stage(setup: Setup, whose: str = "the") -> str:
     league, round = setup.league, safe_round(setup)
     if round in setup.playoff_rounds[:-1][:1]:
         return "the playoffs"
-    if round == "conference" and round not in league.round_names and len(league.conferences) > 1:
+    if league.kind_of_round(round) == "conference" and round not in league.round_names:
         return f"{whose} conference final"
     return league.stage(round)

@@ -19,7 +19,7 @@ from gg_print.text.words import listed
 
 # A spreadsheet's #N/A or #REF! is a lost roll, not a comment.
 _COMMENT = re.compile(r"#(?!N/A|NAME\?|[A-Z/0]+!).*")
-_ROUND = r"round[ \t]{0,9}([0-9]{1,3})|(wild[ _-]?card|divisional|conference|final)"
+_ROUND = r"round[ \t]{0,9}([0-9]{1,3})|(wild[ _-]?card|divisional|conference|semi-?finals?|final)"
 _TOKEN = re.compile(rf'(?:{_ROUND})(?: round| finals?)?[ \t]{{0,9}}:|[^\s,;"\[\]]+', re.IGNORECASE)
 
 
@@ -63,8 +63,9 @@ def load_log(path: Path) -> WrittenLog:
 
 def tokens(line: str) -> Iterator[str | Checkpoint]:
     for match in _TOKEN.finditer(_COMMENT.sub("", line)):
-        round = match[1] or match[2]
-        yield Checkpoint(parse_round(round.lower().replace("dc", "d c"))) if round else match[0]
+        round = (match[1] or match[2] or "").lower().replace("wildcard", "wild card")
+        round = "conference" if round.startswith("semi") else round
+        yield Checkpoint(parse_round(round)) if round else match[0]
 
 
 def entry_from(word: str) -> Entry | None:
@@ -78,7 +79,7 @@ def entry_from(word: str) -> Entry | None:
 def no_entry(word: str, others: Iterable[str] = ()) -> str:
     """Say in one line why a word cannot be used."""
     shown = f'"{printable(word[:20])}" is not a roll'
-    if word.lower() in ("round", "wild", "divisional", "conference", "final"):
+    if word.lower() in ("round", "wild", "divisional", "conference", "semifinal", "final"):
         return f"{shown}. A checkpoint ends in a colon, as in round 12: or wild card:."
     if not word[:1].isalpha():
         return f"{shown}. Write two digits, each 1-6, as in 46."

@@ -1,6 +1,7 @@
 """The rulebook, highlights, charts and squares, for leagues and calendars of any shape."""
 
 import json
+from itertools import chain
 from random import Random
 
 import pytest
@@ -129,6 +130,15 @@ def test_the_rounds_go_by_the_leagues_names(league):
     assert playoffs.playoffs_in_brief(setup)[-1].startswith("Conference finals, then the Grey Cup.")
     one_game = league([[4], [5]], playoff_teams=1, round_names={"final": "Grey Cup"})
     assert playoffs.safe_stage(one_game) == "the Grey Cup"
+
+
+def test_a_league_of_one_conference_has_semifinals(league):
+    setup = league([[5, 4]], playoff_teams=6)
+    assert setup.league.round_name("conference") == "Semifinal"
+    assert playoffs.safe_stage(setup) == "the semifinal round"
+    assert playoffs.rounds_in_full(setup)[1][0] == "Semifinals"
+    files = kit_files(setup, Edition(), ["charts", "tracker"])
+    assert "conference final" not in " ".join(chain(*map(page_texts, files.values()))).lower()
 
 
 def test_a_matchup_leaves_out_a_name_that_says_nothing(league):

@@ -95,6 +95,7 @@ def test_y5_a_slip_is_reported_at_the_next_checkpoint(from_file, old, new, messa
 def test_y5_checkpoints_in_any_spelling_use_no_entry(from_file):
     spelt = OWN.upper().replace("WILD CARD:", "Wildcard :").replace("ROUND 7:", "round7:")
     assert from_file(spelt.replace("CONFERENCE:", "conference finals:"))["log"] == LOG
+    assert from_file(spelt.replace("CONFERENCE:", "Semi-finals:"))["log"] == LOG
 
 
 def test_y5_headings_may_be_written_ahead_unless_a_seed_would_fill_a_gap(from_file):

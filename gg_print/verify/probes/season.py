@@ -31,7 +31,9 @@ class RoundPlayed(NamedTuple):
 def round_name(oracle: Oracle, round: int | PlayoffRound) -> str:
     if isinstance(round, int):
         return f"Round {round}"
-    return oracle.setup.league.round_names.get(round) or ROUND_NAMES[round]
+    league = oracle.setup.league
+    semifinal = round == "conference" and len(league.conferences) == 1
+    return league.round_names.get(round) or ("Semifinal" if semifinal else ROUND_NAMES[round])
 
 
 @asked_once
