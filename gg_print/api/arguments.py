@@ -4,12 +4,13 @@ import logging
 import os
 import secrets
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from gg_print.errors import InputError, did_you_mean
 from gg_print.files.reading import FilePath
-from gg_print.league.ranking.mentions import NO_PICK, Pick
+from gg_print.league.ranking.mentions import Pick
 from gg_print.names import DEFAULT_LEAGUE, PAPERS
 from gg_print.play.dice_file import WrittenLog, entry_from, load_log
 from gg_print.record.log import WORDS, Entry, rolls_of
@@ -26,11 +27,11 @@ T = TypeVar("T")
 note = logging.getLogger("gg_print").info
 
 
-def several(values: Iterable[T] | None) -> list[T]:
+def several(values: Iterable[T] | os.PathLike[str] | None) -> list[T]:
     """Count a lone name or path as a list of one, and not as its letters."""
     if values is None:
         return []
-    if isinstance(values, str) or not isinstance(values, Iterable):
+    if isinstance(values, str | os.PathLike) or not isinstance(values, Iterable):
         return [cast(T, values)]
     return list(values)
 
@@ -55,6 +56,10 @@ def whole_number(value: int, noun: str, least: int) -> int:
 
 def new_seed() -> int:
     return secrets.randbelow(900_000) + 100_000  # short enough to type
+
+
+def seed_from(seed: int | None) -> int:
+    return new_seed() if seed is None else whole_number(seed, "The seed", 0)
 
 
 def written_log(dice: Iterable[int | str] | FilePath | None) -> WrittenLog:
@@ -87,28 +92,41 @@ def edition_from(paper: str, low_ink: bool) -> "Edition":
     return Edition(one_of(paper, PAPERS, "paper"), low_ink)
 
 
-def pick_from(rank_by: str | None, season: int | None, week: int | None) -> Pick:
-    return Pick(
-        None if rank_by is None else str(rank_by),
-        None if season is None else whole_number(season, "ranking_season", 0),
-        None if week is None else whole_number(week, "ranking_week", 0),
-    )
+@dataclass
+class SetupOptions:
+    """Holds the options that name a set-up, as they were given."""
 
+    league: FilePath | None = None
+    ranking: FilePath | None = None
+    rank_by: str | None = None
+    ranking_season: int | None = None
+    ranking_week: int | None = None
+    roster: FilePath | None = None
+    rules: Iterable[str] = ()
+    house_rules: Iterable[FilePath] = ()
+    charts: FilePath | None = None
 
-def setup_from(
-    league: FilePath = DEFAULT_LEAGUE,
-    ranking: FilePath | None = None,
-    rules: Iterable[str] = (),
-    house_rules: Iterable[FilePath] = (),
-    charts: FilePath | None = None,
-    pick: Pick = NO_PICK,
-    roster: FilePath | None = None,
-) -> Setup:
-    league = str(league) if isinstance(league, int) else league  # as in league=2011
-    house_rules = several(house_rules)
-    for path in (league, *house_rules, *(p for p in (ranking, charts, roster) if p is not None)):
-        checked_path(path)
-    setup = load_setup(league, ranking, several(rules), house_rules, charts, pick, roster)
-    for notice in setup.notices:
-        note(notice)
-    return setup
+    def __post_init__(self) -> None:
+        self.league = str(self.league) if isinstance(self.league, int) else self.league  # 2011
+        self.rules, self.house_rules = several(self.rules), several(self.house_rules)
+        files = (self.league, self.ranking, self.charts, self.roster)
+        for path in (*self.house_rules, *(file for file in files if file is not None)):
+            checked_path(path)
+
+    @property
+    def pick(self) -> Pick:
+        season, week = self.ranking_season, self.ranking_week
+        return Pick(
+            None if self.rank_by is None else str(self.rank_by),
+            None if season is None else whole_number(season, "ranking_season", 0),
+            None if week is None else whole_number(week, "ranking_week", 0),
+        )
+
+    def load(self) -> Setup:
+        league = DEFAULT_LEAGUE if self.league is None else self.league
+        setup = load_setup(
+            league, self.ranking, self.rules, self.house_rules, self.charts, self.pick, self.roster
+        )
+        for notice in setup.notices:
+            note(notice)
+        return setup

@@ -6,7 +6,7 @@ from pathlib import Path
 from gg_print.analysis.exact.balance import Balance, balance
 from gg_print.analysis.simulation.comparison import Comparison, compared
 from gg_print.analysis.simulation.many_seasons import Run
-from gg_print.api.arguments import setup_from
+from gg_print.api.arguments import SetupOptions
 from gg_print.api.output import pdf_draft, write_output
 from gg_print.files.reading import FilePath
 from gg_print.setup import Setup
@@ -22,7 +22,7 @@ def chart_balance(
     seasons: int,
     seed: int,
 ) -> tuple[list[Balance], Comparison | None, Setup]:
-    setup = setup_from(league, rules=rules, house_rules=house_rules, charts=charts)
+    setup = SetupOptions(league, rules=rules, house_rules=house_rules, charts=charts).load()
     if not house_rules:
         return [balance(setup, coach)], None, setup
     setups = load_setup(league, rules=rules, charts=charts), setup

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gg_print.api.arguments import new_seed
+from gg_print.api.arguments import seed_from
 from gg_print.api.output import pdf_draft, write_output
 from gg_print.charts.load import load_charts
 from gg_print.expansions.box_scores.method import work_out
@@ -41,7 +41,7 @@ def work_out_box_score(
     loaded = load_charts(charts, house_rules)
     offense = load_offense(file, loaded.box_scores)
     kinds = [kind for kind in VARIETIES if kind in variety or "both" in variety]
-    seed = None if not kinds else new_seed() if seed is None else seed
+    seed = seed_from(seed) if kinds else None
     working = work_out(loaded.box_scores, offense, SideDice(seed=seed), kinds)
     how = f"Variety by {listed(kinds)}, seed {seed}" if kinds else ""
     files = []

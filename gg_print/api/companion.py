@@ -2,25 +2,26 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from gg_print.analysis.exact.coaches import coach_named
 from gg_print.analysis.simulation.many_seasons import run_from
 from gg_print.analysis.simulation.season_odds import estimated
-from gg_print.api.arguments import new_seed, pick_from, setup_from
+from gg_print.api.arguments import SetupOptions, new_seed
 from gg_print.api.offseason import new_ranking, next_season, play_offseason, write_offseason
 from gg_print.api.output import KEPT, write_one
+from gg_print.api.resuming import contradicted, resumed
 from gg_print.api.season import Season, made_with, report_draft
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import roll_for, rolling_order
 from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
-from gg_print.files.reading import MAX_RECORD_BYTES, FilePath, read_bytes
+from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
 from gg_print.files.writing import only_writer, write_files
-from gg_print.names import DEFAULT_LEAGUE
 from gg_print.narration.odds import short_odds_table
 from gg_print.narration.offseason import told_roll
 from gg_print.narration.summary import summary
@@ -28,7 +29,7 @@ from gg_print.narration.table_talk import call_odds, ladder_lines, news, scorebo
 from gg_print.narration.waiting import question
 from gg_print.play import sitting
 from gg_print.play.dice_file import Checkpoint, entry_from, no_entry, tokens
-from gg_print.play.saved import contradicted, is_edited, resumed
+from gg_print.play.saved import is_edited
 from gg_print.play.season import detailed
 from gg_print.play.sitting import Slip
 from gg_print.record.file import record_to_json
@@ -222,24 +223,15 @@ def sit_down(
     paper: str,
     low_ink: bool,
     force: bool,
-    league: FilePath | None,
-    ranking: FilePath | None,
-    rank_by: str | None,
-    ranking_season: int | None,
-    ranking_week: int | None,
-    roster: FilePath | None,
-    rules: Sequence[str],
-    house_rules: Sequence[FilePath],
-    charts: FilePath | None,
+    **given: Any,
 ) -> Iterator[Companion]:
     """Resume the season of this name, or else start it. Nobody else can play it meanwhile."""
     if not _NAME.fullmatch(name):
         raise InputError('A season’s name has 1 to 60 characters, and none of / \\ : * ? " < > |.')
-    path = out / f"season-{name}.json"
-    pick = pick_from(rank_by, ranking_season, ranking_week)
+    path, options = out / f"season-{name}.json", SetupOptions(**given)
     with only_writer(path):
         if os.path.lexists(path):
-            record = resumed(path, league, ranking, rules, house_rules, charts, pick, roster)
+            record = resumed(path, options)
             if not force and is_edited(path):
                 raise InputError(Problem(KEPT, str(path)))
             made = record.made_with
@@ -249,8 +241,6 @@ def sit_down(
                 raise contradicted(path, ["--seed"])
             made = made if seed is None else replace(made, seed=seed)
         else:
-            league = league or DEFAULT_LEAGUE
-            setup = setup_from(league, ranking, rules, house_rules, charts, pick, roster)
-            record = replay(setup, Dice(), coach_named(coach or "me"))
-            made = made_with(seed, None, league, ranking, house_rules, charts, pick, roster)
+            record = replay(options.load(), Dice(), coach_named(coach or "me"))
+            made = made_with(options, seed)
         yield Companion(replace(record, made_with=made), path, paper, low_ink, force)

@@ -9,12 +9,11 @@ from typing import Any
 
 from gg_print.analysis.history import History
 from gg_print.api.arguments import (
+    SetupOptions,
     checked_path,
     edition_from,
-    new_seed,
     note,
-    pick_from,
-    setup_from,
+    seed_from,
     several,
     whole_number,
 )
@@ -105,16 +104,17 @@ def play_dynasty(
 ) -> Dynasty:
     """Play seasons in a row, with an off-season between each two. `progress` is told of each."""
     _check_length(whole_number(seasons, "seasons", 1))
-    seed = new_seed() if seed is None else whole_number(seed, "The seed", 0)
-    pick = pick_from(rank_by, ranking_season, ranking_week)
-    setup = setup_from(league, ranking, rules, house_rules, charts, pick, roster)
+    seed = seed_from(seed)
+    options = SetupOptions(
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
+    )
+    setup = options.load()
     return Dynasty(play_years(setup, seasons, seed, coach or DEFAULT_COACH, progress))
 
 
 def load_dynasty(paths: Iterable[FilePath] | FilePath) -> Dynasty:
     """Open a saved dynasty, or gather saved seasons and dynasties in the order given."""
-    given = [paths] if isinstance(paths, str | os.PathLike) else several(paths)
-    files = [checked_path(path) for path in given]
+    files = [checked_path(path) for path in several(paths)]
     if not files:
         raise InputError("Give at least one saved season.")
     return _gathered(map(SavedFile, files))

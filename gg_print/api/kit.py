@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from gg_print.api.arguments import checked_path, note, one_of, pick_from, setup_from, several
+from gg_print.api.arguments import SetupOptions, checked_path, note, one_of, several
 from gg_print.api.house_rule_trouble import endless_game, overflow
 from gg_print.api.output import Draft, pdf_draft, sealed, write_output
 from gg_print.files.reading import FilePath
@@ -46,8 +46,10 @@ def print_kit(
     With `png`, also write the squares and the mat as pictures, in the folder `squares`.
     A file that a person has typed or drawn in is kept, and left out of them, unless `force`.
     """
-    pick = pick_from(rank_by, ranking_season, ranking_week)
-    setup = setup_from(league, ranking, rules, house_rules, charts, pick, roster)
+    options = SetupOptions(
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
+    )
+    setup = options.load()
     filled = filled or ranking is not None or roster is not None
     files = kit_pdfs(
         setup, out, only, paper, low_ink, booklet, duplex, fillable, filled, png, large_print

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from gg_print.api.arguments import new_seed
+from gg_print.api.arguments import seed_from
 from gg_print.errors import InputError
 from gg_print.expansions.dice import TypedDice
 from gg_print.expansions.sideline.penalties import FIELD
@@ -83,6 +83,6 @@ def look_up(
     for name in ("rank", "visitor", "home"):
         if (options.get(name) or 0) > (teams := len(setup.league.teams)):
             raise InputError(f"This league has {teams} teams. Give a lower --{name}.")
-    lookup = Lookup(setup, TypedDice(dice, new_seed() if seed is None else seed))
+    lookup = Lookup(setup, TypedDice(dice, seed_from(seed)))
     facts = _CHARTS[chart](lookup, **options)
     return Answer(chart, lookup.dice, lookup.working, sentence_case(facts.pop("result")), facts)

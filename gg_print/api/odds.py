@@ -8,24 +8,22 @@ from gg_print.analysis.exact.coaches import coach_named, solved
 from gg_print.analysis.simulation.many_seasons import run_from
 from gg_print.analysis.simulation.season_odds import SeasonOdds, estimated
 from gg_print.api.arguments import (
+    SetupOptions,
     checked_path,
     edition_from,
-    new_seed,
     note_spare,
-    pick_from,
-    setup_from,
-    several,
+    seed_from,
     whole_number,
     written_log,
 )
 from gg_print.api.output import pdf_draft, sealed, write_output
+from gg_print.api.resuming import resumed
 from gg_print.charts.fields import parse_round
 from gg_print.engine.spotlight import Spotlight
 from gg_print.errors import InputError
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, ODDS_SEASONS, PlayoffRound
 from gg_print.narration.odds import is_untouched_csv, odds_csv
-from gg_print.play.saved import resumed
 from gg_print.play.season import default_coach, play
 from gg_print.record.games import HOME, VISITOR
 from gg_print.record.season import MadeWith
@@ -54,7 +52,7 @@ def game_odds(
     `round` is a Spotlight round's number (the first, unless given) or a playoff round's name.
     `favored` is "home", "visitor" or None. Raises InputError if an argument cannot be used.
     """
-    setup = setup_from(league, rules=rules, house_rules=house_rules, charts=charts)
+    setup = SetupOptions(league, rules=rules, house_rules=house_rules, charts=charts).load()
     game = Spotlight.of(setup, _game_round(setup.game_rounds, round), _side(favored))
     home = solved(game, coach_named(coach)).home_chance()
     return GameOdds(home, 1 - home)
@@ -98,21 +96,19 @@ def season_odds(
     """Play many seasons, and return every team's chances. `progress` is told of each batch."""
     from gg_print.analysis.simulation.workers import count_seasons  # NumPy is slow to load
 
-    seed = new_seed() if seed is None else whole_number(seed, "The seed", 0)
+    seed = seed_from(seed)
     seasons, jobs = whole_number(seasons, "seasons", 1), whole_number(jobs, "jobs", 1)
-    pick = pick_from(rank_by, ranking_season, ranking_week)
+    options = SetupOptions(
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
+    )
     if from_ is None:
-        setup = setup_from(
-            league or DEFAULT_LEAGUE, ranking, rules, house_rules, charts, pick, roster
-        )
-        log = written_log(dice)
+        setup, log = options.load(), written_log(dice)
         coach = coach or default_coach(log)
         start, spare = play(setup, log, coach, MadeWith())
         note_spare(spare, log)
         script = log.entries
     elif dice is None:
-        path, rules, house_rules = checked_path(from_), several(rules), several(house_rules)
-        start = resumed(path, league, ranking, rules, house_rules, charts, pick, roster)
+        start = resumed(checked_path(from_), options)
         script, coach = start.log, coach or start.coach
     else:
         raise InputError("Give --from or --dice, not both: a saved season holds its own rolls.")

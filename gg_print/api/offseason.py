@@ -25,7 +25,7 @@ from gg_print.engine import offseason as engine
 from gg_print.engine.dice import Dice
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath, read_bytes
-from gg_print.names import DEFAULT_LEAGUE
+from gg_print.narration.command import next_season_options
 from gg_print.narration.offseason import offseason_summary, ranking_csv
 from gg_print.play.dynasty import built_in, with_charts
 from gg_print.play.saved import finished
@@ -33,7 +33,7 @@ from gg_print.record.dynasty import OffseasonRecord
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import shape_of
 from gg_print.setup.load import assembled
-from gg_print.text.words import counted, for_a_shell
+from gg_print.text.words import counted
 
 
 class Offseason:
@@ -148,14 +148,5 @@ def new_ranking(offseason: Offseason) -> str:
 
 def next_season(offseason: Offseason, ranking: Path) -> str:
     """Say which options start the next season under the same set-up."""
-    made, rules = offseason._season.made_with, offseason._season.rules
-    options = [
-        ("ranking", str(ranking)),
-        ("league", None if made.league == DEFAULT_LEAGUE else made.league),
-        ("roster", made.roster),
-        *(("rule", rule) for rule in rules),
-        *(("house-rules", name) for name in made.house_rules),
-        ("charts", made.charts),
-    ]
-    given = " ".join(f"--{name} {for_a_shell(value)}" for name, value in options if value)
+    given = " ".join(next_season_options(offseason._season, str(ranking)))
     return f"For next season, give this to kit, season or play: {given}"

@@ -9,22 +9,18 @@ from typing import Any
 from gg_print.analysis.exact.win_chances import with_win_chances
 from gg_print.analysis.simulation.title_race import title_race
 from gg_print.api.arguments import (
+    SetupOptions,
     checked_path,
     edition_from,
-    new_seed,
     note,
     note_spare,
     one_of,
-    pick_from,
-    setup_from,
-    several,
-    whole_number,
+    seed_from,
     written_log,
 )
 from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, sealed, write_one, write_output
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
-from gg_print.league.ranking.mentions import Pick
 from gg_print.names import DEFAULT_LEAGUE, FORMATS
 from gg_print.narration.post import is_untouched_post, post
 from gg_print.play.saved import holds_another_season, is_edited, open_record
@@ -129,15 +125,14 @@ def play_season(
 
     With `so_far`, dice that end early give an unfinished season, and are no error.
     """
-    house_rules = several(house_rules)
-    pick = pick_from(rank_by, ranking_season, ranking_week)
-    setup = setup_from(league, ranking, rules, house_rules, charts, pick, roster)
-    if seed is None and dice is None:
-        seed = new_seed()
-    seed = None if seed is None else whole_number(seed, "The seed", 0)
+    options = SetupOptions(
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
+    )
+    setup = options.load()
+    if seed is not None or dice is None:
+        seed = seed_from(seed)
     log = written_log(dice)
-    origin = made_with(seed, dice, league, ranking, house_rules, charts, pick, roster)
-    record, spare = play(setup, log, coach or default_coach(log), origin)
+    record, spare = play(setup, log, coach or default_coach(log), made_with(options, seed, dice))
     if record.waiting and not so_far:
         raise ran_out(record, log)
     note_spare(spare, log)
@@ -198,32 +193,21 @@ def report_draft(
     return pdf_draft(report_pdf(record, edition, brief, title_race(record) if chances else ()))
 
 
-def made_with(
-    seed: int | None,
-    dice: object,
-    league: FilePath,
-    ranking: FilePath | None,
-    house_rules: Iterable[FilePath],
-    charts: FilePath | None,
-    pick: Pick,
-    roster: FilePath | None,
-) -> MadeWith:
-    files = tuple(filter(None, map(_name, house_rules)))
+def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> MadeWith:
     return MadeWith(
         seed,
-        None if isinstance(dice, int) else _name(dice),
-        _name(league),
-        _name(ranking),
-        files,
-        _name(charts),
-        roster=_name(roster),
-        **pick._asdict(),
+        _name(dice),
+        _name(options.league or DEFAULT_LEAGUE),
+        _name(options.ranking),
+        tuple(filter(None, map(_name, options.house_rules))),
+        _name(options.charts),
+        roster=_name(options.roster),
+        **options.pick._asdict(),
     )
 
 
 def _name(path: object) -> str | None:
-    if not isinstance(path, str | int | os.PathLike):
+    if not isinstance(path, str | os.PathLike):
         return None
     # A file name may hold bytes that are not text, and JSON cannot.
-    name = Path(str(path) if isinstance(path, int) else path).absolute().name
-    return os.fsencode(name).decode(errors="replace")
+    return os.fsencode(Path(path).absolute().name).decode(errors="replace")

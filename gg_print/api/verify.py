@@ -1,9 +1,8 @@
 """Checks printed pages against the engine."""
 
-import os
 from collections.abc import Iterable
 
-from gg_print.api.arguments import checked_path, pick_from, setup_from, several
+from gg_print.api.arguments import SetupOptions, checked_path, several
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_LEAGUE
 from gg_print.verify.findings import Verdict
@@ -24,10 +23,10 @@ def verify_pdfs(
     charts: FilePath | None = None,
 ) -> Verdict:
     """Read PDFs, or folders of them, and check every cell. Give what they were printed with."""
-    given = [paths] if isinstance(paths, str | os.PathLike) else several(paths)
-    house_rules = several(house_rules)
-    saved_charts = not house_rules and charts is None
-    pick = pick_from(rank_by, ranking_season, ranking_week)
-    setup = setup_from(league, ranking, rules, house_rules, charts, pick, roster)
+    options = SetupOptions(
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
+    )
+    setup = options.load()
+    saved_charts = not options.house_rules and charts is None
     any_teams = ranking is None and league == DEFAULT_LEAGUE
-    return verify([checked_path(path) for path in given], setup, any_teams, saved_charts)
+    return verify([checked_path(path) for path in several(paths)], setup, any_teams, saved_charts)

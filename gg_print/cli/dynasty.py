@@ -10,7 +10,7 @@ from gg_print.api.arguments import new_seed
 from gg_print.api.dynasty import load_dynasty, play_dynasty, summed_up, write_dynasty
 from gg_print.cli import options
 from gg_print.cli.terminal import progress_bar, say_written
-from gg_print.names import DEFAULT_LEAGUE, MOST_YEARS
+from gg_print.names import MOST_YEARS
 
 
 @click.command("dynasty")
@@ -49,7 +49,7 @@ def command(
         dynasty, name = load_dynasty(records), "dynasty"
     elif given["seasons"]:
         seed = new_seed() if given["seed"] is None else given["seed"]
-        given |= {"seed": seed, "league": given["league"] or DEFAULT_LEAGUE}
+        given["seed"] = seed
         with progress_bar(given["seasons"]) as progress:
             dynasty, name = play_dynasty(progress=progress, **given), f"dynasty-{seed}"
     else:

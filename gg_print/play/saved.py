@@ -1,30 +1,22 @@
 """Opens a saved season, and tells it from a different or an edited one."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from gg_print.charts.cross_checks import cross_faults
-from gg_print.charts.load import load_charts
+from gg_print.charts.source import Charts
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
-from gg_print.files.reading import FilePath
 from gg_print.files.validation import Fault, Keys
-from gg_print.league.file import load_league
-from gg_print.league.people import with_names
-from gg_print.league.ranking.file import load_ranking
-from gg_print.league.ranking.mentions import Pick
-from gg_print.league.roster import load_roster
 from gg_print.play.first_records import contradictions, upgraded
 from gg_print.record.file import SavedFile, record_to_dict
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup, shape_of
-from gg_print.setup.load import assembled, known_rules
-from gg_print.text.words import listed
+from gg_print.setup.load import assembled
 
 _WORDING = {"story", "stopped"}
 # What a replay of the log does not give: who played it, and what was added afterward.
@@ -86,14 +78,16 @@ def _differences(one: Any, other: Any, but: set[str], path: Keys = ()) -> Iterat
 
 def same_setup(one: SeasonRecord, other: SeasonRecord) -> bool:
     """Say whether they are played alike. Names and reworded stories make no difference."""
-    if (one.ranking, one.rules) != (
-        other.ranking,
-        other.rules,
-    ) or one.league.unnamed != other.league.unnamed:
+    alike = one.ranking == other.ranking and one.rules == other.rules
+    if not alike or one.league.unnamed != other.league.unnamed:
         return False
     if one.charts and other.charts:
-        return not any(_differences(one.charts.content, other.charts.content, _WORDING))
+        return same_charts(one.charts, other.charts)
     return results_of(one) == results_of(other)  # all that a first record tells of its charts
+
+
+def same_charts(one: Charts, other: Charts) -> bool:
+    return not any(_differences(one.content, other.content, _WORDING))
 
 
 def results_of(record: SeasonRecord) -> list[object]:
@@ -131,74 +125,4 @@ def _has_more_keys(one: Any, other: Any) -> bool:
         return any(key not in other or _has_more_keys(one[key], other[key]) for key in one)
     return (
         isinstance(one, list) and isinstance(other, list) and any(map(_has_more_keys, one, other))
-    )
-
-
-def resumed(
-    file: Path,
-    league: FilePath | None,
-    ranking: FilePath | None,
-    rules: Sequence[str],
-    house_rules: Sequence[FilePath],
-    charts: FilePath | None,
-    pick: Pick,
-    roster: FilePath | None = None,
-) -> SeasonRecord:
-    """Open a season to go on with it, and refuse any set-up option that contradicts it."""
-    if not (record := open_record(SavedFile(file))).charts:
-        message = "This season is over, and was saved without its charts, so it cannot go on."
-        raise InputError(Problem(f"{message} `gg-print report` prints it.", str(file)))
-    made, teams = record.made_with, record.league
-    gone = {
-        Path(p).name
-        for p in (league, ranking, roster, charts, *house_rules)
-        if p and not os.path.lexists(p)
-    }
-
-    def fresh(given: Iterable[FilePath | None], saved: Iterable[str | None]) -> bool:
-        """Say whether any file is given, other than the season's own if they have gone."""
-        names = [Path(path).name for path in given if path]
-        return bool(names) and not (names == [*filter(None, saved)] and gone.intersection(names))
-
-    picked = Pick(made.rank_by, made.ranking_season, made.ranking_week)
-    repicked = [
-        f"--{option}"
-        for option, value in pick.options.items()
-        if str(value).casefold() != str(picked.options.get(option)).casefold()
-    ]
-    wrong = []
-    if league and fresh([league], [made.league]):
-        named = load_league(league, charts)[0].unnamed
-        # A house rule may have overruled its seeds.
-        wrong += (
-            [] if teams.unnamed in (named, replace(named, playoff_teams=None)) else ["--league"]
-        )
-    if ranking and fresh([ranking], [made.ranking]):
-        both = Pick._make(
-            saved if new is None else new for new, saved in zip(pick, picked, strict=True)
-        )
-        given, _, _ = load_ranking(Path(ranking), teams, record.ranking, both)
-        wrong += (repicked or ["--ranking"]) if given != record.ranking else []
-    else:
-        wrong += repicked
-    if roster and fresh([roster], [made.roster]):
-        renamed, _ = with_names(teams, {}, load_roster(Path(roster), teams)[0])
-        wrong += [] if renamed == teams else ["--roster"]
-    if rules and known_rules(rules) != record.rules:
-        wrong.append("--rule")
-    if fresh([charts, *house_rules], [made.charts, *made.house_rules]):
-        given_charts = load_charts(charts, house_rules, shape_of(teams))
-        content = assembled(replace(record.setup, charts=given_charts)).charts.content
-        if any(_differences(content, record.setup.charts.content, _WORDING)):
-            wrong.append("--house-rules" if house_rules else "--charts")
-    if wrong:
-        raise contradicted(file, wrong)
-    return record
-
-
-def contradicted(file: Path, options: list[str]) -> InputError:
-    them = "them" if len(options) > 1 else "it"
-    message = f"This season was not started with that {listed(options)}."
-    return InputError(
-        Problem(f"{message} Leave {them} out: the season holds its set-up.", str(file))
     )

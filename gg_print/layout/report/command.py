@@ -6,10 +6,9 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import Box, L, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import Style, block_height, text_width, wrap
-from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE
+from gg_print.narration.command import season_options
 from gg_print.record.season import SeasonRecord
 from gg_print.text.characters import unprintable
-from gg_print.text.words import for_a_shell
 
 TITLE = "Make this report again"
 
@@ -19,21 +18,7 @@ def command(record: SeasonRecord, edition: Edition) -> list[str]:
     made = record.made_with
     printing = [] if edition.paper == Edition().paper else [f"--paper {edition.paper}"]
     printing += ["--low-ink"] if edition.low_ink else []
-    options = [
-        ("seed", made.seed),
-        ("dice", made.dice),
-        ("league", None if made.league == DEFAULT_LEAGUE else made.league),
-        ("ranking", made.ranking),
-        ("rank-by", made.rank_by),
-        ("ranking-season", made.ranking_season),
-        ("ranking-week", made.ranking_week),
-        ("roster", made.roster),
-        *(("rule", rule) for rule in record.rules),
-        ("coach", None if record.coach == DEFAULT_COACH and not made.dice else record.coach),
-        *(("house-rules", name) for name in made.house_rules),
-        ("charts", made.charts),
-    ]
-    given = [f"--{name} {for_a_shell(str(value))}" for name, value in options if value is not None]
+    given = season_options(record)
     given += ["--so-far"] if record.waiting else []
     # A file name that the font cannot print must not stop a report, or be printed wrong.
     dice_are_named = made.dice or (made.seed is not None and not made.own_entries)
