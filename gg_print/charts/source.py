@@ -107,15 +107,19 @@ class Charts(Model):
         return self.model_dump(mode="json", exclude_defaults=True)
 
     @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(json.dumps(self.content, sort_keys=True).encode()).hexdigest()
+
+    @property
     def fingerprint(self) -> str:
         """Change with any figure or story, but not with comments, key order or file names."""
-        return hashlib.sha256(json.dumps(self.content, sort_keys=True).encode()).hexdigest()[:8]
+        return self._digest[:8]
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Charts) and self.content == other.content)
+        return self is other or (isinstance(other, Charts) and self._digest == other._digest)
 
     def __hash__(self) -> int:
-        return hash(self.fingerprint)
+        return hash(self._digest)
 
     def rare_plays_for(self, round: int | str) -> QuarterChart[Play]:
         return self.rare_plays.get(str(round)) or self.rare_plays[LATER_PLAYOFFS]

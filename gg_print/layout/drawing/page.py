@@ -3,6 +3,7 @@
 Positions are in points from the top left corner. Colors are the theme's names, or #RRGGBB.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
@@ -27,6 +28,11 @@ FOOTER = 6 * MM
 
 Align = Literal["left", "center", "right"]
 ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
+# A circle is four curves, whose points lie on five lines across (0-4) and five up (5-9).
+_STOPS = -1, -0.5523, 0, 0.5523, 1
+_CIRCLE = re.sub(
+    r"\d", r"{\g<0>:.2f}", "4 7 m 4 8 3 9 2 9 c 1 9 0 8 0 7 c 0 6 1 5 2 5 c 3 5 4 6 4 7 c"
+)
 
 
 class Bookmark(NamedTuple):
@@ -64,7 +70,7 @@ class Page:
 
     def put(self, left: float, baseline: float, text: str, style: Style) -> None:
         """Write text that has been measured already, which is what checks its characters."""
-        face, size, color = style[:3]
+        face, size, color, _, _ = style
         place = f"BT 1 0 0 1 {left:.2f} {self.height - baseline:.2f} Tm"
         self.strokes.append((_fill(self.edition.low_ink, color), "", place, (text, face, size)))
 
@@ -82,6 +88,11 @@ class Page:
 
     def cell(self, box: Box, text: str, style: Style, align: Align = "left") -> None:
         """Wrap text midway between the top and the bottom of a box."""
+        x, y, width, height = box
+        if (length := text_width(text, style)) <= width and style.size <= height and text:
+            baseline = y + (height + style.size * CAP_HEIGHT) / 2  # nearly all are one line
+            self.put(x + (width - length) * ACROSS[align], baseline, text, style)
+            return
         lines = self._fitted(box, text, style)
         top = box.y + (box.height - block_height(len(lines), style)) / 2
         self.lines(box.below(top), lines, style, align)
@@ -93,7 +104,8 @@ class Page:
         return lines
 
     def line(self, start: Point, end: Point, color: str = "hairline", weight: float = HAIR) -> None:
-        self.path((start, end), None, color, weight, closed=False)
+        (x0, y0), (x1, y1), top = start, end, self.height
+        self._shape(f"{x0:.2f} {top - y0:.2f} m {x1:.2f} {top - y1:.2f} l", None, color, weight)
 
     def rule(self, box: Box, y: float, color: str = "hairline", weight: float = HAIR) -> None:
         """Draw a level line as wide as a box."""
@@ -131,9 +143,9 @@ class Page:
         stroke: str | None = None,
         weight: float = RULE,
     ) -> None:
-        outline = PDFPathObject()
-        outline.circle(center[0], self.height - center[1], radius)
-        self._shape(outline.getCode(), fill, stroke, weight)
+        x, y = center[0], self.height - center[1]
+        outline = _CIRCLE.format(*(middle + radius * part for middle in (x, y) for part in _STOPS))
+        self._shape(outline, fill, stroke, weight)
 
     def path(
         self,

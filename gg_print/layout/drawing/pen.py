@@ -9,10 +9,17 @@ from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import Canvas
 
+from gg_print.layout.drawing.typography import font
+
 Words = tuple[str, str, float]  # text, face, size
 # The operators that set its fill and its edge (or ""), its own operators, and any words to show.
 Operators = tuple[str, str, str, Words | None]
 Stroke = Operators | Callable[[Canvas], object]
+
+_ESCAPES = [
+    f"\\{code:03o}" if chr(code) in "()\\" or not 32 <= code < 127 else chr(code)
+    for code in range(256)
+]
 
 
 def paint(canvas: Canvas, strokes: Iterable[Stroke]) -> None:
@@ -45,7 +52,13 @@ _encodings: WeakKeyDictionary[Canvas, dict[Words, str]] = WeakKeyDictionary()
 def _encode(canvas: Canvas, words: Words) -> str:
     """Return the operators of a text object, from after its position to its end."""
     text, face, size = words
-    line = canvas.beginText()
-    line.setFont(face, size)
-    line.textOut(text)
-    return line.getCode().partition(" Tm")[2]
+    fonts, file = font(face), canvas._doc  # type: ignore[attr-defined]
+    shown = [
+        f" {fonts.getSubsetInternalName(subset, file)} {size:g} Tf ({_escaped(codes)}) Tj"
+        for subset, codes in fonts.splitString(text, file)
+    ]
+    return f"{''.join(shown)} ET"
+
+
+def _escaped(codes: bytes) -> str:
+    return codes.decode("latin-1").translate(_ESCAPES)

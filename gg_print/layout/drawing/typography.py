@@ -99,15 +99,19 @@ def font(face: str) -> TTFont:
     return loaded
 
 
+@cache
+def _widths(face: str) -> dict[str, float]:
+    """Return the width of each character that a face can print, in thousandths of its size."""
+    return {chr(code): width for code, width in font(face).face.charWidths.items() if code >= 32}
+
+
 @lru_cache(maxsize=20_000)
 def _unit_width(text: str, face: str) -> float:
-    glyphs = font(face).face.charToGlyph
-    for character in text:
-        # ReportLab would print a box for it, and say nothing.
-        if ord(character) not in glyphs or character < " ":
-            lacking = f"the font has no {named(character)}"
-            raise InputError(f'"{text}" cannot be printed: {lacking}. Use another character.')
-    return float(font(face).stringWidth(text, 1))
+    try:
+        return 0.001 * sum(map(_widths(face).__getitem__, text))
+    except KeyError as error:  # ReportLab would print a box for it, and say nothing
+        lacking = f"the font has no {named(error.args[0])}"
+        raise InputError(f'"{text}" cannot be printed: {lacking}. Use another character.') from None
 
 
 def text_width(text: str, style: Style) -> float:

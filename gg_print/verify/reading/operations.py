@@ -25,14 +25,17 @@ _TOKEN = re.compile(
     rb"|([A-Za-z][A-Za-z*]{0,2})(?![^\s/(\[\]])"  # an operator
     rb"|(%b|%b|\S)" % (NAME, STRING)  # anything else
 )
+# Most lines are one of these two, which are read at one go.
+_PLACE = re.compile(rb"BT 1 0 0 1 (\d+\.\d+) (\d+\.\d+) Tm").fullmatch
+_RULE = re.compile(rb"(\d+\.\d+) (\d+\.\d+) m (\d+\.\d+) (\d+\.\d+) l S").fullmatch
 _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 
 def operations(data: bytes) -> list[Operation]:
     found: list[Operation] = []
-    # A text's place, its font and its words each recur far more often than all three together.
+    # A text's font and words recur far more often than they do together with its place.
     # Should a cut fall inside a string, the piece is not plain, and pypdf reads the stream uncut.
-    for line in data.replace(b" Tm ", b" Tm\n").replace(b" TL ", b" TL\n").split(b"\n"):
+    for line in data.replace(b" Tm ", b" Tm\n").split(b"\n"):
         if (more := _plain_line(line)) is None:
             return any_operations(data)
         found += more
@@ -42,6 +45,11 @@ def operations(data: bytes) -> list[Operation]:
 @lru_cache(maxsize=20_000)  # most lines of a page are on other pages too
 def _plain_line(line: bytes) -> list[Operation] | None:
     """Split a line, unless it holds anything out of the ordinary or that ends on a later one."""
+    if place := _PLACE(line):
+        return [([], b"BT"), ([1.0, 0.0, 0.0, 1.0, float(place[1]), float(place[2])], b"Tm")]
+    if rule := _RULE(line):
+        x0, y0, x1, y1 = map(float, rule.groups())
+        return [([x0, y0], b"m"), ([x1, y1], b"l"), ([], b"S")]
     found: list[Operation] = []
     operands: list[Any] = []
     outside: list[Any] | None = None
