@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gg_print.charts.load import load_charts
-from gg_print.engine.coaches import book
-from gg_print.engine.spotlight import Spotlight
 from gg_print.errors import InputError, Problem
 from gg_print.layout.drawing.typography import DoesNotFit
 from gg_print.narration.changes import label_of
@@ -18,7 +16,10 @@ def endless_game(setup: Setup) -> str | None:
     ours = load_charts()
     if (setup.charts.chart_1, setup.charts.spotlight) == (ours.chart_1, ours.spotlight):
         return None  # these two decide overtime
-    from gg_print.analysis.exact.coaches import solved  # most kits never need the solver
+    # Most kits need neither the solver nor the engine.
+    from gg_print.analysis.exact.coaches import solved
+    from gg_print.engine.coaches import book
+    from gg_print.engine.spotlight import Spotlight
 
     try:
         for round in setup.game_rounds:

@@ -11,7 +11,6 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.pictures import is_untouched_png
 from gg_print.layout.drawing.typography import DoesNotFit
 from gg_print.layout.kit.files import kit_files
-from gg_print.layout.kit.squares.tabletop import tabletop_pictures
 from gg_print.names import DEFAULT_LEAGUE, DUPLEX, PAPERS, PRINTABLE
 from gg_print.setup import Setup
 from gg_print.setup.load import load_setup
@@ -94,6 +93,8 @@ def kit_pdfs(
         raise overflow(error, setup, lambda other: kit_files(other, edition, parts, fold)) from None
     drafts = {name: pdf_draft(data) for name, data in files.items()}
     if png:
+        from gg_print.layout.kit.squares.tabletop import tabletop_pictures  # a part loads if wanted
+
         pictures = tabletop_pictures(setup, edition)
         drafts |= {name: sealed(data, is_untouched_png) for name, data in pictures.items()}
     return {checked_path(out) / name: draft for name, draft in drafts.items()}

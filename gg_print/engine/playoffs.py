@@ -1,9 +1,10 @@
 """Plays the playoffs from the frozen ladder (R13), and makes the firings that follow."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from gg_print.charts.source import Charts
 from gg_print.engine.board import Board
+from gg_print.engine.bracket import pairings
 from gg_print.engine.games import Fixture, Settle, full_game, quick_game
 from gg_print.names import PLAYOFF_ROUNDS, PlayoffRound, playoff_rounds
 from gg_print.record.season import AFTER_SEASON, Firing
@@ -25,22 +26,6 @@ def division_leaders(board: Board) -> list[str]:
     for code in board.ladder.order:
         leaders.setdefault((teams[code].conference, teams[code].division), code)
     return list(leaders.values())
-
-
-def pairings(seeds_left: Iterable[int]) -> list[tuple[int, int]]:
-    """Return a conference's games in order, as (visiting seed, home seed). The best rest (L9)."""
-    seeds = sorted(seeds_left)
-    playing = seeds[2 ** (len(seeds) - 1).bit_length() - len(seeds) :]
-    return [(playing[-1 - n], playing[n]) for n in range(len(playing) // 2)]
-
-
-def games_by_round(conferences: int, seeds: int) -> dict[PlayoffRound, int]:
-    """Count the games in the whole league, when each conference has so many seeds."""
-    games: dict[PlayoffRound, int] = {}
-    for round in playoff_rounds(conferences, seeds)[:-1]:
-        each = len(pairings(range(seeds)))
-        games[round], seeds = each * conferences, seeds - each
-    return {**games, PLAYOFF_ROUNDS[-1]: 1}
 
 
 def play_playoffs(board: Board, seeds: Seeds, settle: Settle = full_game) -> str:

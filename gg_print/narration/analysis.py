@@ -1,7 +1,7 @@
 """Words the odds and the balance figures, for the terminal and the page alike."""
 
 from gg_print.analysis.simulation.many_seasons import Run
-from gg_print.engine.playoffs import pairings
+from gg_print.engine.bracket import pairings
 from gg_print.narration.charts import rule_name
 from gg_print.record.log import rolls_of
 from gg_print.setup import Setup

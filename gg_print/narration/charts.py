@@ -1,16 +1,10 @@
 """Words the charts' fields, so that nobody types an effect by hand."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from gg_print.charts.season import Event, Opponent, Slot
 from gg_print.charts.spotlight import Condition, Play
 from gg_print.charts.stories import filled
-from gg_print.engine.schedule import schedule
 from gg_print.league.teams import League
 from gg_print.names import PlayoffRound
-from gg_print.record.season import Reminder, Schedule
-from gg_print.setup import Setup
 from gg_print.text.words import counted, listed, signed
 
 ROUND_KINDS = {
@@ -121,17 +115,3 @@ def _listed_round(round: int | PlayoffRound, league: League) -> str:
     if isinstance(round, int):
         return str(round)
     return league.round_names.get(round) or league.round_name(round).lower()
-
-
-def tracker_schedule(setup: Setup) -> Schedule:
-    """Return the season's shape, with the exceptions to remember in each game."""
-    reminders = {str(round): tuple(_reminders(setup, round)) for round in setup.game_rounds}
-    return replace(schedule(setup), reminders=reminders)
-
-
-def _reminders(setup: Setup, round: int | str) -> Iterator[Reminder]:
-    for rolls, row in setup.charts.chart_1.spans():
-        if (play := row.exception) and round in play.when.rounds:
-            text = play_outcome(play)
-            also = condition_text(play.when, setup.league, with_rounds=False)
-            yield Reminder("chart_1", rolls, f"{also}: {text}" if also else text)

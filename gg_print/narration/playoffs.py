@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gg_print.engine.playoffs import pairings
+from gg_print.engine.bracket import pairings
 from gg_print.league.teams import League
 from gg_print.names import PLAYOFF_ROUNDS, PlayoffRound
 from gg_print.setup import Setup

@@ -11,7 +11,7 @@ from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
 from gg_print.expansions.commentary.season_detail import with_detail
 from gg_print.names import DEFAULT_COACH
-from gg_print.narration.charts import tracker_schedule
+from gg_print.narration.reminders import tracker_schedule
 from gg_print.narration.waiting import needed
 from gg_print.play.dice_file import Checkpoint, WrittenLog
 from gg_print.record.log import Entry, rolls_of

@@ -17,7 +17,6 @@ from gg_print.files.reading import FilePath
 from gg_print.files.shelves import yaml_files
 from gg_print.league.file import load_league
 from gg_print.league.people import Names, with_names
-from gg_print.league.ranking.file import load_ranking
 from gg_print.league.ranking.mentions import NO_PICK, Pick
 from gg_print.league.roster import load_roster
 from gg_print.league.teams import League, Ranking
@@ -77,6 +76,8 @@ def _load(
         teams, opening = load_league(league, charts, on_league)
         notices = [] if ranking is not None else _unranked(teams, opening)
         if ranking is not None:
+            from gg_print.league.ranking.file import load_ranking  # it is large, and seldom wanted
+
             opening, ranked, notices = load_ranking(Path(ranking), teams, opening, pick)
     on_roster: list[str] = []
     if teams and roster is not None:

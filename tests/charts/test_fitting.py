@@ -9,7 +9,7 @@ import pytest
 import gg_print
 from gg_print import InputError, bundled
 from gg_print.charts.season import Slot
-from gg_print.engine.playoffs import games_by_round, pairings
+from gg_print.engine.bracket import games_by_round, pairings
 from gg_print.narration.charts import slot_text
 from gg_print.setup.load import load_setup
 from tests.engine.test_example_seasons import only_keys_of

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from gg_print.engine.bracket import pairings
 from gg_print.engine.dice import Dice
-from gg_print.engine.playoffs import fire_after_season, pairings, play_playoffs, seed_teams
+from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_teams
 from gg_print.record.games import Game
 from tests.engine.table import board
 

@@ -5,7 +5,8 @@ import numpy as np
 from gg_print.analysis.simulation.boards import Boards
 from gg_print.analysis.simulation.games import full_home_wins, quick_home_wins
 from gg_print.analysis.simulation.ladders import Array
-from gg_print.engine.playoffs import pairings, safe_rounds
+from gg_print.engine.bracket import pairings
+from gg_print.engine.playoffs import safe_rounds
 from gg_print.names import PlayoffRound
 
 

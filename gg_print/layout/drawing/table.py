@@ -97,14 +97,12 @@ class Table:
         for strip, cells in zip(strips, self._cells, strict=True):
             _write(page, strip, cells)
         for number in (n for n, column in enumerate(self.columns) if column.leader):
+            set_cell, right = self._setters[number], box.x + self._edges[number].right - XS
             for strip, row in zip(strips, self.rows, strict=True):
-                self._lead(page, strip, number, row.cells[number])
+                for x, y, text, style in set_cell(_key(row.cells[number])).lines[-1:]:
+                    start = box.x + x + text_width(text, style) + XS * 1.5
+                    page.dots(start, right, strip.y + strip.height / 2 + y - 1)
         return end
-
-    def _lead(self, page: Page, strip: Box, column: int, cell: TableCell) -> None:
-        for x, y, text, style in self._setters[column](_key(cell)).lines[-1:]:
-            start = strip.x + x + text_width(text, style) + XS * 1.5
-            page.dots(start, strip.x + self._edges[column].right - XS, strip.center[1] + y - 1)
 
     def _set(self, cells: Sequence[TableCell]) -> list[_Set]:
         return [

@@ -1,6 +1,7 @@
 """Sets an event as a row of a chart, and the notes on its effects, wherever events are printed."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from gg_print.charts.season import Event
 from gg_print.charts.source import Charts
@@ -73,6 +74,7 @@ def effect_notes(notes: Iterable[SideNote], form: PageFormat, galley: Galley) ->
     return blocks
 
 
+@lru_cache(maxsize=16)  # it is on every round's page
 def injury_note(charts: Charts, form: PageFormat, galley: Galley) -> Block:
     how = form.edition.worded("After a row in italics, note the position and roll again.")
     table = injury_table(charts, galley, form.note, 1.1 if form.folded else XS * 0.8)

@@ -46,7 +46,7 @@ def _columns(setup: Setup, round: int, form: PageFormat, room: Box, name: str) -
     if block.height > room.height and form.edition.scale > 1:
         count = 2 if form.folded else 3
         notes = _notes(setup, round, form, form.galley.columns(count, M)[0])
-        chart = _chart(setup.charts, round, form, form.galley)
+        chart = _chart(*columns_and_rows(setup.charts, round, form), form, form.galley)
         columns = paginate([in_columns(notes, count, M), chart._replace(gap=M)], room.height, name)
     return columns
 
@@ -54,28 +54,28 @@ def _columns(setup: Setup, round: int, form: PageFormat, room: Box, name: str) -
 def _on_one_page(setup: Setup, round: int, form: PageFormat) -> Block:
     """Set the notes beside the chart, or in brief above it in the folded booklet."""
     charts, galley = setup.charts, form.galley
+    table = columns_and_rows(charts, round, form)
     if not form.folded:
-        widths = [_notes_width(charts, round, form), None]
+        widths = [_notes_width(*table, galley), None]
         side, rest = galley.columns(widths, _GUTTER)
         notes = stacked(*_notes(setup, round, form, side))
-        return beside([notes, _chart(charts, round, form, rest)], widths, _GUTTER)
+        return beside([notes, _chart(*table, form, rest)], widths, _GUTTER)
     widths = [galley.mm(38), None]
     side, rest = galley.columns(widths, M)
     brief = rest.text(" ".join(note.brief for note in notes_for(setup, round)), form.note, XS)
     notes = stacked(injury_note(charts, form, rest), brief)
     depth = galley.mm(35) if notes.height <= galley.mm(35) else max(galley.mm(42), notes.height)
     top = beside([_identifier(charts, round, form, side), notes], widths, M)
-    chart = _chart(charts, round, form, galley)
+    chart = _chart(*table, form, galley)
     return stacked(top._replace(height=depth, stretch=0), chart._replace(gap=XS))
 
 
-def _notes_width(charts: Charts, round: int, form: PageFormat) -> float:
+def _notes_width(columns: list[Column], rows: list[Row], galley: Galley) -> float:
     """Give the notes what the longest story leaves, which also brings the points closer to it."""
-    galley = form.galley
-    columns, rows = columns_and_rows(charts, round, form)
     stories = [cell for row in rows for cell in row.cells if isinstance(cell, Text)]
     longest = max(text_width(story.text, story.style) for story in stories) + 2 * XS + 0.1
     spare = galley.width - _GUTTER - longest - sum(column.width or 0 for column in columns)
+    spare -= spare % S  # pages of one width share their measurements
     return min(max(spare, galley.mm(_NARROWEST_NOTES)), galley.mm(_WIDEST_NOTES))
 
 
@@ -120,8 +120,8 @@ def _identifier(charts: Charts, round: int, form: PageFormat, galley: Galley) ->
     return galley.titled("Identifier", how, grid, form.heading, form.aside)
 
 
-def _chart(charts: Charts, round: int, form: PageFormat, galley: Galley) -> Block:
-    return galley.table(*columns_and_rows(charts, round, form), XS * 3, label=form.label)
+def _chart(columns: list[Column], rows: list[Row], form: PageFormat, galley: Galley) -> Block:
+    return galley.table(columns, rows, XS * 3, label=form.label)
 
 
 def columns_and_rows(

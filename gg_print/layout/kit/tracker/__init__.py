@@ -11,7 +11,7 @@ from gg_print.layout.kit.tracker.divisions import division_pages
 from gg_print.layout.kit.tracker.games import game_pages
 from gg_print.layout.kit.tracker.log_sheet import log_pages
 from gg_print.layout.kit.tracker.sheet import Tracker
-from gg_print.narration.charts import tracker_schedule
+from gg_print.narration.reminders import tracker_schedule
 from gg_print.setup import Setup
 
 

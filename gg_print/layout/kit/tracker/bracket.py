@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from gg_print.engine.playoffs import pairings
+from gg_print.engine.bracket import pairings
 from gg_print.layout.drawing.badge import badge
 from gg_print.layout.drawing.geometry import HEAVY, MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.drawing.headings import banner, heading

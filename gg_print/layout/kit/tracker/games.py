@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 
-from gg_print.engine.playoffs import pairings
+from gg_print.engine.bracket import pairings
 from gg_print.layout.drawing.flow import Block, height_of, stacked
 from gg_print.layout.drawing.geometry import MM, XS, Box, L, S
 from gg_print.layout.drawing.page import Page

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from gg_print.engine.playoffs import games_by_round
+from gg_print.engine.bracket import games_by_round
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, Head
 from gg_print.layout.drawing.galley import Galley

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gg_print.charts.fields import QUARTERS
 from gg_print.charts.rolls import ROLLS
-from gg_print.engine.playoffs import pairings, seed_teams
+from gg_print.engine.bracket import pairings
+from gg_print.engine.playoffs import seed_teams
 from gg_print.engine.spotlight import Spotlight
 from gg_print.names import LEAST_TEAMS, MOST_TEAMS
 from gg_print.text.words import counted, listed, ordinal, some
