@@ -1,6 +1,7 @@
 """Models charts keyed by spans ("11-16", "21+"), and checks them for gaps and overlaps."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationError
@@ -78,9 +79,8 @@ class RollChart(_SpanKeyed, Mapping[int, T], Generic[T]):
         return {str(face): row for face, row in self._rows.items()}
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def _faces(cls, key: str) -> tuple[int, ...]:
-        if len(key) < 3 and key.isdecimal() and int(key) in cls.faces:
-            return (int(key),)
         return parse_rolls(key, cls.faces) or ()
 
     @classmethod

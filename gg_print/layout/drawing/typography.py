@@ -123,10 +123,17 @@ def wrap(text: str, style: Style, width: float) -> list[str]:
     """Break text into lines: at spaces, and within a word only if it is wider than a line."""
     if text_width(text, style) <= width:
         return [text] if text else []
+    return list(_wrapped(text, style, width))
+
+
+@lru_cache(maxsize=4096)  # a block is wrapped to be measured, and again to be drawn
+def _wrapped(text: str, style: Style, width: float) -> list[str]:
     lines = [""]
     for word in text.split(" "):
         if text_width(joined := f"{lines[-1]} {word}".lstrip(), style) <= width:
             lines[-1] = joined
+        elif text_width(word, style) <= width:
+            lines.append(word)
         else:
             lines += _pieces(word, style, width)
     return [line for line in lines if line]

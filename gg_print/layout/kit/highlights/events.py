@@ -9,7 +9,7 @@ from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, M, S
-from gg_print.layout.drawing.table import Column, Row, Text
+from gg_print.layout.drawing.table import Column, Row, TableCell, Text
 from gg_print.layout.drawing.typography import NARROW_ITALIC, Style
 from gg_print.layout.kit.figure_tables import injury_table
 from gg_print.layout.kit.highlights.page_format import PageFormat, marked
@@ -19,23 +19,24 @@ from gg_print.text.words import signed
 
 
 def event_row(label: int, event: Event, story: Style, starred: bool, opens_group: bool) -> Row:
+    return Row([str(label), *_cells(event, story, starred)], opens_group=opens_group)
+
+
+@lru_cache(maxsize=1024)  # an event is in many rounds
+def _cells(event: Event, story: Style, starred: bool) -> list[TableCell]:
     story = story.but(face=NARROW_ITALIC) if event.impact_injury else story
     # The Records chart asks which positions have missed time.
     hurt = f" ({event.impact_injury})" if event.impact_injury else ""
     hc = [signed(event.hc) if event.hc else "", COACH_EFFECTS[event.coach] if event.coach else ""]
     signs = {marks.cross: event.impact_injury, marks.star: starred}
-    return Row(
-        [
-            str(label),
-            tuple(mark for mark, shown in signs.items() if shown),
-            Text(event_story(event) + hurt, story),
-            signed(event.points),
-            "" if event.points_if_top5 is None else signed(event.points_if_top5),
-            signed(event.qb) if event.qb else "",
-            [text for text in hc if text],
-        ],
-        opens_group=opens_group,
-    )
+    return [
+        tuple(mark for mark, shown in signs.items() if shown),
+        Text(event_story(event) + hurt, story),
+        signed(event.points),
+        "" if event.points_if_top5 is None else signed(event.points_if_top5),
+        signed(event.qb) if event.qb else "",
+        [text for text in hc if text],
+    ]
 
 
 def event_columns(
