@@ -49,6 +49,7 @@ def _choices(rules: SpotlightRules, galley: Galley) -> Block:
     ]
     if galley.edition.large_print:
         blocks = spaced([*(one(galley) for one in three), stacked(*book)], L)
+        blocks[0] = stacked(space(S), blocks[0]._replace(gap=0))
         return stacked(*blocks)._replace(pieces=lambda: blocks)
     return stacked(space(XS), galley.beside(3, *three, gutter=L)._replace(gap=0), *book)
 

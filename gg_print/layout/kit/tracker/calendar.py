@@ -45,11 +45,12 @@ def calendar_pages(tracker: Tracker) -> list[Page]:
         draw = partial(_rounds, tracker, some, lists)
         blocks.append(Block(titles + down * line, draw, M, down * _GROWTH))
     title = tracker.galley.text(_GAMES, edition.type.heading, S * 1.2)
-    for some in batches(tracker.rounds_of("winners_losers"), _boxes_across(tracker)):
+    strips = batches(tracker.rounds_of("winners_losers"), _boxes_across(tracker))
+    for some in strips:
         boxes = Block(
             2 * titles + games * line, partial(_games, tracker, some), XS, games * _GROWTH
         )
-        blocks.append(stacked(title, boxes))
+        blocks.append(stacked(title, boxes) if some is strips[0] else boxes._replace(header=title))
     return tracker.pages(blocks, TITLE, "Each round’s featured team, and its change in points")
 
 

@@ -164,7 +164,8 @@ def team_label(page: Page, box: Box, team: Team, league: League) -> None:
     most = page.scaled((5 if page.edition.large_print else 7.5) * MM)
     size, style = min(box.height - 2.5, most), page.type.small_figure
     widest = max(text_width(code, style) for code in league.by_code) + XS
-    picture, code, name = box.inset(XS * 0.7, 0).columns([size, widest, None], XS * 0.7)
+    gap = page.scaled(XS * 0.7)
+    picture, code, name = box.inset(gap, 0).columns([size, widest, None], gap)
     badge(page, picture, team)
     page.cell(code, team.code, style, "center")
     _name(page, name, team, page.type.note)

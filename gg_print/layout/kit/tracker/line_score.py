@@ -117,7 +117,7 @@ class LineScore(NamedTuple):
 
     def _row(self, page: Page, cells: list[Box], side: int, columns: list[int]) -> None:
         label, *places = cells
-        page.cell(label.inset(XS * 0.8, 0), SIDES[side], page.type.aside)
+        page.cell(label.inset(page.scaled(XS * 0.8), 0), SIDES[side], page.type.aside)
         again = f" from {columns[0] + 1}" if columns[0] else ""
         names = [f"{name}{again}" for name in ("team", "rank", "favored")]
         names += [*(f"update {column + 1}" for column in columns), "total"]
