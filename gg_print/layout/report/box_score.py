@@ -3,7 +3,7 @@
 from gg_print.expansions.sideline.wording import rating_text
 from gg_print.layout.drawing.flow import Block, beside, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import Box, L
+from gg_print.layout.drawing.geometry import Box, L, M
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import first_to_fit
 from gg_print.record.games import Game
@@ -14,6 +14,7 @@ from gg_print.text.words import figure
 # In millimeters. Passing shares them with rushing and receiving, so that the figures line up.
 _WIDTHS = [11, 8.5, 8, 8, 8.5, 11]
 _LEAST_NAME = 25
+_GROWTH = M  # of a row, to fill the page
 
 
 def box_score_blocks(record: SeasonRecord, game: Game, galley: Galley) -> list[Block]:
@@ -46,9 +47,9 @@ def _team(record: SeasonRecord, box: BoxScore, galley: Galley) -> list[Block]:
     notes = [galley.text(extras, galley.type.aside)] if (extras := _extras(box)) else []
     return [
         galley.heading(title),
-        galley.table(passing, passers),
+        galley.table(passing, passers, _GROWTH),
         galley.table(kinds, []),
-        stacked(galley.table(touches, carriers), *notes),
+        stacked(galley.table(touches, carriers, _GROWTH), *notes),
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gg_print.layout.drawing.badge import badge
-from gg_print.layout.drawing.flow import Block, fit_one_page, stacked
+from gg_print.layout.drawing.flow import Block, fit_one_page, space, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, Box, S, batches
 from gg_print.layout.drawing.page import Bookmark, Page
@@ -27,6 +27,8 @@ from gg_print.text.words import signed
 SPOTLIGHT, PLAYOFFS = "Spotlight games", "Playoff games"
 _GAP = S * 1.5
 _CHOICES_ACROSS = 2
+_ROOMY_PLAYS = 11  # points, for plays that have a page to themselves
+_AIR = 35  # mm that those must leave, for their rows or for the report's last words
 _CHOICES = {"go_for_it": "Goes for it", "two_point": "Tries for two", "onside": "Kicks onside"}
 
 
@@ -57,12 +59,16 @@ def _game(record: SeasonRecord, box: LineScore, game: Game, galley: Galley) -> S
     blocks = [*first, key_plays_block(record, game, galley, run_in=True)]
     if not fit_one_page(blocks, galley.edition):
         whole = [stacked(*first)] if fit_one_page(first, galley.edition) else first
-        blocks = [*whole, key_plays_block(record, game, galley, run_in=False)]
+        plays = key_plays_block(record, game, galley, run_in=False, points=_ROOMY_PLAYS)
+        crowded = not fit_one_page([plays, space(galley.mm(_AIR))], galley.edition)
+        if crowded and galley.edition.scale == 1:  # in larger type, they run on instead
+            plays = key_plays_block(record, game, galley, run_in=False)
+        blocks = [*whole, plays]
     return Section(result, when, blocks, [Bookmark(f"{box.title}: {result}", 1)])
 
 
 def _recap(record: SeasonRecord, game: Game, galley: Galley) -> Block:
-    """Set it between the winner's badge and the loser's."""
+    """Set it between the winner's badge and a smaller one, the loser's: gray hides their colors."""
 
     def crest(team: str, column: Galley) -> Block:
         whose = record.league.by_code[team]
@@ -72,7 +78,7 @@ def _recap(record: SeasonRecord, game: Game, galley: Galley) -> Block:
         headline = column.text(game_headline(record, game), column.type.display.at(16))
         return stacked(headline, column.text(recap(record, game), column.type.prose))
 
-    widths = [galley.mm(22), None, galley.mm(22)]
+    widths = [galley.mm(22), None, galley.mm(15)]
     return galley.beside(widths, partial(crest, game.winner), words, partial(crest, game.loser))
 
 

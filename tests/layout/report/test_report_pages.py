@@ -197,3 +197,13 @@ def test_the_race_runs_from_the_opening_ladder_to_the_last():
     assert ranks[record.opening[4][0]][0] == 5
     assert ranks[record.rounds[-1].ladder[9][0]][50] == 10
     assert spread([0, 3, 98, 100], 10, 100) == [0, 10, 90, 100]
+
+
+def test_both_pages_of_a_game_are_filled():
+    pdf, depths = report(7, LETTER), []
+    for page in pages(pdf):
+        drawn = words(page)
+        if any(word.text.startswith(("Box score:", "Scores, turnovers")) for word in drawn):
+            depths.append(min(word.bottom for word in drawn if word.bottom > 50))
+    assert len(depths) > 20
+    assert max(depths) < 160  # points from the foot of the page
