@@ -45,7 +45,7 @@ def _shift_diagram() -> Iterator[str]:
 def _square_diagram(cast: Cast) -> Iterator[str]:
     start, (qb, hc) = season.opening_points(cast.oracle)[1], season.opening_marks(cast.oracle)
     totals = f"{figure(start + 2)} {figure(start + 1)} QB HC Start {qb} {figure(start)} {hc}"
-    yield f"{cast.named(cast.oracle.teams[0])} {ANY} {totals} {ANY}"
+    yield f"{ANY} {totals} {ANY}"  # a logo, or the small badge beside a long name, has no code
     yield "QB points, opening total and HC points."
 
 
