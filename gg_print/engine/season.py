@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import cast
 
+from gg_print.charts.fields import Position
 from gg_print.engine.board import Board
 from gg_print.engine.coaches import Coach, book
 from gg_print.engine.dice import Dice, EntryNeeded
@@ -44,6 +45,8 @@ def replay(setup: Setup, dice: Dice, coach: Coach = book) -> SeasonRecord:
     board, champion = Board(setup, dice, coach, naming=True), None
     with suppress(EntryNeeded):
         champion = _play_to_the_end(board)
+    stories = [round.highlight for round in board.rounds if round.highlight]
+    injuries = [(story.team, story.injury.position) for story in stories if story.injury]
     return SeasonRecord(
         format=FORMAT,
         champion=champion,
@@ -63,15 +66,14 @@ def replay(setup: Setup, dice: Dice, coach: Coach = book) -> SeasonRecord:
         games=tuple(board.games),
         log=tuple(dice.log),
         rolls_before=board.rolls_before,
-        teams={team: _notes(board, team) for team in setup.league.by_code},
+        teams={team: _notes(board, team, injuries) for team in setup.league.by_code},
         waiting=None if champion else _waiting(board),
         charts=setup.charts,
     )
 
 
-def _notes(board: Board, team: str) -> TeamNotes:
-    stories = [r.highlight for r in board.rounds if r.highlight and r.highlight.team == team]
-    injured = [story.injury.position for story in stories if story.injury]
+def _notes(board: Board, team: str, injuries: list[tuple[str, Position]]) -> TeamNotes:
+    injured = [position for whose, position in injuries if whose == team]
     missed = sorted(position for whose, position in board.missed_time if whose == team)
     return TeamNotes(
         tuple(dict.fromkeys(injured + missed)),

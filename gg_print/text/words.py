@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable
 
+_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 MINUS = "−"
 
 
@@ -22,8 +23,7 @@ def true_minus(number: str) -> str:
 
 
 def ordinal(number: int) -> str:
-    teen = 11 <= number % 100 <= 13
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+    return f"{number}{'th' if 11 <= number % 100 <= 13 else _ENDINGS.get(number % 10, 'th')}"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -67,6 +67,7 @@ class _Commentator:
         # The last update that is played in each period.
         self.last = {update.period: update for update in game.updates if update.readings}
         self.score, self.period = (0, 0), 1
+        self.columns = charts.spotlight.updates_per_quarter
 
     def noted(self, update: Update) -> Update:
         if self.period != update.period and update.period in (QUARTERS // 2 + 1, QUARTERS + 1):
@@ -80,7 +81,8 @@ class _Commentator:
 
     def _with_note(self, update: Update, side: int) -> Update:
         play = update.readings[-1]
-        snap, before = self._snap(play), self._before_going_for_it(update)
+        snap = self._snap(play)
+        before = self._before_going_for_it(update) if update.choices else _NO_SNAP
         if play.result == "downs" and not play.snap:
             snap = snap.model_copy(update={"to_go": self._left_to_go(before)})
         against = _scored_against(update)
@@ -141,11 +143,21 @@ class _Commentator:
             side, run_back = 1 - side, False
         lead = self.score[side] - self.score[1 - side]
         offense, defense = self.lineups[side], self.lineups[1 - side]
-        clock = update.period, self._seconds_left(update)
+        quarter, seconds = update.period, self._seconds_left(update)
         borrowed = offense.team != update.team
         answered, ends = "field_goal" in against and not borrowed, self._ends(update)
         return Moment(
-            result, snap, offense, defense, lead, *clock, run_back, borrowed, answered, ends
+            result,
+            snap,
+            offense,
+            defense,
+            lead,
+            quarter,
+            seconds,
+            run_back,
+            borrowed,
+            answered,
+            ends,
         )
 
     def _ends(self, update: Update) -> Literal["half", "game"] | None:
@@ -159,14 +171,14 @@ class _Commentator:
         """Share a quarter's clock evenly among its updates."""
         if update.readings[-1].chart == "miracle":
             return 0
-        each = self.charts.spotlight.updates_per_quarter
+        each = self.columns
         to_come = 2 * (each - update.column % each) - self.teams.index(update.team) - 1
         return QUARTER_SECONDS * (2 * to_come + 1) // (4 * each)
 
     def _before_going_for_it(self, update: Update) -> Snap:
         """Return the snap that would have led to a punt. Its sack and its distance stand."""
         first = update.readings[0]
-        went = update.choices and any(choice.kind == "go_for_it" for choice in update.choices)
+        went = any(choice.kind == "go_for_it" for choice in update.choices)
         return self._snap(first) if went and first.result == "punt" else _NO_SNAP
 
 

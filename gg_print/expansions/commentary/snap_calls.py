@@ -1,6 +1,6 @@
 """Makes the offense's call on a deciding snap: by the charts, as far as a row allows."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.sideline import PlayCall, Sideline
@@ -29,24 +29,33 @@ _ALLOWED: dict[str | None, tuple[PlayCall, ...]] = {
 }
 
 
-def call_offense(
-    charts: Charts, situation: Situation, play: str | None, dice: SideDice
-) -> PlayCall:
-    """Roll again for a call that contradicts the row. If all would, the row has its way."""
-    allowed = _allowed(charts, play, situation.to_goal)
-    return dice.pick(_cells(charts, play_index(charts.sideline, situation), allowed))
+class Caller:
+    """Keeps the calls that each situation leaves open, since the same ones come up all season."""
+
+    def __init__(self, chart: Sideline) -> None:
+        self._chart = chart
+        self._allowed = cache(self._with_room)
+        self._cells = cache(self._on_the_grid)
+
+    def call(self, situation: Situation, play: str | None, dice: SideDice) -> PlayCall:
+        """Roll again for a call that contradicts the row. If all would, the row has its way."""
+        allowed = self._allowed(play, situation.to_goal)
+        return dice.pick(self._cells(play_index(self._chart, situation), allowed))
+
+    def _with_room(self, play: str | None, to_goal: int | None) -> tuple[PlayCall, ...]:
+        named = _ALLOWED[play]
+        return tuple(call for call in named if _has_room(self._chart, call, to_goal)) or named
+
+    def _on_the_grid(self, index: int, allowed: tuple[PlayCall, ...]) -> tuple[PlayCall, ...]:
+        band = band_for(self._chart, index)
+        return (
+            tuple(call for roll in ROLLS if (call := read_grid(band, roll)) in allowed) or allowed
+        )
 
 
-@lru_cache(maxsize=1024)
-def _allowed(charts: Charts, play: str | None, to_goal: int | None) -> tuple[PlayCall, ...]:
-    named = _ALLOWED[play]
-    return tuple(call for call in named if _has_room(charts.sideline, call, to_goal)) or named
-
-
-@lru_cache(maxsize=4096)
-def _cells(charts: Charts, index: int, allowed: tuple[PlayCall, ...]) -> tuple[PlayCall, ...]:
-    band = band_for(charts.sideline, index)
-    return tuple(call for roll in ROLLS if (call := read_grid(band, roll)) in allowed) or allowed
+@lru_cache(maxsize=4)
+def caller_for(charts: Charts) -> Caller:
+    return Caller(charts.sideline)
 
 
 def _has_room(chart: Sideline, call: PlayCall, to_goal: int | None) -> bool:

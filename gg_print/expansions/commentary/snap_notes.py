@@ -13,7 +13,7 @@ from gg_print.charts.source import Charts
 from gg_print.charts.spotlight import Result
 from gg_print.expansions.box_scores.lineup import Lineup
 from gg_print.expansions.commentary.fitted_snap import FAKES
-from gg_print.expansions.commentary.snap_calls import call_offense, shortest_flight
+from gg_print.expansions.commentary.snap_calls import caller_for, shortest_flight
 from gg_print.expansions.dice import SideDice
 from gg_print.expansions.sideline.penalties import DOWNS, FIELD, FIRST_DOWN, rolled_penalty
 from gg_print.expansions.sideline.play_calling import KINDS, Situation, call_defense
@@ -80,7 +80,7 @@ class SnapRoller:
     """Rolls on the sideline charts for whatever a row leaves open, and fills in its note."""
 
     def __init__(self, charts: Charts, dice: SideDice) -> None:
-        self.charts, self.dice = charts, dice
+        self.charts, self.dice, self.caller = charts, dice, caller_for(charts)
         self.chart, self.figures = charts.sideline, charts.auto_player
 
     def facts(self, moment: Moment) -> SnapNote:
@@ -104,7 +104,7 @@ class SnapRoller:
         if snap.play in FAKES:
             note.player = offense.specialist(snap.play)
             return
-        note.call = call = call_offense(self.charts, situation, snap.play, self.dice)
+        note.call = call = self.caller.call(situation, snap.play, self.dice)
         note.defense, _, note.strategy, _ = call_defense(self.chart, situation, self.dice)
         if snap.play == "scramble":
             note.player = offense.quarterback
