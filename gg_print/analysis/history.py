@@ -91,10 +91,11 @@ class History:
         self.dynasty, self.length = dynasty, len(dynasty.seasons)
         self.years: list[dict[str, TeamYear]] = []  # by code
         franchises: list[Franchise] = []
-        league, by_code = None, dict[str, Franchise]()
+        matched, by_code = None, dict[str, Franchise]()
         for number, year in enumerate(dynasty.seasons, 1):
-            if league is not (league := dynasty.league(year)):
-                by_code = _matched(league, franchises)
+            league = dynasty.league(year)
+            if league is not matched:
+                matched, by_code = league, _matched(league, franchises)
             self.years.append(_team_years(number, year, league))
             for code, played in self.years[-1].items():
                 by_code[code].years.append(played)
@@ -116,6 +117,11 @@ class History:
         every = (team for teams in self.years for team in teams.values())
         return max(every, key=lambda year: (year.points, year.title))
 
+    def swings(self) -> Iterator[Swing]:
+        """Yield every two years that a franchise played one after the other."""
+        pairs = (Swing(*pair) for each in self.franchises for pair in pairwise(each.years))
+        return (pair for pair in pairs if pair.after.number == pair.before.number + 1)
+
     def greatest_swing(self, upward: bool) -> Swing | None:
         """Go by ranks from one closing ladder to the next, and then by points."""
         way = 1 if upward else -1
@@ -125,9 +131,7 @@ class History:
             ranks, points = before.finish - after.finish, after.points - before.points
             return way * ranks, way * points, -after.number
 
-        pairs = (Swing(*pair) for each in self.franchises for pair in pairwise(each.years))
-        swings = (s for s in pairs if s.after.number == s.before.number + 1 and size(s)[0] > 0)
-        return max(swings, key=size, default=None)
+        return max((swing for swing in self.swings() if size(swing)[0] > 0), key=size, default=None)
 
     def biggest_upset(self) -> Meeting | None:
         """Go by ranks on the closing ladder, among playoff games."""
@@ -172,8 +176,7 @@ class History:
 
     def return_share(self) -> float | None:
         """Return the share of playoff teams that were back the next year."""
-        pairs = (pair for each in self.franchises for pair in pairwise(each.years))
-        back = [b.playoffs for a, b in pairs if a.playoffs and b.number == a.number + 1]
+        back = [after.playoffs for before, after in self.swings() if before.playoffs]
         return sum(back) / len(back) if back else None
 
 

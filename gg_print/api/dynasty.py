@@ -23,7 +23,7 @@ from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS
 from gg_print.narration.record_book import dynasty_summary
-from gg_print.play.dynasty import joined, play_years, replayed, setup_of
+from gg_print.play.dynasty import in_a_row, play_years, replay_year, setup_of
 from gg_print.play.saved import open_record
 from gg_print.play.saved_dynasty import holds_only_years_of, open_dynasty
 from gg_print.record.dynasty import DynastyRecord
@@ -55,7 +55,7 @@ class Dynasty:
                 f"Season {year} was saved without its charts, so it cannot be replayed. "
                 "Give its own record to `gg-print report`."
             )
-        return Season(replayed(played, setup_of(saved, played.ranking)))
+        return Season(replay_year(played, setup_of(saved, played.ranking)))
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `gg-print dynasty` saves."""
@@ -123,7 +123,7 @@ def load_dynasty(paths: Iterable[FilePath] | FilePath) -> Dynasty:
 def _gathered(files: Iterable[SavedFile]) -> Dynasty:
     dynasties = [open_dynasty(file) for file in files]
     _check_length(sum(len(each.seasons) for each in dynasties))
-    whole = joined(dynasties) if dynasties[1:] else dynasties[0]
+    whole = in_a_row(dynasties) if dynasties[1:] else dynasties[0]
     first: dict[object, int] = {}
     for number, year in enumerate(whole.seasons, 1):
         if (twin := first.setdefault((year.ranking, year.log), number)) != number:

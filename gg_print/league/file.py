@@ -23,7 +23,7 @@ from gg_print.league.colors import REMEDY, Colors, color_pair
 from gg_print.league.limits import shape_fault
 from gg_print.league.made_up import spare_code, spare_colors
 from gg_print.league.ranking.cells import read_cell
-from gg_print.league.ranking.lookup import look_up
+from gg_print.league.ranking.lookup import match_teams
 from gg_print.league.ranking.mentions import Mention, Mistake
 from gg_print.league.ranking.order import put_in_order
 from gg_print.league.ranking.yaml import KEYS, read_sections
@@ -256,7 +256,7 @@ def _own_ranking(
     if "ranking" not in sections:
         as_listed = [Mention(0, read_cell(code, names)) for code in names.teams]
         listing = listing._replace(mentions=as_listed)
-    teams, on_names = look_up(listing, names)
+    teams, on_names = match_teams(listing, names)
     ranking, on_ranks = put_in_order(teams)
     for notice in [*on_keys, *on_names, *on_ranks]:
         kind = problems if isinstance(notice, Mistake) else notices

@@ -40,27 +40,27 @@ _DEPTH = f"(?:{'|'.join(_DEPTHS)}|[0-9]{{1,2}})"
 _PLACE = re.compile(f"(?:({_DEPTH})(?:string)?)?(.*?)(?:({_DEPTH})(?:string)?)?")
 
 
-class Place(NamedTuple):
+class Job(NamedTuple):
     position: str
     depth: int | None  # from 1, if the text says
 
 
-def places(text: str) -> list[Place]:
+def jobs_in(text: str) -> list[Job]:
     """Read "QB", "Backup quarterback", "WR2" or "WR/KR". Return nothing if any part is unknown."""
-    found: list[Place | None] = []
+    found: list[Job | None] = []
     for part in re.split(r"[/,&+]| and ", text[:60]):
-        found += [whole] if (whole := _place(part)) else map(_place, part.split("-"))
-    return [place for place in found if place] if all(found) else []
+        found += [whole] if (whole := _job(part)) else map(_job, part.split("-"))
+    return [job for job in found if job] if all(found) else []
 
 
-def _place(text: str) -> Place | None:
+def _job(text: str) -> Job | None:
     match = _PLACE.fullmatch(loose(text))
     assert match  # every part of it is optional
     before, letters, after = match.groups()
     position = _BY_LETTERS.get(letters, _BY_LETTERS.get(letters.removesuffix("s")))
     if position is None and letters.endswith("coach"):  # such as a line coach
         position = UNUSED
-    return None if position is None else Place(position, depth_in(before or after or ""))
+    return None if position is None else Job(position, depth_in(before or after or ""))
 
 
 def depth_in(text: str) -> int | None:

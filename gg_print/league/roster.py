@@ -10,8 +10,8 @@ from gg_print.files import tables
 from gg_print.files.tables import FileRow
 from gg_print.files.validation import refuse
 from gg_print.league.people import Names, person
-from gg_print.league.positions import FULLBACK, SPELLINGS, UNUSED, depth_in, places
-from gg_print.league.team_names import TeamNames, loose
+from gg_print.league.positions import FULLBACK, SPELLINGS, UNUSED, depth_in, jobs_in
+from gg_print.league.team_names import TeamNames, heading_key
 from gg_print.league.teams import League
 from gg_print.text.words import listed
 
@@ -90,7 +90,7 @@ def _table(rows: list[FileRow], teams: TeamNames) -> _Table | None:
     for place, row in enumerate(rows[:40]):
         columns = _columns(row.cells)
         named = "name" in columns or "last" in columns
-        wide = "team" in columns and any(map(places, row.cells))
+        wide = "team" in columns and any(map(jobs_in, row.cells))
         if (named and "position" in columns) or (wide and not named):
             return _Table(columns, row, rows[place + 1 :])
     if not rows or any(len(list(filter(None, row.cells))) > 3 for row in rows):
@@ -98,14 +98,14 @@ def _table(rows: list[FileRow], teams: TeamNames) -> _Table | None:
     cells = [[*row.cells, "", "", ""][:3] for row in rows]
     team = max(range(3), key=lambda column: sum(bool(teams.meanings(c[column])) for c in cells))
     others = [column for column in range(3) if column != team]
-    name, position = sorted(others, key=lambda column: sum(bool(places(c[column])) for c in cells))
-    if not (teams.meanings(cells[0][team]) and places(cells[0][position])):
+    name, position = sorted(others, key=lambda column: sum(bool(jobs_in(c[column])) for c in cells))
+    if not (teams.meanings(cells[0][team]) and jobs_in(cells[0][position])):
         return None
     return _Table({"team": team, "name": name, "position": position}, FileRow(0, [""] * 3), rows)
 
 
 def _columns(headings: list[str]) -> dict[str, int]:
-    keys = [loose(heading[:60].partition("(")[0]) for heading in headings]
+    keys = [heading_key(heading) for heading in headings]
     found: dict[str, int] = {}
     for role, patterns in _HEADINGS.items():
         for pattern in patterns:
@@ -140,7 +140,7 @@ def _entries(table: _Table, sheet: str, where: str) -> Iterator[_Entry]:
             yield _Entry(line, team, name, cells["position"], cells.get("depth", ""))
         else:
             for heading, cell in zip(table.heading.cells, row, strict=False):
-                if places(heading):
+                if jobs_in(heading):
                     yield from (_Entry(line, team, n, heading) for n in re.split("[/;]", cell))
 
 
@@ -160,7 +160,7 @@ def _placed(
         raise ValueError(f'"{entry.team[:60]}" could be {teams.listed(codes, "or")}. Say which.')
     if not entry.position:
         raise ValueError(f"{name} has no position. Add one, such as QB or Head coach.")
-    if not (found := places(entry.position)):
+    if not (found := jobs_in(entry.position)):
         hint = did_you_mean(entry.position, SPELLINGS)
         raise ValueError(f'"{entry.position[:60]}" is not a position. {hint}')
     if entry.depth and depth_in(entry.depth) is None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
 from gg_print.league.teams import Team
@@ -25,6 +25,16 @@ def loose(text: str) -> str:
     """Keep letters and digits alone, without accents: "St. Louis" and "st louis" are one."""
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
     return "".join(filter(str.isalnum, plain))
+
+
+def heading_key(heading: str) -> str:
+    """Spell a column's heading as `loose` does, without any remark in parentheses."""
+    return loose(heading[:60].partition("(")[0])
+
+
+def first_match(key: str, patterns: Mapping[str, str]) -> str | None:
+    """Return the name of the first pattern that the whole key fits."""
+    return next((name for name, pattern in patterns.items() if re.fullmatch(pattern, key)), None)
 
 
 class TeamNames:

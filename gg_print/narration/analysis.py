@@ -41,7 +41,7 @@ def plus_or_minus(error: float, decimals: int) -> str:
     return f"±{max(error, 10**-decimals):.{decimals}f}" if error else ""
 
 
-def rules_in_force(setup: Setup, coach: str) -> str:
+def coach_and_rules(setup: Setup, coach: str) -> str:
     rules = [*map(rule_name, setup.rules), *(["house rules"] if setup.charts.changes else [])]
     return f"coach “{coach}”" + (f", with {listed(rules)}" if rules else "")
 
@@ -49,12 +49,9 @@ def rules_in_force(setup: Setup, coach: str) -> str:
 def run_in_words(run: Run) -> str:
     seasons = f"{run.seasons:,} season{'' if run.seasons == 1 else 's'}"
     where = "the end of the season" if run.round is None else run.setup.league.stage(run.round)
-    start = (
-        f" from {where}, after your {counted(len(rolls_of(run.script)), 'roll')}"
-        if run.script
-        else ""
-    )
-    return f"{seasons}{start}, random seed {run.seed}, {rules_in_force(run.setup, run.coach)}"
+    rolls = counted(len(rolls_of(run.script)), "roll")
+    start = f" from {where}, after your {rolls}" if run.script else ""
+    return f"{seasons}{start}, random seed {run.seed}, {coach_and_rules(run.setup, run.coach)}"
 
 
 def gap_in_words(first: int, last: int) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from gg_print.analysis.exact.balance import FAVORITES, Balance, Figures, RowKey, gap_runs, keys_of
 from gg_print.analysis.simulation.comparison import Comparison
-from gg_print.narration.analysis import BALANCE_NOTES, gap_in_words, rules_in_force
+from gg_print.narration.analysis import BALANCE_NOTES, coach_and_rules, gap_in_words
 from gg_print.narration.comparison import (
     FIGURES,
     LUCK,
@@ -18,7 +18,7 @@ from gg_print.narration.comparison import (
 )
 from gg_print.setup import Setup
 from gg_print.text.columns import aligned
-from gg_print.text.words import counted, sentence_case
+from gg_print.text.words import counted, sentence_case, true_minus
 
 _KEYS = {"rounds": "round", "ranks": "rank", "gaps": "gap", "spotlight": "round"}
 # Each figure's column title and format.
@@ -55,7 +55,7 @@ def balance_tables(
 ) -> str:
     rounds, ranks, gaps, games = (list(tables) for tables in zip(*sides, strict=True))
     runs: dict[RowKey, str] = {first: gap_in_words(first, last) for first, last in gap_runs(gaps)}
-    spotlight = f"Spotlight games: the home team’s chance, {rules_in_force(setup, coach)}"
+    spotlight = f"Spotlight games: the home team’s chance, {coach_and_rules(setup, coach)}"
     blocks = [
         _block("Highlight rounds", "Round", {key: str(key) for key in keys_of(rounds)}, rounds),
         _block("Who is featured", "Rank", {key: str(key) for key in keys_of(ranks)}, ranks),
@@ -98,3 +98,11 @@ def _block(title: str, key_title: str, labels: dict[RowKey, str], tables: list[F
         rows.append([label, *cells, "" if tables[0].get(key) == tables[-1].get(key) else "*"])
     notes = [f"{_COLUMNS[n][0]}: {BALANCE_NOTES[n]}" for n in names if n in BALANCE_NOTES]
     return "\n".join([title, "-" * len(title), *notes, "", aligned(rows), ""])
+
+
+def record_points_text(tables: list[Figures]) -> str:
+    """Few rounds have record checks, so they get a sentence and no plot."""
+    added = [sum(row["record_points"] for row in table.values()) for table in tables]
+    before, after = (true_minus(f"{points:+z.2f}") for points in (added[0], added[-1]))
+    change = "" if before == after else f" (before the house rules, {before})"
+    return f"Record checks come on top: {after} a season{change}, if nobody has missed time."

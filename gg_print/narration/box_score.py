@@ -41,3 +41,20 @@ def _rows(line: StatLine) -> tuple[tuple[object, ...] | None, ...]:
         astuple(catches) if catches else None,
         (line.sacks_allowed,) if line.sacks_allowed else None,
     )
+
+
+def box_score_notes(box: BoxScore) -> str:
+    counts = {
+        "Fumbles lost": {line.player: line.fumbles for line in box.lines},
+        "Sacks allowed": {line.player: line.sacks_allowed for line in box.lines},
+    }
+    parts = [
+        f"{title}: {', '.join(f'{player} ({n})' for player, n in players.items() if n)}."
+        for title, players in counts.items()
+        if any(players.values())
+    ]
+    if box.return_touchdowns:
+        parts.append(f"Return touchdowns: {box.return_touchdowns}.")
+    if box.injured:
+        parts.append(f"Out injured: {', '.join(box.injured)}.")
+    return " ".join(parts)

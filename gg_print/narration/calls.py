@@ -35,7 +35,7 @@ def call_cells(weighed: WeighedCall) -> list[str]:
     return [
         period_label(weighed.period),
         call.team,
-        _standing(weighed),
+        _lead(weighed),
         _NAMES[call.kind][call.taken],
         percent(weighed.chance),
         percent(weighed.other),
@@ -43,7 +43,7 @@ def call_cells(weighed: WeighedCall) -> list[str]:
     ]
 
 
-def _standing(weighed: WeighedCall) -> str:
+def _lead(weighed: WeighedCall) -> str:
     state = weighed.call.state
     lead = state.lead(state.agenda[0].side)
     return f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "tied"
@@ -66,7 +66,7 @@ def _told(record: SeasonRecord, weighed: WeighedCall) -> str:
     stage = record.league.stage(game.round)
     rival = game.home if call.team == game.visitor else game.visitor
     return (
-        f"In {stage}, {_standing(weighed)} against {team_name(record, rival)} in "
+        f"In {stage}, {_lead(weighed)} against {team_name(record, rival)} in "
         f"{when}, {team_name(record, call.team)} {_DEEDS[call.kind][call.taken]}. That left the "
         f"chance to win at {percent(chance)}%, against {percent(other)}% the other way."
     )

@@ -30,6 +30,11 @@ SEQUELS = {
     "loses_update": "opponent loses next update",
     "miracle": "visitor rolls on Miracle",
 }
+CALLS_MADE = {  # declined, and then taken
+    "go_for_it": ("Punts", "Goes for it"),
+    "two_point": ("Kicks the extra point", "Tries for two"),
+    "onside": ("Kicks deep", "Kicks onside"),
+}
 POSITIONS = {
     "QB": "quarterback",
     "RB": "running back",

@@ -6,7 +6,7 @@ from gg_print.analysis.simulation.comparison import Comparison, Difference
 from gg_print.text.words import counted, listed, true_minus
 
 
-class Figure(NamedTuple):
+class SeasonFigure(NamedTuple):
     title: str
     note: str
     unit: str = ""  # "%" for a share of seasons
@@ -20,19 +20,19 @@ class Figure(NamedTuple):
 
 
 FIGURES = {
-    "best_team_wins": Figure(
+    "best_team_wins": SeasonFigure(
         "Best team wins the title", "The team that opens in first place.", "%"
     ),
-    "outsider_in_playoffs": Figure(
+    "outsider_in_playoffs": SeasonFigure(
         "Outsider in the playoffs", "Any team that opens in the last quarter of the ladder.", "%"
     ),
-    "closing_spread": Figure(
+    "closing_spread": SeasonFigure(
         "Spread of closing points", "The standard deviation of the teams’ totals."
     ),
-    "firings": Figure("Firings", "In a season, with those that follow it."),
-    "qb_changes": Figure("QB changes", "In a season."),
-    "mvp": Figure("Season has an MVP", "Named by the Records chart.", "%"),
-    "game_points": Figure("Points in a game", "By both teams, in a Spotlight game."),
+    "firings": SeasonFigure("Firings", "In a season, with those that follow it."),
+    "qb_changes": SeasonFigure("QB changes", "In a season."),
+    "mvp": SeasonFigure("Season has an MVP", "Named by the Records chart.", "%"),
+    "game_points": SeasonFigure("Points in a game", "By both teams, in a Spotlight game."),
 }
 TITLES = ("Figure", "Before", "After", "Change", "Luck", "Beyond chance")
 LUCK = (
@@ -45,7 +45,7 @@ def comparison_rows(comparison: Comparison) -> list[list[str]]:
     return [_row(FIGURES[name], each) for name, each in comparison.figures.items()]
 
 
-def _row(figure: Figure, each: Difference) -> list[str]:
+def _row(figure: SeasonFigure, each: Difference) -> list[str]:
     digits = figure.digits
     return [
         figure.title,

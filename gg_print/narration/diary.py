@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gg_print.engine.absences import player_name
 from gg_print.narration.charts import POSITIONS, ROUND_KINDS
+from gg_print.narration.coaches import coach, coach_name, opening
 from gg_print.narration.hands import Hands
 from gg_print.narration.line_score import period_label
-from gg_print.narration.people import coach, coach_name, opening
-from gg_print.narration.sentences import overtime_text, score_text, team_name
+from gg_print.narration.sentences import team_name, with_score
 from gg_print.narration.waiting import needed
 from gg_print.record.games import Game, GameSoFar, Move
 from gg_print.record.season import (
@@ -167,9 +167,7 @@ def _game(record: SeasonRecord, game: Game | GameSoFar) -> Iterator[DiaryLine]:
             quick.story, (*rolls, quick.roll), sides, (won + shifted if quick.shift else won,)
         )
     else:
-        overtime = overtime_text(game)
-        result = f"{won} {score_text(game)}" + (f" in {overtime}" if overtime else "")
-        yield DiaryLine(result, rolls, sides, periods=_game_rolls(game))
+        yield DiaryLine(with_score(won, game), rolls, sides, periods=_game_rolls(game))
 
 
 def _game_rolls(game: Game | GameSoFar) -> tuple[tuple[int, tuple[int, ...]], ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gg_print.narration.sentences import beat, overtime_text, rank_histories, team_name
+from gg_print.narration.sentences import beat, rank_histories, team_name
 from gg_print.record.season import SeasonRecord
 from gg_print.text.words import ordinal, sentence, some
 
@@ -61,7 +61,7 @@ def _of_the_final(record: SeasonRecord) -> Iterator[LeadStory]:
     if hole > 3:
         text = f"With the title at stake, {name} trailed by {hole} and {won}"
         yield LeadStory(hole / 11, "A comeback for the title", text)
-    if overtime_text(final):
+    if final.overtimes:
         text = f"Four quarters could not settle the title, until {name} {won}"
         yield LeadStory(1.05, "A final that needed overtime", text)
     if margin > 14:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gg_print.expansions.box_scores.passer_rating import passer_rating
+from gg_print.expansions.sideline.wording import rating_text
 from gg_print.record.season import SeasonRecord
 from gg_print.record.stat_lines import OTHERS, BoxScore, StatLine
-from gg_print.text.words import some
+from gg_print.text.words import figure, some, true_minus
 
 PLACES = 8
 STATS = {
@@ -50,6 +52,18 @@ def leaders(record: SeasonRecord, stat: str) -> list[Leader]:
     yards = sorted((sums["yards"] for sums in totals.values()), reverse=True)
     placed = [Leader(yards.index(sums["yards"]) + 1, *who, sums) for who, sums in totals.items()]
     return sorted((leader for leader in placed if leader.place <= PLACES), key=lambda x: x.place)
+
+
+def leader_cells(record: SeasonRecord, leader: Leader) -> list[str]:
+    """End with a passer's rating, or anyone else's average."""
+    totals = list(leader.totals.values())
+    if "attempts" in leader.totals:
+        last = rating_text(passer_rating(*totals))
+    else:
+        touches, yards, _ = totals
+        last = true_minus(f"{yards / touches:.1f}") if touches else "–"
+    team = record.league.by_code[leader.team].name
+    return [str(leader.place), leader.player, team, *map(figure, totals), last]
 
 
 class Standout(NamedTuple):

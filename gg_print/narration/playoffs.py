@@ -9,7 +9,7 @@ from gg_print.league.teams import League
 from gg_print.names import PLAYOFF_ROUNDS, PlayoffRound
 from gg_print.setup import Setup
 from gg_print.text.spans import span
-from gg_print.text.words import counted, listed, sentence_case, some
+from gg_print.text.words import counted, listed, sentence_case, some, spelled
 
 _TITLES = {
     "wild_card": "Wild card round",
@@ -89,7 +89,7 @@ def _leaders_seeded(field: _Field) -> str:
     wins, leaders = "the highest team of each division wins it", min(field.divisions, field.seeds)
     if leaders == 1:
         return f"{wins}, but only the highest of those gets in, as seed 1."
-    count = some(leaders, "seed").split()[0]
+    count = spelled(leaders)
     those = f"and those {count}"
     if leaders < field.divisions:
         those = f"but only the highest {count} get in. They"

@@ -119,15 +119,13 @@ def _markdown(lines: list[Line]) -> str:
 def _bbcode(lines: list[Line]) -> str:
     """Forums agree on no way to escape a bracket, so a name's become parentheses."""
     plain, written = str.maketrans("[]", "()"), []
+
+    def marked_up(line: Line) -> str:
+        strong = line.strong and f"[b]{line.strong.translate(plain)}[/b]"
+        return " ".join(filter(None, [strong, line.text.translate(plain)]))
+
     for kind, run in groupby(lines, lambda line: line.kind):
-        texts = [
-            " ".join(
-                filter(
-                    None, [strong and f"[b]{strong.translate(plain)}[/b]", text.translate(plain)]
-                )
-            )
-            for _, strong, text in run
-        ]
+        texts = [marked_up(line) for line in run]
         items = "".join(f"[*]{text}\n" for text in texts)
         written += [f"[list]\n{items}[/list]"] if kind == "item" else texts
     return "\n\n".join(written) + "\n"

@@ -9,14 +9,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gg_print.charts.fields import QUARTERS
 from gg_print.narration.charts import RESULTS
 from gg_print.narration.leaders import feats, in_words, standout
 from gg_print.narration.line_score import period_in_words, score_label
 from gg_print.narration.sentences import beat, chances, team_name
 from gg_print.record.games import Game, Update
 from gg_print.record.season import SeasonRecord
-from gg_print.text.words import ordinal, percent, sentence, sentence_case, signed, some
+from gg_print.text.words import often, ordinal, percent, sentence, sentence_case, signed, some
 
 _FIELD_GOAL, _COMEBACK, _ROUT, _SHOOTOUT, _STRUGGLE = 3, 10, 21, 60, 23  # points
 _UPSET = 0.4  # the winner's chance at kickoff
@@ -59,7 +58,7 @@ def game_headline(record: SeasonRecord, game: Game) -> str:
     kickoff = [_for_the_winner(game, chance) for chance in chances(game)[:1]]
     told = {
         f"Back from {hole} down: {winner}": hole >= _COMEBACK,
-        f"Overtime goes to {winner}": game.updates[-1].period > QUARTERS,
+        f"Overtime goes to {winner}": game.overtimes,
         f"A shutout for {winner}": not lost,
         f"A last-gasp win for {winner}": game.won_at_the_last,
         f"A rout for {winner}": won - lost >= _ROUT,
@@ -114,8 +113,7 @@ def _turning_point(record: SeasonRecord, game: Game) -> Iterator[str]:
 def _giveaways(record: SeasonRecord, game: Game) -> Iterator[str]:
     lost = sum(_result(u) in _GIVEAWAYS for u in game.updates if u.team == game.loser)
     if lost > 1:
-        often = "twice" if lost == 2 else some(lost, "time")
-        yield f"{team_name(record, game.loser, opening=True)} gave the ball away {often}"
+        yield f"{team_name(record, game.loser, opening=True)} gave the ball away {often(lost)}"
 
 
 def _result(update: Update) -> str:

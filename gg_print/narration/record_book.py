@@ -6,10 +6,11 @@ from itertools import starmap
 
 from gg_print.analysis.history import Era, Franchise, History, Meeting, Swing, TeamYear
 from gg_print.league.teams import Team
+from gg_print.narration.sentences import score_text, with_score
 from gg_print.record.dynasty import PlayoffResult
 from gg_print.text.columns import aligned
 from gg_print.text.spans import span
-from gg_print.text.words import counted, listed, ordinal, sentence, some, times
+from gg_print.text.words import counted, listed, often, ordinal, sentence, some, spelled, times
 
 HALL_TITLES = ("Season", "Champion", "Runner-up", "Score", "MVP")
 FRANCHISE_TITLES = ("Titles", "Finals", "Playoffs", "Streak", "Drought")
@@ -29,7 +30,7 @@ def hall_lines(history: History) -> Iterator[tuple[str, ...]]:
 
 def _score(game: PlayoffResult) -> str:
     overtime = {0: "", 1: " OT"}.get(game.overtimes, f" {game.overtimes}OT")
-    return f"{game.score[0]}–{game.score[1]}{overtime}" if game.score else ""
+    return score_text(game) + overtime
 
 
 def franchise_figures(franchise: Franchise) -> list[str]:
@@ -51,7 +52,7 @@ def records(history: History) -> list[tuple[str, str, str, str]]:
     }
     rows = [(name, it[0].team.name, str(it[0].number), it[1]) for name, it in found.items() if it]
     if tenures:
-        first, *_, last = tenures[0][0], *tenures[0]
+        first, last = tenures[0][0], tenures[0][-1]
         years = span(range(first.number, last.number + 1))
         rows.append(("Longest-serving coach", last.team.name, years, _tenure(history, tenures)))
     return rows
@@ -76,29 +77,20 @@ def _swing(swing: Swing) -> str:
     return f"Fell {ranks}{f', having {_fate(before)}' if before.final else ''}."
 
 
-def _beat(meeting: Meeting, rank: str = "") -> str:
-    game = meeting.game
-    score = f"{game.score[0]}–{game.score[1]}" if game.score else ""
-    overtime = {0: "", 1: "in overtime"}.get(
-        game.overtimes, f"in {some(game.overtimes, 'overtime')}"
-    )
-    return " ".join(filter(None, [f"{meeting.loser.team.in_a_sentence}{rank}", score, overtime]))
+def _beaten(meeting: Meeting, rank: str = "") -> str:
+    return with_score(meeting.loser.team.in_a_sentence + rank, meeting.game)
 
 
 def _upset(upset: Meeting) -> str:
-    beaten = _beat(upset, f", who closed {ordinal(upset.loser.finish)},")
+    beaten = _beaten(upset, f", who closed {ordinal(upset.loser.finish)},")
     stage = upset.league.stage(upset.game.round)
     return sentence(f"Closed {ordinal(upset.winner.finish)}, and beat {beaten} in {stage}")
 
 
 def _final(final: Meeting) -> str:
     changes = final.game.lead_changes
-    swaps = (
-        f" The lead changed hands {times(changes) if changes < 3 else some(changes, 'time')}."
-        if changes
-        else ""
-    )
-    return sentence(f"Beat {_beat(final)}") + swaps
+    swaps = f" The lead changed hands {often(changes)}." if changes else ""
+    return sentence(f"Beat {_beaten(final)}") + swaps
 
 
 def _tenure(history: History, tenures: list[list[TeamYear]]) -> str:
@@ -150,7 +142,7 @@ def overview(history: History) -> str:
         (holder, years), others = runs[0], len({run[0] for run in runs}) - 1
         more = f"; {some(others, 'other champion has', 'other champions have')} repeated"
         told.append(
-            f"In seasons {span(years)}, {holder.team.in_a_sentence} won {_number(len(years))} "
+            f"In seasons {span(years)}, {holder.team.in_a_sentence} won {spelled(len(years))} "
             f"in a row{more if others else ''}"
         )
     waiting = [
@@ -161,10 +153,6 @@ def overview(history: History) -> str:
     if (share := history.return_share()) is not None:
         told.append(f"Of the teams that made the playoffs, {share:.0%} were back the next year")
     return " ".join(map(sentence, told))
-
-
-def _number(count: int) -> str:
-    return some(count, "x").split()[0]
 
 
 def _teams(teams: list[Team]) -> str:
@@ -199,7 +187,7 @@ def _title_year(final: Meeting) -> str:
     winner = final.winner
     return sentence(
         f"After closing {ordinal(winner.finish)} on the ladder, {winner.team.in_a_sentence} beat "
-        f"{_beat(final)} in {final.league.stage('final')}"
+        f"{_beaten(final)} in {final.league.stage('final')}"
     )
 
 

@@ -8,13 +8,13 @@ from itertools import pairwise
 from math import fsum
 from typing import NamedTuple
 
-from gg_print.charts.fields import QUARTERS
 from gg_print.engine.absences import mvp_name
 from gg_print.narration.charts import POSITIONS
 from gg_print.narration.leaders import feats, in_words, standout
+from gg_print.record.dynasty import PlayoffResult
 from gg_print.record.games import Game
 from gg_print.record.season import AFTER_SEASON, SeasonRecord
-from gg_print.text.words import listed, ordinal, sentence, sentence_case, some
+from gg_print.text.words import listed, often, ordinal, sentence, sentence_case, some
 
 _LATE_FINISH = 3  # is worth so many changes of lead
 _ONE_SCORE = 8  # points
@@ -48,23 +48,25 @@ def _ranks(ladder: tuple[tuple[str, int], ...]) -> dict[str, int]:
     return {team: rank for rank, (team, _) in enumerate(ladder, 1)}
 
 
-def score_text(game: Game) -> str:
+def score_text(game: Game | PlayoffResult) -> str:
     """Put the winner's points first."""
     return f"{max(game.score)}–{min(game.score)}" if game.score else ""
 
 
-def overtime_text(game: Game) -> str:
-    periods = game.updates[-1].period - QUARTERS if game.updates else 0
-    if periods < 1:
-        return ""
-    return "overtime" if periods == 1 else some(periods, "overtime")
+def overtime_text(game: Game | PlayoffResult) -> str:
+    if game.overtimes > 1:
+        return some(game.overtimes, "overtime")
+    return "overtime" if game.overtimes else ""
+
+
+def with_score(words: str, game: Game | PlayoffResult) -> str:
+    """Follow the words with any score, such as "27–24 in overtime"."""
+    overtime = overtime_text(game)
+    return " ".join(filter(None, [words, score_text(game), overtime and f"in {overtime}"]))
 
 
 def beat(record: SeasonRecord, game: Game) -> str:
-    """Say, for instance, "beat the Bills 27–24 in overtime"."""
-    overtime = overtime_text(game)
-    words = ["beat", team_name(record, game.loser), score_text(game), overtime and f"in {overtime}"]
-    return " ".join(filter(None, words))
+    return with_score(f"beat {team_name(record, game.loser)}", game)
 
 
 def _champion(record: SeasonRecord) -> str:
@@ -150,7 +152,7 @@ def _game_of_the_year(record: SeasonRecord) -> str:
     swaps = game.lead_changes
     if swaps < 2:
         return told
-    return f"{told} The lead changed hands {'twice' if swaps == 2 else some(swaps, 'time')}."
+    return f"{told} The lead changed hands {often(swaps)}."
 
 
 def _upset(record: SeasonRecord) -> str:

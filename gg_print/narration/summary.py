@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from gg_print.charts.fields import QUARTERS
 from gg_print.engine.absences import mvp_name
 from gg_print.narration.table_talk import ladder_lines
 from gg_print.narration.waiting import needed
@@ -20,18 +19,13 @@ def summary(record: SeasonRecord) -> str:
     lines = []
     for conference, teams in record.seeds.items():
         lines.append(f"{conference} seeds")
+        digits = len(str(len(teams)))
         for seed, team in enumerate(teams, 1):
-            place, unit = (
-                str(seed).rjust(len(str(len(teams)))),
-                "pt" if abs(points[team]) == 1 else "pts",
-            )
-            lines.append(f"  {place}  {names[team]:<{width}} {points[team]:>3} {unit}")
+            unit = "pt" if abs(points[team]) == 1 else "pts"
+            lines.append(f"  {seed:>{digits}}  {names[team]:<{width}} {points[team]:>3} {unit}")
     for round, games in groupby((g for g in record.games if g.seeds), lambda game: game.round):
-        lines += [
-            "",
-            record.league.round_name(round),
-            *(f"  {_result(game, names)}" for game in games),
-        ]
+        lines += ["", record.league.round_name(round)]
+        lines += [f"  {_result(game, names)}" for game in games]
     lines += ["", f"Champion: {names[record.games[-1].winner]}"]
     if record.mvp:
         who = " ".join(filter(None, [record.mvp.position, mvp_name(record)]))
@@ -43,5 +37,5 @@ def _result(game: Game, names: dict[str, str]) -> str:
     winner, loser = names[game.winner], names[game.loser]
     if game.score is None:
         return f"{winner} over {loser}"
-    overtime = " (OT)" if game.updates[-1].period > QUARTERS else ""
+    overtime = " (OT)" if game.overtimes else ""
     return f"{winner} {max(game.score)}, {loser} {min(game.score)}{overtime}"

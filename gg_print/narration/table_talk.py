@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gg_print.analysis.exact.calls import each_way, home_chance, rules_of
-from gg_print.narration.charts import RESULTS, ROUND_KINDS, SEQUELS
+from gg_print.narration.charts import CALLS_MADE, RESULTS, ROUND_KINDS, SEQUELS
 from gg_print.narration.diary import late_entries, round_entries
 from gg_print.narration.line_score import column_entry, likelier, period_label
 from gg_print.narration.sentences import score_text
@@ -12,13 +12,8 @@ from gg_print.record.games import Game, GameSoFar, Move, Reading, Update
 from gg_print.record.log import ANSWERS
 from gg_print.record.season import Round, SeasonRecord
 from gg_print.text.columns import aligned
-from gg_print.text.words import counted, figure, ordinal, percent, signed
+from gg_print.text.words import counted, figure, ordinal, percent, sentence, signed
 
-_CALLS = {
-    "go_for_it": ("Punts", "Goes for it"),
-    "two_point": ("Kicks the extra point", "Tries for two"),
-    "onside": ("Kicks deep", "Kicks onside"),
-}
 _OUTCOMES = {"two_point": ("no good", "good"), "onside": ("lost", "recovered, for an extra update")}
 _STEP = "  "
 
@@ -54,10 +49,6 @@ def _name(record: SeasonRecord, team: str) -> str:
     return record.league.by_code[team].short_name
 
 
-def _stop(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
-
-
 def _moved(record: SeasonRecord, move: Move) -> str:
     where = f"now {ordinal(move.rank)} with {counted(move.points, 'point')}"
     return f"{_STEP}{_name(record, move.team)} {signed(move.change)}: {where}."
@@ -67,9 +58,9 @@ def _highlight(record: SeasonRecord, round: Round) -> Iterator[str]:
     story, team = round.highlight, record.waiting and record.waiting.team
     if team := story.team if story else team:
         rank = story.rank if story else list(dict(round.ladder)).index(team) + 1
-        yield _stop(f"Rank {rank}: {record.league.by_code[team].name}")
+        yield sentence(f"Rank {rank}: {record.league.by_code[team].name}")
     for line in round_entries(record, round) if story else ():
-        yield from map(_stop, (*line.asides, line.text))
+        yield from map(sentence, (*line.asides, line.text))
         for side in line.sides:
             yield _moved(record, side.move) if side.move else f"{_STEP}No change in points."
 
@@ -94,11 +85,11 @@ def _game(record: SeasonRecord, game: Game | GameSoFar) -> Iterator[str]:
         return
     if quick := game.quick:
         shifted = f"Shifted {signed(quick.shift)}, to {quick.row}: " if quick.shift else ""
-        yield _stop(shifted + quick.story)
+        yield sentence(shifted + quick.story)
     else:
         yield from line_score(record, game)
     result = ["Winner:", _name(record, game.winner), score_text(game)]
-    yield _stop(" ".join(filter(None, result)))
+    yield sentence(" ".join(filter(None, result)))
     yield from (_moved(record, move) for move in game.moves)
 
 
@@ -114,7 +105,7 @@ def _update(game: Game | GameSoFar, update: Update) -> Iterator[str]:
     yield from (_STEP + line for line in rest)
     choices = iter(update.choices)
     for call in update.calls:
-        yield f"{_STEP}{call.team}: {_CALLS[call.kind][call.taken]}."
+        yield f"{_STEP}{call.team}: {CALLS_MADE[call.kind][call.taken]}."
         if choice := next(choices, None) if call.taken else None:
             if choice.kind == "go_for_it":
                 yield from (_STEP + _reading(read) for read in update.readings[again:])
@@ -128,7 +119,7 @@ def _update(game: Game | GameSoFar, update: Update) -> Iterator[str]:
 def _reading(read: Reading) -> str:
     shifted = f"{read.roll} is shifted to {read.row}. " if read.row != read.roll else ""
     then = f"; {SEQUELS[read.then]}" if read.then else ""
-    return f"{shifted}{_stop(read.story)} {RESULTS[read.result]}{then}."
+    return f"{shifted}{sentence(read.story)} {RESULTS[read.result]}{then}."
 
 
 def line_score(record: SeasonRecord, game: Game | GameSoFar) -> list[str]:

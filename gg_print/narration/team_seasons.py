@@ -1,14 +1,16 @@
 """Tells each team's season in a few lines. The team is the unspoken subject of each sentence."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gg_print.narration import people
-from gg_print.narration.sentences import beat, rank_histories, team_name
+from gg_print.engine.absences import player_name
+from gg_print.narration.coaches import coach, coach_name
+from gg_print.narration.sentences import beat, rank_histories, score_text, team_name
 from gg_print.record.games import Game
 from gg_print.record.season import AFTER_SEASON, SeasonRecord
-from gg_print.text.words import counted, listed, ordinal, sentence, sentence_case
+from gg_print.text.words import counted, listed, ordinal, sentence, sentence_case, times
 
 _WORTH_TELLING = 3  # ranks beyond both the opening and the closing one
 
@@ -71,24 +73,25 @@ def _games(record: SeasonRecord, team: str) -> Iterator[str]:
 
 
 def _opponents(record: SeasonRecord, codes: list[str]) -> str:
-    again = {code: " twice" if codes.count(code) == 2 else "" for code in codes}
-    again |= {code: f" {codes.count(code)} times" for code in codes if codes.count(code) > 2}
-    return listed(team_name(record, code) + times for code, times in again.items())
+    return listed(
+        team_name(record, code) + (f" {times(count)}" if count > 1 else "")
+        for code, count in Counter(codes).items()
+    )
 
 
 def _playoff_game(record: SeasonRecord, game: Game, team: str) -> str:
     if game.winner == team:
         return beat(record, game) + (" for the title" if game.round == "final" else "")
-    score = f" {max(game.score)}–{min(game.score)}" if game.score else ""
+    lost = f"lost {score_text(game)}".strip()
     stage = re.sub("^a ", "the ", record.league.stage(game.round))
-    return f"lost{score} to {team_name(record, game.winner)} in {stage}"
+    return f"{lost} to {team_name(record, game.winner)} in {stage}"
 
 
 def _men(record: SeasonRecord, team: str) -> Iterator[str]:
-    if starter := people.player_name(record, team, "QB", 1):
+    if starter := player_name(record, team, "QB", 1):
         yield f"{starter} opened the season at quarterback"
     changes = [
-        f"{people.player_name(record, team, 'QB', round.round + 1) or f'the {story.new_qb}'} "
+        f"{player_name(record, team, 'QB', round.round + 1) or f'the {story.new_qb}'} "
         f"took over in round {round.round}"
         for round in record.rounds
         if (story := round.highlight) and story.team == team and story.new_qb
@@ -97,8 +100,8 @@ def _men(record: SeasonRecord, team: str) -> Iterator[str]:
         yield f"Under center, {listed(changes)}"
     firings = [firing.round for firing in record.firings if firing.team == team]
     for round in firings:
-        name = people.coach_name(record, team, round)
+        name = coach_name(record, team, round)
         when = "after the season" if round == AFTER_SEASON else f"in round {round}"
-        yield f"{name or sentence_case(people.coach(record, team, round))} was fired {when}"
-    if not firings and (coach := people.coach_name(record, team)):
-        yield f"The coach was {coach}"
+        yield f"{name or sentence_case(coach(record, team, round))} was fired {when}"
+    if not firings and (name := coach_name(record, team)):
+        yield f"The coach was {name}"

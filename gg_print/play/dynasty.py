@@ -8,7 +8,6 @@ from random import Random
 from pydantic import ValidationError
 
 from gg_print.analysis.exact.coaches import coach_named
-from gg_print.charts.fields import QUARTERS
 from gg_print.charts.load import charts_from_record, load_charts
 from gg_print.engine.absences import mvp_name
 from gg_print.engine.coaches import me
@@ -63,7 +62,7 @@ def of_one_season(season: SeasonRecord) -> DynastyRecord:
     )
 
 
-def joined(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
+def in_a_row(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
     """Put one after another, and keep each set-up once."""
     setups: list[SavedSetup] = []
     years: list[Year] = []
@@ -117,8 +116,7 @@ def _year(season: SeasonRecord) -> Year:
 
 def _result(round: PlayoffRound, game: Game) -> PlayoffResult:
     score = game.score and (max(game.score), min(game.score))
-    overtimes = game.updates[-1].period - QUARTERS if game.updates else 0
-    return PlayoffResult(round, game.winner, game.loser, score, overtimes, game.lead_changes)
+    return PlayoffResult(round, game.winner, game.loser, score, game.overtimes, game.lead_changes)
 
 
 def setup_of(saved: SavedSetup, ranking: Ranking) -> Setup:
@@ -129,7 +127,7 @@ def setup_of(saved: SavedSetup, ranking: Ranking) -> Setup:
     return replace(usual, charts=charts_from_record(usual.charts.content | saved.charts))
 
 
-def replayed(year: Year, setup: Setup) -> SeasonRecord:
+def replay_year(year: Year, setup: Setup) -> SeasonRecord:
     league = setup.league.after(year.coaches_gone, year.quarterbacks_gone)
     season = replay(replace(setup, ranking=year.ranking, league=league), Dice(year.log), me)
     return replace(season, coach=year.coach, made_with=year.made_with)
@@ -148,7 +146,7 @@ def replay_faults(dynasty: DynastyRecord, only: int | None = None) -> Iterator[F
             if year.setup not in setups or chart_faults(setups[year.setup]):
                 yield ("setups", year.setup), "These charts are damaged."
                 return
-        season = replayed(year, setups[year.setup])
+        season = replay_year(year, setups[year.setup])
         alone = replace(year, setup=0, offseason=(), coaches_gone={}, quarterbacks_gone={})
         if season.waiting or _year(season) != alone:
             yield ("seasons", place), "This year does not follow from its set-up and log."

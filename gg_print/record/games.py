@@ -175,6 +175,10 @@ class Game:
         return [0, *accumulate(s.points if s.team == self.winner else -s.points for s in scores)]
 
     @property
+    def overtimes(self) -> int:
+        return self.updates[-1].period - QUARTERS if self.updates else 0
+
+    @property
     def won_at_the_last(self) -> bool:
         """Say whether the winner went ahead in the last column of updates, or in overtime."""
         side = self.winner == self.home

@@ -28,9 +28,7 @@ def span_key(span: range | tuple[int, ...]) -> str:
 
 def span(numbers: range | tuple[int, ...]) -> str:
     """Write a run of rolls, ranks or rounds: 46, 11–16 or 21+."""
-    if numbers[-1] == OPEN_END:
-        return f"{numbers[0]}+"
-    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
+    return span_key(numbers).replace("-", "–")
 
 
 def slices(numbers: Iterable[int]) -> tuple[tuple[int, int], ...]:

@@ -69,9 +69,18 @@ def sentence_case(text: str) -> str:
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
+def spelled(number: int) -> str:
+    """Write a small number as a word, and a larger one in figures."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
 def some(number: int, noun: str, plural: str | None = None) -> str:
-    words = counted(number, noun, plural).split(" ", 1)[1]
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {words}"
+    return f"{spelled(number)} {noun if number == 1 else plural or noun + 's'}"
+
+
+def often(number: int) -> str:
+    """Write how often, in prose: once, twice, three times."""
+    return times(number) if number in (1, 2) else some(number, "time")
 
 
 def percent(chance: float) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from gg_print.analysis.history import History
 from gg_print.narration.record_book import era_lines, overview, records
-from gg_print.play.dynasty import joined, play_years
+from gg_print.play.dynasty import in_a_row, play_years
 from gg_print.record.season import Firing
 from gg_print.setup.load import load_setup
 
@@ -61,7 +61,7 @@ def test_the_eras_cover_every_year_once(dynasty):
 
 def test_a_franchise_is_followed_when_it_moves():
     parts = [play_years(load_setup(league), 1, 1, "book", int) for league in ("1985", "modern")]
-    history = History(joined(parts))
+    history = History(in_a_row(parts))
     names = {f.team.code: [year.team.name for year in f.years] for f in history.franchises}
     assert names["ARI"] == ["St. Louis Cardinals", "Arizona Cardinals"]
     assert names["CAR"] == ["Carolina Panthers"]

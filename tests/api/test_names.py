@@ -11,7 +11,8 @@ from pypdf import PdfReader
 import gg_print
 from gg_print.api.season import record_of
 from gg_print.charts.stories import filled
-from gg_print.narration.people import coach, player
+from gg_print.engine.absences import player_name
+from gg_print.narration.coaches import coach
 from gg_print.narration.table_talk import told
 
 JOBS = ["QB", "QB", "RB", "RB", "WR", "WR", "WR", "TE", "OL", "DL", "LB", "DB", "K", "KR", "HC"]
@@ -52,7 +53,7 @@ def test_a_backup_and_a_successor_are_other_men(roster):
     record = record_of(gg_print.play_season(seed=7, roster=roster))
     (benched,), (fired,) = record.qb_changes, record.firings
     team, round = benched.team, benched.round
-    assert [player(record, team, "QB", n) for n in (round, round + 1)] == [
+    assert [player_name(record, team, "QB", n) for n in (round, round + 1)] == [
         f"{team} QBman1",
         f"{team} QBman2",
     ]

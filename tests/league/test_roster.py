@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from gg_print.league.positions import places
+from gg_print.league.positions import jobs_in
 from gg_print.league.roster import load_roster
 from gg_print.setup.load import load_setup
 
@@ -47,7 +47,7 @@ def test_a_workbook_may_have_a_sheet_for_each_team(setup, tmp_path):
     ],
 )
 def test_a_position_is_spelled_as_people_spell_it(text, meant):
-    assert [place.position for place in places(text)] == meant.split(" ")
+    assert [place.position for place in jobs_in(text)] == meant.split(" ")
 
 
 @pytest.mark.parametrize(

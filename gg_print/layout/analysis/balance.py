@@ -11,7 +11,8 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, Table
 from gg_print.league.teams import League
 from gg_print.names import round_name
-from gg_print.narration.analysis import BALANCE_NOTES, gap_in_words, rules_in_force
+from gg_print.narration.analysis import BALANCE_NOTES, coach_and_rules, gap_in_words
+from gg_print.narration.balance import record_points_text
 from gg_print.narration.comparison import (
     FIGURES,
     LUCK,
@@ -21,7 +22,7 @@ from gg_print.narration.comparison import (
     verdict,
 )
 from gg_print.setup import Setup
-from gg_print.text.words import counted, listed, sentence_case, true_minus
+from gg_print.text.words import counted, listed, sentence_case
 
 TITLE = "Balance"
 _LONGEST_LABEL = 22  # letters
@@ -46,7 +47,7 @@ def balance_pdf(
     line = edition.scaled(5 * MM)
     expected, records, spread, featured, drawn = room.rows([None, line, None, None, 48 * MM], S)
     _by_number(first, expected, "expected_points", rounds)
-    first.paragraph(records, _records(rounds), edition.type.note)
+    first.paragraph(records, record_points_text(rounds), edition.type.note)
     _by_number(first, spread, "spread", rounds)
     _by_number(first, featured, "highlights", ranks)
     _by_number(first, drawn, "winners_losers_games", ranks)
@@ -54,7 +55,7 @@ def balance_pdf(
     second, room = _page(edition, "Games", compared)
     by_gap, spotlight = room.rows([68 * MM, None], M)
     _by_gap(second, by_gap, gaps)
-    _spotlight(second, spotlight, games, setup.league, rules_in_force(setup, coach))
+    _spotlight(second, spotlight, games, setup.league, coach_and_rules(setup, coach))
     pages = [first, second]
     if comparison:
         third, room = _page(edition, "Whole seasons", compared, sample_in_words(comparison))
@@ -117,14 +118,6 @@ def _by_number(page: Page, box: Box, name: str, tables: list[Figures]) -> None:
         bar_plot(page, box, bars)
     else:
         page.paragraph(box, "This season has no such rounds.", page.type.note)
-
-
-def _records(tables: list[Figures]) -> str:
-    """Few rounds have record checks, so they get a sentence and no plot."""
-    added = [sum(row["record_points"] for row in table.values()) for table in tables]
-    before, after = (true_minus(f"{points:+z.2f}") for points in (added[0], added[-1]))
-    change = "" if before == after else f" (before the house rules, {before})"
-    return f"Record checks come on top: {after} a season{change}, if nobody has missed time."
 
 
 def _by_gap(page: Page, box: Box, tables: list[Figures]) -> None:

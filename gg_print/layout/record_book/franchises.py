@@ -65,7 +65,7 @@ def _finishes(
     played = {year.number: year for year in franchise.years}
     for place, numbers in enumerate(bars):
         if years := [played[number] for number in numbers if number in played]:
-            tall = (height - 3 * dot) * fmean(map(_standing, years))
+            tall = (height - 3 * dot) * fmean(map(_height_share, years))
             bar = Box(left + step * (place + 0.1), floor - tall, step * 0.8, tall)
             dark = 2 * sum(year.playoffs for year in years) >= len(years)
             page.rect(
@@ -75,5 +75,5 @@ def _finishes(
                 page.circle((bar.center[0], floor - height + dot), dot, "ink")
 
 
-def _standing(year: TeamYear) -> float:
+def _height_share(year: TeamYear) -> float:
     return (year.of + 1 - year.finish) / year.of

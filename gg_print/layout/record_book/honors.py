@@ -17,7 +17,7 @@ from gg_print.text.words import counted
 _MOST_ON_THE_PODIUM = 5
 
 
-def front_pages(history: History, galley: Galley) -> list[Page]:
+def honors_pages(history: History, galley: Galley) -> list[Page]:
     champions = [each for each in history.franchises if each.titles][:_MOST_ON_THE_PODIUM]
     eras = "The eras" if history.eras()[1:] else "Year by year"
     blocks = [

@@ -6,6 +6,7 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import Box, L, M
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import first_to_fit
+from gg_print.narration.box_score import box_score_notes
 from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
 from gg_print.record.stat_lines import BoxScore, Passing, StatLine
@@ -44,7 +45,7 @@ def _team(record: SeasonRecord, box: BoxScore, galley: Galley) -> list[Block]:
     touches = _columns(galley, "Player", ["Att", "Yds", "TD", "Rec", "Yds", "TD"], _WIDTHS)
     touches[4] = touches[4]._replace(ruled=True)
     kinds = _columns(galley, "", ["Rushing", "Receiving"], [sum(_WIDTHS[:3]), sum(_WIDTHS[3:])])
-    notes = [galley.text(extras, galley.type.aside)] if (extras := _extras(box)) else []
+    notes = [galley.text(extras, galley.type.aside)] if (extras := box_score_notes(box)) else []
     return [
         galley.heading(title),
         galley.table(passing, passers, _GROWTH),
@@ -64,20 +65,3 @@ def _touches(line: StatLine) -> Row:
     rushing = [run.rushes, run.yards, run.touchdowns] if run else [None] * 3
     receiving = [caught.catches, caught.yards, caught.touchdowns] if caught else [None] * 3
     return Row([line.player, *("" if n is None else figure(n) for n in (*rushing, *receiving))])
-
-
-def _extras(box: BoxScore) -> str:
-    counts = {
-        "Fumbles lost": {line.player: line.fumbles for line in box.lines},
-        "Sacks allowed": {line.player: line.sacks_allowed for line in box.lines},
-    }
-    parts = [
-        f"{title}: {', '.join(f'{player} ({n})' for player, n in players.items() if n)}."
-        for title, players in counts.items()
-        if any(players.values())
-    ]
-    if box.return_touchdowns:
-        parts.append(f"Return touchdowns: {box.return_touchdowns}.")
-    if box.injured:
-        parts.append(f"Out injured: {', '.join(box.injured)}.")
-    return " ".join(parts)

@@ -68,7 +68,7 @@ def _front_pages(
     brief = brief if words else pages[-1].body
     pages[-1].paragraph(brief.below(brief.y + XS), lead.headline, page.type.display.at(16))
     story.draw(pages[-1], brief.below(brief.y + 9 * mm), stretch=S if words else L * 2)
-    contents(page, listing, later, len(pages) + 1)
+    contents_list(page, listing, later, len(pages) + 1)
     page.paragraph(foot, theme().credit, page.type.footnote)
     return pages
 
@@ -130,10 +130,8 @@ def _road_height(page: Page, record: SeasonRecord) -> list[float]:
     """Return none if the final is the only game. Long names of rounds take more lines."""
     if not (rounds := record.playoff_rounds[:-1]):
         return []
-    width, style = (
-        page.body.columns(len(rounds), M)[0].width - page.scaled(17 * MM),
-        page.type.label,
-    )
+    width = page.body.columns(len(rounds), M)[0].width - page.scaled(17 * MM)
+    style = page.type.label
     lines = max(len(wrap(record.league.round_name(round), style, width)) for round in rounds)
     return [page.scaled(20 * MM) + (lines - 1) * style.leading]
 
@@ -163,7 +161,7 @@ def _road(page: Page, box: Box, record: SeasonRecord) -> None:
         page.cell(lower, result, style)
 
 
-def contents(page: Page, box: Box, later: Sequence[Page], first: int) -> None:
+def contents_list(page: Page, box: Box, later: Sequence[Page], first: int) -> None:
     entries = [
         (mark.title, number, other)
         for number, other in enumerate(later, first)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from gg_print.expansions.box_scores.passer_rating import passer_rating
-from gg_print.expansions.sideline.wording import rating_text
 from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, M
@@ -11,9 +9,8 @@ from gg_print.layout.drawing.page import Bookmark
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.report.pieces import Section
-from gg_print.narration.leaders import STATS, Leader, leaders
+from gg_print.narration.leaders import STATS, leader_cells, leaders
 from gg_print.record.season import SeasonRecord
-from gg_print.text.words import figure, true_minus
 
 TITLE = "Playoff leaders"
 
@@ -36,18 +33,7 @@ def _tables(record: SeasonRecord, galley: Galley) -> Iterator[Block]:
             Column("Team", None, "left", galley.type.note),
             *(Column(title, figures, "center", galley.type.note) for title in titles),
         ]
-        rows = [_row(record, leader) for leader in best]
+        rows = [Row(leader_cells(record, leader)) for leader in best]
         first, *rest = galley.running_table(columns, [rows], grow=XS * 1.5)
         yield stacked(galley.heading(stat.capitalize(), gap=M), first)
         yield from rest
-
-
-def _row(record: SeasonRecord, leader: Leader) -> Row:
-    totals = list(leader.totals.values())
-    if "attempts" in leader.totals:
-        last = rating_text(passer_rating(*totals))
-    else:
-        touches, yards, _ = totals
-        last = true_minus(f"{yards / touches:.1f}") if touches else "–"
-    team = record.league.by_code[leader.team].name
-    return Row([str(leader.place), leader.player, team, *map(figure, totals), last])

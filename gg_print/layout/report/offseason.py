@@ -33,22 +33,13 @@ def offseason_pdf(offseason: OffseasonRecord, season: SeasonRecord, edition: Edi
         Column("Points", galley.mm(12), "center", figure, ruled=True),
         Column("Marks", galley.mm(13), "center", figure, ruled=True),
     ]
-    rows = [
-        Row(
-            [
-                *(
-                    str(rank),
-                    (badge_mark(team := league.by_code[roll.team]),),
-                    team.name,
-                    str(roll.closed),
-                    str(roll.roll),
-                ),
-                *(roll.story, signed(roll.change), " ".join(marks_of(offseason, roll.team))),
-            ],
-            opens_group=rank % 4 == 1,
+    rows = []
+    for rank, roll in in_new_order(offseason):
+        team, marks = league.by_code[roll.team], " ".join(marks_of(offseason, roll.team))
+        summer = [str(roll.closed), str(roll.roll), roll.story, signed(roll.change), marks]
+        rows.append(
+            Row([str(rank), (badge_mark(team),), team.name, *summer], opens_group=rank % 4 == 1)
         )
-        for rank, roll in in_new_order(offseason)
-    ]
     lead = galley.text(offseason_lead(offseason, league, season.champion), galley.type.prose)
     table = galley.table(columns, rows, L, XS * 0.8)._replace(gap=S * 1.5)
     blocks = [stacked(lead, table), galley.text(_KEY, galley.type.note, S)]

@@ -1,4 +1,4 @@
-"""Holds the styles and the banner of the report's pages that run on."""
+"""Holds what the report's parts share: a section, its banner, and the table of headlines."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ PADDING = 1.9
 
 
 class Section(NamedTuple):
-    """Blocks that start on a page of their own."""
+    """Holds blocks that start on a page of their own."""
 
     title: str
     subtitle: str

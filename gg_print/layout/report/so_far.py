@@ -11,7 +11,7 @@ from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, even_batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import largest, text_height
 from gg_print.layout.kit.tracker.divisions import team_label
-from gg_print.layout.report.front_page import contents, hero, story_lines
+from gg_print.layout.report.front_page import contents_list, hero, story_lines
 from gg_print.layout.report.pieces import headline_table
 from gg_print.narration.so_far import front_runner, knocked_out, round_under_way, state_of_play
 from gg_print.record.season import SeasonRecord, Waiting
@@ -32,7 +32,7 @@ def so_far_pages(record: SeasonRecord, edition: Edition, later: Sequence[Page]) 
         headline_table(story_lines(record, record), galley)._replace(gap=M),
         Block(
             galley.mm(31),
-            lambda page, box: contents(page, box, later, len(pages) + 1),
+            lambda page, box: contents_list(page, box, later, len(pages) + 1),
             S,
             keep=True,
         ),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gg_print.league.ranking.figures import kind_of
-from gg_print.league.team_names import TeamNames, loose
+from gg_print.league.team_names import TeamNames, heading_key
 
 MARKS = {"qb": "shaky_qb", "hc": "hot_seat"}  # a column's name, and the list's
 NO_MARKS = "none"  # all the way down, it means that the league's own are not wanted either
@@ -70,7 +70,7 @@ def read_cell(text: str, names: TeamNames) -> Cell:
 def _uncut(text: str, names: TeamNames) -> Cell:
     number = _RANK.fullmatch(unicodedata.normalize("NFKC", text[:40]).strip(" '").lower())
     rank = float(number[1].replace(",", ".")) if number else None
-    key = "#" if text == "#" else loose(text[:60].partition("(")[0])
+    key = "#" if text == "#" else heading_key(text)
     roles = ((role, n) for n, (role, pattern) in enumerate(_HEADINGS) if re.fullmatch(pattern, key))
     role, doubt = next(roles, (None, 0))
     word = text.casefold().strip("'\ufe0f")

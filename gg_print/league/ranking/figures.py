@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from gg_print.league.team_names import loose
+from gg_print.league.team_names import first_match, heading_key
 
 # What a column holds, by its heading as `loose` spells it.
 _KINDS = {
@@ -35,8 +35,7 @@ _RECORD = re.compile(r"(?<![\w.-])([0-9]{1,2}) ?[-–] ?([0-9]{1,2})(?: ?[-–] 
 
 def kind_of(heading: str) -> str | None:
     """Return a key of `_KINDS`, or "rating", if the heading is one that we know."""
-    key = loose(heading[:60].replace("%", "pct").partition("(")[0])
-    if kind := next((kind for kind in _KINDS if re.fullmatch(_KINDS[kind], key)), None):
+    if kind := first_match(heading_key(heading.replace("%", "pct")), _KINDS):
         return kind
     words = {word.lower() for word in _WORD.findall(heading[:60])}
     return "rating" if words & _RATING and not any(map(_ASIDE.fullmatch, words)) else None

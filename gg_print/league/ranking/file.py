@@ -13,7 +13,7 @@ from gg_print.files.yaml_tree import parse_yaml
 from gg_print.league.people import Names
 from gg_print.league.ranking.cause import why_no_ranking
 from gg_print.league.ranking.closing_ladder import closing_ladder
-from gg_print.league.ranking.lookup import look_up, without_reprint
+from gg_print.league.ranking.lookup import match_teams, without_reprint
 from gg_print.league.ranking.mentions import NO_PICK, Listing, Mistake, Notice, Pick
 from gg_print.league.ranking.merit import by_merit
 from gg_print.league.ranking.order import put_in_order
@@ -51,7 +51,7 @@ def load_ranking(
     _stop_at_mistakes(on_period, file)
     _stop_at_mistakes(why_no_ranking(listing, names), file)
     listing, on_remarks = read_remarks(listing, names)
-    teams, on_names = look_up(listing, names)
+    teams, on_names = match_teams(listing, names)
     places = len({mention.number.rank for mention in listing.mentions} - {None})
     teams, on_merit = by_merit(teams, pick.rank_by, names, places)
     ranking, on_ranks = put_in_order(teams, places)

@@ -7,7 +7,7 @@ from gg_print.text.words import counted
 MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
 
 
-def look_up(listing: Listing, names: TeamNames) -> tuple[dict[str, Mention], list[Notice]]:
+def match_teams(listing: Listing, names: TeamNames) -> tuple[dict[str, Mention], list[Notice]]:
     """Return each team's mention by its code, with the marks that any list gives it."""
     mentions, settled = _settled(listing.mentions, names)
     found, unknown, notices = _identify(mentions, names)
@@ -54,9 +54,8 @@ def _settled(mentions: list[Mention], names: TeamNames) -> tuple[list[Mention], 
     settled, notices = [], []
     for mention, codes in zip(mentions, left, strict=True):
         if len(codes) == 1 and left.count(codes) == 1:
-            taken = (
-                f'"{without_remark(mention.name.text)[:60]}" was taken for {names.listed(codes)}'
-            )
+            written = without_remark(mention.name.text)[:60]
+            taken = f'"{written}" was taken for {names.listed(codes)}'
             notices.append(Notice(mention.line, f"{taken}, which no other row names."))
             settled.append(mention._replace(name=mention.name._replace(teams=codes)))
         else:

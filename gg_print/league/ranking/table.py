@@ -9,7 +9,7 @@ from gg_print.league.ranking.cells import MARKS, NO_MARKS, Cell
 from gg_print.league.ranking.figures import look_like_ranks, start_over
 from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, not_a_mark
 from gg_print.league.ranking.shape import TeamTable
-from gg_print.league.team_names import loose
+from gg_print.league.team_names import first_match, loose
 from gg_print.league.teams import COACH
 
 _NOT_THE_RANK = re.compile("last|prev|prior|old|^lw$|id$")
@@ -138,12 +138,8 @@ def _unheaded_rank_column(table: TeamTable, team: int) -> tuple[int | None, list
             in_doubt = (shuffled and column > team) or sum(other < team for other in likely) > 1
             return column, [Notice(None, f"{taken} {remedy}")] if in_doubt else []
         is_figure = table.header[column].kind not in (None, "rating")
-        if (
-            shuffled
-            and column < team
-            and not is_figure
-            and not _NOT_THE_RANK.search(loose(heading))
-        ):
+        of_now = not _NOT_THE_RANK.search(loose(heading))
+        if shuffled and column < team and of_now and not is_figure:
             taken = f'The column "{heading}" was taken for the ranks.'
             return column, [Notice(table.header_line, taken)]
     return None, []
@@ -166,8 +162,7 @@ def _people(
     people: dict[int, dict[str, tuple[str, ...]]] = defaultdict(dict)
     notices = []
     for column, heading in enumerate(table.header):
-        key = loose(heading.text[:60])
-        job = next((job for job, words in _JOBS.items() if re.fullmatch(words, key)), None)
+        job = first_match(loose(heading.text[:60]), _JOBS)
         if not job or column in mark_columns.values():
             continue
         uses = Counter(row[column].text for row in table.body.values())

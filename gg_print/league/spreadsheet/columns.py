@@ -14,7 +14,7 @@ from gg_print.files.tables import (
     split_rows,
 )
 from gg_print.files.validation import refuse
-from gg_print.league.team_names import loose
+from gg_print.league.team_names import first_match, heading_key, loose
 from gg_print.text.characters import tidy
 from gg_print.text.words import listed
 
@@ -42,12 +42,12 @@ _NOTHING = re.compile(r"(?i)[-–—?]*|n/a|tbd|none|null")
 _NAMING = {"name", "city", "nickname"}
 
 
-class Row(NamedTuple):
+class TeamRow(NamedTuple):
     line: int
     cells: dict[str, str]  # by what they hold, without the empty ones
 
 
-def read_rows(content: str | Workbook, file: str, notices: list[Problem]) -> list[Row]:
+def read_rows(content: str | Workbook, file: str, notices: list[Problem]) -> list[TeamRow]:
     """Return the rows below the headings."""
     heading, *rows = _table(content, file, notices)
     roles = _roles(heading, file, notices)
@@ -60,7 +60,7 @@ def read_rows(content: str | Workbook, file: str, notices: list[Problem]) -> lis
             remedy = "Give its column one, or put quotes round a cell that has commas."
             problems.append(Problem(f'"{extra[0][:40]}" has no heading. {remedy}', file, line))
         pairs = zip(roles, texts, strict=False)
-        row = Row(
+        row = TeamRow(
             line, {role: text for role, text in pairs if role and _says_something(role, text)}
         )
         problems += [
@@ -84,10 +84,8 @@ def _is_remark(texts: list[str]) -> bool:
 
 
 def _role(heading: str) -> str | None:
-    if not (key := loose(heading[:60].partition("(")[0])):
-        return None
-    key = key.removeprefix("team")
-    return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, key)), None)
+    key = heading_key(heading)
+    return first_match(key.removeprefix("team"), _HEADINGS) if key else None
 
 
 def _roles_in(cells: list[str]) -> set[str]:

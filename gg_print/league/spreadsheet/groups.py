@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from gg_print.errors import Problem
 from gg_print.league.limits import MOST_CONFERENCES, MOST_DIVISIONS
-from gg_print.league.spreadsheet.columns import Row
+from gg_print.league.spreadsheet.columns import TeamRow
 
 SOLE_GROUP = "League"
 _GROUPS = {"conference", "division"}
@@ -16,8 +16,8 @@ _FOOTER = re.compile(r"(?i)(grand )?totals?:?$|(sources?|notes?):|[0-9]+ (teams|
 
 
 def grouped_teams(
-    rows: list[Row], file: str, problems: list[Problem], notices: list[Problem]
-) -> list[Row]:
+    rows: list[TeamRow], file: str, problems: list[Problem], notices: list[Problem]
+) -> list[TeamRow]:
     """Return the teams' rows, each with its conference and its division."""
     rows = _without_strays(rows, file, problems, notices)
     if not any(row.cells.keys() & _GROUPS for row in rows):
@@ -26,7 +26,7 @@ def grouped_teams(
         )
     _name_conferences(rows, file, notices)
     rows = _filled_down(rows, "conference", SOLE_GROUP, file, problems)
-    conferences: dict[str, list[Row]] = {}
+    conferences: dict[str, list[TeamRow]] = {}
     for row in rows:
         conferences.setdefault(row.cells["conference"], []).append(row)
     teams = [
@@ -42,8 +42,8 @@ def grouped_teams(
 
 
 def _without_strays(
-    rows: list[Row], file: str, problems: list[Problem], notices: list[Problem]
-) -> list[Row]:
+    rows: list[TeamRow], file: str, problems: list[Problem], notices: list[Problem]
+) -> list[TeamRow]:
     """Leave out footers, and speak of any other row whose one cell may not be a team."""
     mostly_full = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
     kept = []
@@ -63,7 +63,7 @@ def _without_strays(
     return kept
 
 
-def _name_conferences(rows: list[Row], file: str, notices: list[Problem]) -> None:
+def _name_conferences(rows: list[TeamRow], file: str, notices: list[Problem]) -> None:
     """Take the conferences from names such as "AFC East", if one could not hold the divisions."""
     placed = [row.cells for row in rows if "division" in row.cells]
     divisions = {cells["division"].casefold() for cells in placed}
@@ -76,8 +76,8 @@ def _name_conferences(rows: list[Row], file: str, notices: list[Problem]) -> Non
 
 
 def _filled_down(
-    rows: list[Row], role: str, default: str, file: str, problems: list[Problem]
-) -> list[Row]:
+    rows: list[TeamRow], role: str, default: str, file: str, problems: list[Problem]
+) -> list[TeamRow]:
     """Read an empty cell as the one above, if each group is named only at its top."""
     written = [row.cells.get(role, "") for row in rows]
     spellings: dict[str, str] = {}
@@ -93,12 +93,14 @@ def _filled_down(
             for row in rows
             if role not in row.cells and row.cells.keys() - _GROUPS
         ]
-    return [Row(row.line, row.cells | {role: name}) for row, name in zip(rows, names, strict=True)]
+    return [
+        TeamRow(row.line, row.cells | {role: name}) for row, name in zip(rows, names, strict=True)
+    ]
 
 
-def _shared_divisions(teams: list[Row], file: str) -> list[Problem]:
+def _shared_divisions(teams: list[TeamRow], file: str) -> list[Problem]:
     """Point out a name in both conferences, unless they have all their names in common."""
-    conferences: dict[str, dict[str, Row]] = {}
+    conferences: dict[str, dict[str, TeamRow]] = {}
     for row in teams:
         divisions = conferences.setdefault(row.cells["conference"], {})
         divisions.setdefault(row.cells["division"].casefold(), row)

@@ -9,7 +9,7 @@ from gg_print.files.validation import refuse
 from gg_print.files.yaml_tree import Node
 from gg_print.league.people import person
 from gg_print.league.ranking.cells import MARKS, read_cell
-from gg_print.league.spreadsheet.columns import Row, read_rows
+from gg_print.league.spreadsheet.columns import TeamRow, read_rows
 from gg_print.league.spreadsheet.groups import grouped_teams
 from gg_print.league.team_names import TeamNames
 
@@ -63,7 +63,7 @@ def _tree(value: Any, file: str, line: int) -> Node:
 
 
 def _name_teams(
-    rows: list[Row], file: str, problems: list[Problem], notices: list[Problem]
+    rows: list[TeamRow], file: str, problems: list[Problem], notices: list[Problem]
 ) -> None:
     """Make each team's name and nickname of those that it has, and its city."""
     pairs = [(r.cells["city"], r.cells["name"]) for r in rows if r.cells.keys() >= {"city", "name"}]
@@ -83,7 +83,7 @@ def _name_teams(
             cells.setdefault("nickname", name.removeprefix(f"{city} "))
 
 
-def _tell_names_from_marks(rows: list[Row], file: str, notices: list[Problem]) -> None:
+def _tell_names_from_marks(rows: list[TeamRow], file: str, notices: list[Problem]) -> None:
     """Go by what a QB or Coach column holds, since either heading is used for both."""
     no_teams = TeamNames(())
     for mark, job in _JOBS.items():
@@ -115,7 +115,7 @@ def _hex_again(color: Node, problems: list[Problem]) -> Node:
     return color
 
 
-def _playoff_teams(rows: list[Row], file: str, problems: list[Problem]) -> dict[str, Node]:
+def _playoff_teams(rows: list[TeamRow], file: str, problems: list[Problem]) -> dict[str, Node]:
     given: dict[str, Node] = {}
     for line, cells in rows:
         if text := cells.get("playoff_teams"):
@@ -126,6 +126,6 @@ def _playoff_teams(rows: list[Row], file: str, problems: list[Problem]) -> dict[
     return given
 
 
-def _ranked(row: Row) -> dict[str, str]:
+def _ranked(row: TeamRow) -> dict[str, str]:
     figures = {key: row.cells[key] for key in ("rank", *MARKS) if key in row.cells}
     return {"team": row.cells.get("code") or row.cells["name"], **figures}

@@ -51,15 +51,11 @@ def interception(lookup: Lookup, length: str, rating: int | None) -> ChartFacts:
     result = f"intercepted {past_the_line(yards)}"
     if rating is None:
         return {"result": result, "yards": yards, "return": None}
-    run_back = _return(lookup, rating)
-    return {"result": f"{result}; {run_back.pop('result')}", "yards": yards, "return": run_back}
+    returned = run_back(lookup, rating)
+    return {"result": f"{result}; {returned.pop('result')}", "yards": yards, "return": returned}
 
 
 def run_back(lookup: Lookup, rating: int) -> ChartFacts:
-    return _return(lookup, rating)
-
-
-def _return(lookup: Lookup, rating: int) -> ChartFacts:
     yards = yardage.return_yards(lookup.sideline, rating, roll := lookup.dice.roll())
     lookup.say(f"{roll} on the Returns chart, under rating {rating}.")
     if yards == "TD":

@@ -70,8 +70,8 @@ def chart_2(
     shift: int,
 ) -> ChartFacts:
     game, lead = _game(lookup, round, team, HOME), lead_from(ahead, behind)
-    standing = f"{'ahead' if lead > 0 else 'behind'} by {abs(lead)}" if lead else "tied"
-    lookup.say(f"The home team is {standing}.")
+    margin = f"{'ahead' if lead > 0 else 'behind'} by {abs(lead)}" if lead else "tied"
+    lookup.say(f"The home team is {margin}.")
     return _roll_once(lookup, game, game.start(game.regulation - 1, lead, shift))
 
 

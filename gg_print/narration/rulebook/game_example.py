@@ -7,7 +7,7 @@ from gg_print.engine.coaches import book
 from gg_print.engine.dice import Dice
 from gg_print.engine.spotlight import Beat, Gambled, Lost, Read, Scored, Spotlight
 from gg_print.engine.updates import play_updates
-from gg_print.narration.charts import play_outcome
+from gg_print.narration.charts import CALLS_MADE, play_outcome
 from gg_print.narration.rulebook.season_examples import Example, ExampleStep, quoted
 from gg_print.record.games import HOME, VISITOR, State, Update
 from gg_print.setup import Setup
@@ -16,11 +16,6 @@ from gg_print.text.words import signed
 TRIES = 400
 OPENING = (13, 17)  # visitor, home: any close score would do
 _CHARTS = {"chart_1": "", "rare_play": "", "chart_2": " on Chart 2", "miracle": " on Miracle"}
-_GAMBLES = {
-    "go_for_it": "goes for it",
-    "two_point": "tries for two",
-    "onside": "kicks onside",
-}
 
 
 class ExampleQuarter(NamedTuple):
@@ -103,7 +98,7 @@ def _told(quarter: ExampleQuarter, side: int, task: str, beat: Beat, after: Stat
     if isinstance(beat, Lost):
         return f"We cross out the next {quarter.teams[beat.update % 2]} box."
     if isinstance(beat, Gambled):
-        return f"{team} {_GAMBLES[beat.kind]}{_outcome(beat, after)}"
+        return f"{team} {CALLS_MADE[beat.kind][True].lower()}{_outcome(beat, after)}"
     return "The extra point is good." if beat.kind == "try" and task != "two_point_roll" else ""
 
 

@@ -200,7 +200,7 @@ def _name(setup: Setup, code: str) -> str:
 
 
 def quoted(story: str) -> str:
-    return f"“{story}{'' if story[-1] in '.!?' else '.'}”"
+    return f"“{sentence(story)}”"
 
 
 def offseason_example(setup: Setup) -> Example:
@@ -210,7 +210,7 @@ def offseason_example(setup: Setup) -> Example:
     row, ladder = charts.offseason[roll], Ladder(setup.opening_points)
     dealt = counted(ladder.points[last], "point")
     ladder.move(last, row.points)
-    name = setup.league.by_code[last].in_a_sentence
+    name = _name(setup, last)
     mark = {"arrives": " It cannot get a QB mark.", "leaves": " It is in line for a QB mark."}
     moved = f"to {figure(ladder.points[last])}, and stands {ordinal(ladder.rank(last))} for now"
     steps = [
@@ -219,7 +219,7 @@ def offseason_example(setup: Setup) -> Example:
         ),
         ExampleStep(
             roll,
-            f"“{sentence(filled(row.story))}” The team takes {signed(row.points)}, {moved}."
+            f"{quoted(filled(row.story))} The team takes {signed(row.points)}, {moved}."
             f"{mark.get(row.qb or '', '')} Roll next for the team that closed one rank higher.",
         ),
     ]

@@ -403,10 +403,8 @@ def _draw(tracker: Tracker, page: Page, match: Match, title: str) -> None:
 
 
 def _team(tracker: Tracker, page: Page, box: Box, berth: Berth) -> None:
-    team, size = (
-        tracker.league.by_code[berth.team],
-        min(box.height - 3, box.width * 0.3, page.scaled(8 * MM)),
-    )
+    team = tracker.league.by_code[berth.team]
+    size = min(box.height - 3, box.width * 0.3, page.scaled(8 * MM))
     picture, words = box.inset(XS, 0).cut_left(size, XS * 1.2)
     badge(page, picture, team)
     code, small = berth.style(page), page.type.note if berth.goes_on else page.type.aside

@@ -17,7 +17,7 @@ from gg_print.layout.kit.tracker.sheet import (
     write,
 )
 from gg_print.narration.charts import ROUND_KINDS
-from gg_print.record.season import Highlight
+from gg_print.narration.tracker import highlight_entry
 from gg_print.text.words import signed
 
 TITLE = "Season calendar"
@@ -132,20 +132,8 @@ def _entries(tracker: Tracker, number: int) -> list[str]:
         if record and (highlight := played.highlight):
             change = signed(sum(move.change for move in played.moves))
             over = number <= len(record.rounds)
-            return [highlight.team, change if over else "", _notes(highlight)]
+            return [highlight.team, change if over else "", highlight_entry(highlight)]
     return [tracker.drawn(number, "highlight"), "", ""]
-
-
-def _notes(highlight: Highlight) -> str:
-    injury, qb, hc, record = highlight.injury, highlight.qb, highlight.hc, highlight.record
-    notes = [
-        injury and f"{injury.position} hurt",
-        "new QB" if highlight.new_qb else qb and f"QB {signed(qb.change)}",
-        hc and highlight.coach != "fired" and f"HC {signed(hc.change)}",
-        highlight.coach and {"fired": "HC fired", "on_notice": "on notice"}[highlight.coach],
-        record and ("MVP" if record.mvp else "record check"),
-    ]
-    return ", ".join(note for note in notes if isinstance(note, str))
 
 
 def _games(tracker: Tracker, rounds: Sequence[int], page: Page, strip: Box) -> None:

@@ -28,8 +28,8 @@ from gg_print.layout.kit.tracker.sheet import (
     write,
 )
 from gg_print.league.teams import COACH, League, Team
-from gg_print.record.season import AFTER_SEASON, SeasonRecord
-from gg_print.text.words import figure, name_forms, sentence_case
+from gg_print.narration.tracker import closing_entries
+from gg_print.text.words import figure, name_forms
 
 TITLE = "League by division"
 _DIVISION_WIDTHS = [width * MM for width in (18, 22, 26, 30, 34)]
@@ -126,7 +126,7 @@ def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
     name, *cells = page.columns(row, _widths(page.edition))
     team_label(page, name, team, tracker.league)
     opening = figure(tracker.opening[team.code]) if tracker.opening else ""
-    closing = _closing(tracker.record, team.code) if tracker.record else [""] * 6
+    closing = closing_entries(tracker.record, team.code) if tracker.record else [""] * 6
     place = tracker.league.teams.index(team) + 1
     men = _men(tracker, team)
     for whole, column, text in zip(cells, _ENTRIES, [opening, *closing], strict=True):
@@ -195,26 +195,3 @@ def _name(page: Page, box: Box, team: Team, style: Style) -> None:
         first = box.center[1] + size * CAP_HEIGHT / 2 - (len(lines) - 1) * (size / 2 + 0.6)
         for number, line in enumerate(lines):
             page.text(box.x, first + number * size, line, style)
-
-
-def _closing(record: SeasonRecord, team: str) -> list[str]:
-    ladder, notes = dict(record.ladder), record.teams[team]
-    frozen = [figure(ladder[team]), str(list(ladder).index(team) + 1)]
-    return [
-        *(frozen if record.seeds else ["", ""]),
-        " ".join(notes.missed_time),
-        sentence_case(notes.quarterback or ""),
-        _coach(record, team, notes.on_notice),
-        record.mvp.position if record.mvp and record.mvp.team == team else "",
-    ]
-
-
-def _coach(record: SeasonRecord, team: str, noticed: bool) -> str:
-    rounds = [firing.round for firing in record.firings if firing.team == team]
-    if len(rounds) > 1:
-        return f"{len(rounds)} fired"
-    if rounds:
-        return "Fired at end" if rounds[0] == AFTER_SEASON else f"Fired, rd. {rounds[0]}"
-    if not noticed:
-        return ""
-    return "On notice" if record.waiting else "On notice, spared"

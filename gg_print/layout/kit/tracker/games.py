@@ -79,11 +79,9 @@ def _playoff_note(tracker: Tracker) -> str:
     if len(tracker.playoffs) == 1:
         how = f"The {'team higher on the ladder' if others else 'better seed'} is at home."
     excepted = any(tracker.schedule.reminders.get(round) for round in tracker.playoffs)
-    return (
-        how
-        if excepted or tracker.record
-        else f"{how} Chart 1’s exceptions for a round do not apply."
-    )
+    if excepted or tracker.record:
+        return how
+    return f"{how} Chart 1’s exceptions for a round do not apply."
 
 
 def _game(box: LineScore, gap: float, stretch: float) -> list[Block]:

@@ -103,8 +103,8 @@ class LineScore(NamedTuple):
             title = ""
         titles, grid = box.cut_top(page.scaled(_TITLES))
         label, *heads = titles.columns(widths)
-        standing = "Rank" if isinstance(self.round, int) else "Seed"
-        column_titles(page, titles, heads, ["Team", standing, "Fav.", *names, *after])
+        place = "Rank" if isinstance(self.round, int) else "Seed"
+        column_titles(page, titles, heads, ["Team", place, "Fav.", *names, *after])
         page.band(label)
         page.cell(label.inset(XS * 0.8, 0), title, white)
         columns = [column for period in shown for column in period.columns]

@@ -62,13 +62,8 @@ class Tracker:
         name = self.league.round_name(round)
         if name[-1].isdigit():
             return f"{name}, game {number}"
-        alike = [
-            n
-            for r, numbers in self.playoffs.items()
-            if self.league.round_name(r) == name
-            for n in numbers
-        ]
-        return f"{name} {number}" if alike[1:] else name
+        alike = [games for r, games in self.playoffs.items() if self.league.round_name(r) == name]
+        return f"{name} {number}" if sum(map(len, alike)) > 1 else name
 
     def pages(self, blocks: list[Block], title: str, how: str, head: Head = banner) -> list[Page]:
         return self.galley.pages(title, how, blocks, head)

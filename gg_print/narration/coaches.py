@@ -1,30 +1,12 @@
-"""Names the man who holds a job, or says what he is where no name is known.
+"""Names a team's coach, or says what he is where no name is known.
 
-A round means as that round begins, so the man whom its story hurts or fires is still the one.
+A round means as that round begins, so the man whom its story fires is still the one.
 Without a round, it is whoever held the job last. "The" is in lower case.
 """
 
-from gg_print.charts.fields import Position
-from gg_print.engine.absences import depth_in_play, mvp_name, player_name
 from gg_print.league.teams import COACH
-from gg_print.narration.charts import POSITIONS
 from gg_print.record.season import SeasonRecord
 from gg_print.text.words import sentence_case
-
-__all__ = ["coach", "coach_name", "mvp_name", "opening", "player", "player_name"]
-
-_STARTERS = {"QB": "quarterback", "RB": "lead back", "WR": "top receiver"}
-
-
-def player(
-    record: SeasonRecord, team: str, position: Position, round: int | str | None = None
-) -> str:
-    depth = depth_in_play(record, team, position, round)
-    if name := record.league.by_code[team].man(position, depth):
-        return name
-    if not depth:
-        return f"the {_STARTERS.get(position, POSITIONS[position])}"
-    return f"the {'backup' if depth == 1 else 'reserve'} {POSITIONS[position]}"
 
 
 def coach(record: SeasonRecord, team: str, round: int | str | None = None) -> str:
