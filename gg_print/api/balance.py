@@ -6,8 +6,8 @@ from pathlib import Path
 from gg_print.analysis.exact.balance import Balance, balance
 from gg_print.analysis.simulation.comparison import Comparison, compared
 from gg_print.analysis.simulation.many_seasons import Run
-from gg_print.api.arguments import SetupOptions
-from gg_print.api.output import pdf_draft, write_output
+from gg_print.api.arguments import SetupOptions, edition_from
+from gg_print.api.output import Output, pdf_draft, write_output
 from gg_print.files.reading import FilePath
 from gg_print.setup import Setup
 from gg_print.setup.load import load_setup
@@ -31,17 +31,9 @@ def chart_balance(
 
 
 def print_balance(
-    sides: list[Balance],
-    comparison: Comparison | None,
-    setup: Setup,
-    coach: str,
-    out: Path,
-    paper: str,
-    low_ink: bool,
-    force: bool,
+    sides: list[Balance], comparison: Comparison | None, setup: Setup, coach: str, output: Output
 ) -> list[Path]:
     from gg_print.layout.analysis.balance import balance_pdf  # ReportLab is slow to load
-    from gg_print.layout.drawing.edition import Edition
 
-    pdf = balance_pdf(sides, setup, coach, Edition(paper, low_ink), comparison)
-    return write_output({out / "balance.pdf": pdf_draft(pdf)}, force)
+    pdf = balance_pdf(sides, setup, coach, edition_from(output.paper, output.low_ink), comparison)
+    return write_output({output.out / "balance.pdf": pdf_draft(pdf)}, output.force)

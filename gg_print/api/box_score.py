@@ -5,8 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gg_print.api.arguments import seed_from
-from gg_print.api.output import pdf_draft, write_output
+from gg_print.api.arguments import edition_from, seed_from
+from gg_print.api.output import Output, pdf_draft, write_output
 from gg_print.charts.load import load_charts
 from gg_print.expansions.box_scores.method import work_out
 from gg_print.expansions.box_scores.offense import load_offense
@@ -32,12 +32,9 @@ def work_out_box_score(
     house_rules: Iterable[FilePath],
     charts: FilePath | None,
     pdf: bool,
-    paper: str,
-    low_ink: bool,
-    out: Path,
-    force: bool,
+    output: Output,
 ) -> WorkedBoxScore:
-    """Work out the stat lines and, with `pdf`, write the filled-in worksheet under `out`."""
+    """Work out the stat lines and, with `pdf`, write the filled-in worksheet."""
     loaded = load_charts(charts, house_rules)
     offense = load_offense(file, loaded.box_scores)
     kinds = [kind for kind in VARIETIES if kind in variety or "both" in variety]
@@ -46,12 +43,14 @@ def work_out_box_score(
     how = f"Variety by {listed(kinds)}, seed {seed}" if kinds else ""
     files = []
     if pdf:
-        # ReportLab is slow to load, and only the worksheet needs it.
-        from gg_print.layout.drawing.edition import Edition
-        from gg_print.layout.kit.boxscore import box_score_pdf
+        from gg_print.layout.kit.boxscore import box_score_pdf  # ReportLab is slow to load
 
-        worksheet = box_score_pdf(working, how, loaded.fingerprint, Edition(paper, low_ink))
-        files = write_output({out / f"boxscore-{file.stem}.pdf": pdf_draft(worksheet)}, force)
+        edition, path = (
+            edition_from(output.paper, output.low_ink),
+            output.out / f"boxscore-{file.stem}.pdf",
+        )
+        worksheet = box_score_pdf(working, how, loaded.fingerprint, edition)
+        files = write_output({path: pdf_draft(worksheet)}, output.force)
     box = asdict(working.box)
     facts = {"team": box["team"], "lines": box["lines"], "variety": kinds, "seed": seed}
     return WorkedBoxScore(box_score_text(working.box, how), facts, files)

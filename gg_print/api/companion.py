@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from gg_print.analysis.exact.coaches import coach_named
 from gg_print.analysis.simulation.many_seasons import run_from
 from gg_print.analysis.simulation.season_odds import estimated
 from gg_print.api.arguments import SetupOptions, new_seed
 from gg_print.api.offseason import new_ranking, next_season, play_offseason, write_offseason
-from gg_print.api.output import KEPT, write_one
+from gg_print.api.output import KEPT, Output, write_one
 from gg_print.api.resuming import contradicted, resumed
 from gg_print.api.season import Season, made_with, report_draft
 from gg_print.engine.dice import Dice
@@ -54,11 +53,9 @@ _NAME = re.compile(r'[^/\\:*?"<>|\x00-\x1f]{1,60}')
 
 
 class Companion:
-    def __init__(
-        self, record: SeasonRecord, path: Path, paper: str, low_ink: bool, force: bool
-    ) -> None:
+    def __init__(self, record: SeasonRecord, path: Path, output: Output) -> None:
         self.record, self.path, self.done = record, path, False
-        self._paper, self._low_ink, self._force = paper, low_ink, force
+        self._output = output
         self._seed = new_seed() if record.made_with.seed is None else record.made_with.seed
         self._on_disk = self._read_disk()
         # After an undo, its ranking may be replaced.
@@ -155,12 +152,11 @@ class Companion:
         return told if teams[len(new) :] else [*told, "", *self._next_year([*rolls, *new])]
 
     def _next_year(self, rolls: list[int]) -> list[str]:
-        offseason, out = play_offseason(Season(self.record), dice=rolls), self.path.parent
+        offseason = play_offseason(Season(self.record), dice=rolls)
         try:
             written = write_offseason(
-                offseason, self.path.stem, out, False, self._paper, self._low_ink,
-                self._force, replacing=self._offseason_written,
-            )  # fmt: skip
+                offseason, self.path.stem, self._output, self._offseason_written
+            )
         except InputError as error:
             return [str(error), "The rolls are saved, and `gg-print offseason` goes by them."]
         self._offseason_written = offseason
@@ -185,10 +181,10 @@ class Companion:
         return lines
 
     def _report(self) -> list[str]:
-        path = self.path.with_suffix(".pdf")
+        path, output = self.path.with_suffix(".pdf"), self._output
         try:
-            report = report_draft(Season(self.record), self._paper, self._low_ink, False)
-            write_one(path, report, self._force)
+            report = report_draft(Season(self.record), output.paper, output.low_ink, brief=False)
+            write_one(path, report, output.force)
         except InputError as error:
             return [str(error), "The season is saved, and `gg-print report` prints it."]
         return ["", summary(self.record), f"Wrote {path}"]
@@ -216,23 +212,16 @@ class Companion:
 
 @contextmanager
 def sit_down(
-    name: str,
-    out: Path,
-    seed: int | None,
-    coach: str | None,
-    paper: str,
-    low_ink: bool,
-    force: bool,
-    **given: Any,
+    name: str, seed: int | None, coach: str | None, options: SetupOptions, output: Output
 ) -> Iterator[Companion]:
     """Resume the season of this name, or else start it. Nobody else can play it meanwhile."""
     if not _NAME.fullmatch(name):
         raise InputError('A season’s name has 1 to 60 characters, and none of / \\ : * ? " < > |.')
-    path, options = out / f"season-{name}.json", SetupOptions(**given)
+    path = output.out / f"season-{name}.json"
     with only_writer(path):
         if os.path.lexists(path):
             record = resumed(path, options)
-            if not force and is_edited(path):
+            if not output.force and is_edited(path):
                 raise InputError(Problem(KEPT, str(path)))
             made = record.made_with
             if coach not in (None, record.coach):
@@ -243,4 +232,4 @@ def sit_down(
         else:
             record = replay(options.load(), Dice(), coach_named(coach or "me"))
             made = made_with(options, seed)
-        yield Companion(replace(record, made_with=made), path, paper, low_ink, force)
+        yield Companion(replace(record, made_with=made), path, output)

@@ -17,7 +17,7 @@ from gg_print.api.arguments import (
     several,
     whole_number,
 )
-from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, write_one, write_output
+from gg_print.api.output import ELSEWHERE, Draft, Output, pdf_draft, write_one, write_output
 from gg_print.api.season import Season
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
@@ -137,15 +137,13 @@ def _check_length(seasons: int) -> None:
         raise InputError(f"A dynasty has {MOST_YEARS:,} seasons at most, not {seasons:,}.")
 
 
-def write_dynasty(
-    dynasty: Dynasty, path: Path, no_pdf: bool, paper: str, low_ink: bool, force: bool
-) -> list[Path]:
-    pdf = path.with_suffix(".pdf")
-    book = {} if no_pdf else {pdf: dynasty._record_book(paper, low_ink)}
-    saved = dynasty.save(path, force=force)
-    if no_pdf and os.path.lexists(pdf):
+def write_dynasty(dynasty: Dynasty, name: str, output: Output) -> list[Path]:
+    pdf = output.out / f"{name}.pdf"
+    book = {} if output.no_pdf else {pdf: dynasty._record_book(output.paper, output.low_ink)}
+    saved = dynasty.save(output.out / f"{name}.json", force=output.force)
+    if output.no_pdf and os.path.lexists(pdf):
         note(f"{pdf} was not printed again, and may be out of date.")
-    return [saved, *write_output(book, force)]
+    return [saved, *write_output(book, output.force)]
 
 
 def summed_up(dynasty: Dynasty) -> str:

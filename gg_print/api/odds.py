@@ -16,7 +16,7 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import pdf_draft, sealed, write_output
+from gg_print.api.output import Output, pdf_draft, sealed, write_output
 from gg_print.api.resuming import resumed
 from gg_print.charts.fields import parse_round
 from gg_print.engine.spotlight import Spotlight
@@ -116,12 +116,11 @@ def season_odds(
     return estimated(run, count_seasons(run, jobs, progress))
 
 
-def write_odds(
-    odds: SeasonOdds, out: Path, no_pdf: bool, paper: str, low_ink: bool, force: bool
-) -> list[Path]:
-    files = {out / "odds.csv": sealed(odds_csv(odds), is_untouched_csv)}
-    if not no_pdf:
+def write_odds(odds: SeasonOdds, output: Output) -> list[Path]:
+    files = {output.out / "odds.csv": sealed(odds_csv(odds), is_untouched_csv)}
+    if not output.no_pdf:
         from gg_print.layout.analysis.odds import odds_pdf  # ReportLab is slow to load
 
-        files[out / "odds.pdf"] = pdf_draft(odds_pdf(odds, edition_from(paper, low_ink)))
-    return write_output(files, force)
+        pdf = odds_pdf(odds, edition_from(output.paper, output.low_ink))
+        files[output.out / "odds.pdf"] = pdf_draft(pdf)
+    return write_output(files, output.force)

@@ -17,7 +17,7 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, write_one, write_output
+from gg_print.api.output import ELSEWHERE, Draft, Output, pdf_draft, write_one, write_output
 from gg_print.api.season import Season, load_season
 from gg_print.charts.load import load_charts
 from gg_print.charts.source import Charts
@@ -126,17 +126,10 @@ def _charts(record: SeasonRecord, house_rules: list[FilePath], folder: FilePath 
 
 
 def write_offseason(
-    offseason: Offseason,
-    season: str,
-    out: Path,
-    no_pdf: bool,
-    paper: str,
-    low_ink: bool,
-    force: bool,
-    replacing: Offseason | None = None,
+    offseason: Offseason, season: str, output: Output, replacing: Offseason | None = None
 ) -> list[Path]:
     """Write the ranking, and then the page. `season` is the name of its record's file."""
-    name = season.removeprefix("season-")
+    name, (out, paper, low_ink, force, no_pdf) = season.removeprefix("season-"), output
     page = {} if no_pdf else {out / f"offseason-{name}.pdf": offseason._page(paper, low_ink)}
     ranking = write_one(out / f"ranking-after-{name}.csv", offseason._ranking(replacing), force)
     return [ranking, *write_output(page, force)]

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gg_print.api.arguments import note
 from gg_print.errors import InputError, Problem
@@ -14,6 +14,21 @@ from gg_print.files.writing import write_files
 _LARGEST = 100_000_000  # nothing that we write is as large
 KEPT = "It may hold work of your own, so it was kept. Move it, or give --force to replace it."
 ELSEWHERE = "Use another --out, or --force to replace it."
+
+
+class Output(NamedTuple):
+    """Holds a command's options that say where and how to write."""
+
+    out: Path
+    paper: str
+    low_ink: bool
+    force: bool
+    no_pdf: bool = False
+
+    @classmethod
+    def taken_from(cls, given: dict[str, Any]) -> "Output":
+        """Take them out of all that the command was given."""
+        return cls(**{name: given.pop(name) for name in cls._fields if name in given})
 
 
 class Draft(NamedTuple):

@@ -1,11 +1,11 @@
 """`gg-print balance` shows exact figures for the charts, before and after any house rules."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
 from gg_print.api.balance import chart_balance, print_balance
+from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.cli.terminal import say_written
 from gg_print.names import COACHES, DEFAULT_COACH
@@ -37,24 +37,14 @@ from gg_print.narration.balance import balance_json, balance_tables
 @options.force
 @options.out
 @options.as_json
-def command(
-    coach: str,
-    no_pdf: bool,
-    paper: str,
-    low_ink: bool,
-    out: Path,
-    as_json: bool,
-    force: bool,
-    **given: Any,
-) -> None:
+def command(coach: str, as_json: bool, **given: Any) -> None:
     """Show exact figures for the charts, and plot them.
 
     With --house-rules, before and after stand side by side, and many seasons are played each way.
     """
+    output = Output.taken_from(given)
     sides, comparison, setup = chart_balance(coach, **given)
-    files = (
-        [] if no_pdf else print_balance(sides, comparison, setup, coach, out, paper, low_ink, force)
-    )
+    files = [] if output.no_pdf else print_balance(sides, comparison, setup, coach, output)
     if as_json:
         click.echo(balance_json(sides, comparison, setup, coach))
     else:

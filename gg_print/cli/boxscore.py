@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from gg_print.api.box_score import VARIETIES, work_out_box_score
+from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.cli.terminal import say_written
 
@@ -43,7 +44,8 @@ def command(as_json: bool, **given: Any) -> None:
     play:   pass_td, pass_fg, rush_td, rush_fg
     result: success, failure, equal (a failure on equal ratings)
     """
-    worked = work_out_box_score(**given)
+    output = Output.taken_from(given)
+    worked = work_out_box_score(output=output, **given)
     if as_json:
         click.echo(json.dumps({**worked.facts, "files": [*map(str, worked.files)]}))
     else:

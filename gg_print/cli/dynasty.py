@@ -8,6 +8,7 @@ import click
 
 from gg_print.api.arguments import new_seed
 from gg_print.api.dynasty import load_dynasty, play_dynasty, summed_up, write_dynasty
+from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.cli.terminal import progress_bar, say_written
 from gg_print.names import MOST_YEARS
@@ -26,21 +27,13 @@ from gg_print.names import MOST_YEARS
 @options.force
 @options.out
 @options.as_json
-def command(
-    records: tuple[Path, ...],
-    out: Path,
-    no_pdf: bool,
-    paper: str,
-    low_ink: bool,
-    force: bool,
-    as_json: bool,
-    **given: Any,
-) -> None:
+def command(records: tuple[Path, ...], as_json: bool, **given: Any) -> None:
     """Play --seasons in a row, or gather saved seasons and dynasties in the order given.
 
     It writes them as one small JSON file, and prints their record book. For one year's full
     report, give that file to `gg-print report --year N`.
     """
+    output = Output.taken_from(given)
     if records:
         if any(value not in (None, ()) for value in given.values()):
             raise click.UsageError(
@@ -54,7 +47,7 @@ def command(
             dynasty, name = play_dynasty(progress=progress, **given), f"dynasty-{seed}"
     else:
         raise click.UsageError("Give --seasons N to play a dynasty, or name saved seasons.")
-    written = write_dynasty(dynasty, out / f"{name}.json", no_pdf, paper, low_ink, force)
+    written = write_dynasty(dynasty, name, output)
     if as_json:
         click.echo(json.dumps(dynasty.to_dict()))
     else:

@@ -1,12 +1,12 @@
 """`gg-print odds` plays many seasons, and shows each team's chances."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 import click
 
 from gg_print.api.odds import season_odds, write_odds
+from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.cli.terminal import progress_bar, say_written
 from gg_print.names import ODDS_SEASONS
@@ -44,25 +44,17 @@ MOST_SEASONS = 100_000_000
 @options.force
 @options.out
 @options.as_json
-def command(
-    jobs: int | None,
-    no_pdf: bool,
-    paper: str,
-    low_ink: bool,
-    out: Path,
-    as_json: bool,
-    force: bool,
-    **given: Any,
-) -> None:
+def command(jobs: int | None, as_json: bool, **given: Any) -> None:
     """Play many seasons, and give every team's playoff and title chances.
 
     A seed gives the same figures whatever --jobs is.
     """
+    output = Output.taken_from(given)
     with progress_bar(given["seasons"]) as progress:
         odds = season_odds(jobs=jobs or usable_cores(), progress=progress, **given)
     # Shown first, so that a folder that cannot be written does not cost a long run's figures.
     click.echo(odds_json(odds) if as_json else odds_table(odds))
-    files = write_odds(odds, out, no_pdf, paper, low_ink, force)
+    files = write_odds(odds, output)
     if not as_json:
         say_written(files)
 

@@ -8,6 +8,7 @@ import click
 
 from gg_print.api.dynasty import last_season
 from gg_print.api.offseason import new_ranking, next_season, play_offseason, write_offseason
+from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.cli.terminal import say_written
 
@@ -28,22 +29,15 @@ from gg_print.cli.terminal import say_written
 @options.force
 @options.out
 @options.as_json
-def command(
-    record: Path,
-    seed: int | None,
-    dice: Path | None,
-    house_rules: tuple[str, ...],
-    charts: Path | None,
-    as_json: bool,
-    **output: Any,
-) -> None:
+def command(record: Path, as_json: bool, **given: Any) -> None:
     """Play the off-season after a saved season, or after a dynasty's last.
 
     It writes next season's ranking, and a page that tells what happened to each team.
     """
+    output = Output.taken_from(given)
     season, name = last_season(record)
-    offseason = play_offseason(season, seed=seed, dice=dice, house_rules=house_rules, charts=charts)
-    written = write_offseason(offseason, name, **output)
+    offseason = play_offseason(season, **given)
+    written = write_offseason(offseason, name, output)
     if as_json:
         click.echo(json.dumps(offseason.to_dict()))
         return

@@ -7,7 +7,9 @@ from typing import Any
 
 import click
 
+from gg_print.api.arguments import SetupOptions
 from gg_print.api.companion import sit_down
+from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.errors import InputError
 from gg_print.names import COACHES
@@ -27,7 +29,7 @@ LONGEST_LINE = 100_000
 @options.edition
 @options.force
 @options.out
-def command(**given: Any) -> None:
+def command(name: str, seed: int | None, coach: str | None, **given: Any) -> None:
     """Play the season called NAME with your own dice and calls, or go on with it.
 
     It says what to roll, tells what happened, and saves after every entry. Type help there for
@@ -35,7 +37,8 @@ def command(**given: Any) -> None:
     """
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    with sit_down(**given) as companion:
+    output = Output.taken_from(given)
+    with sit_down(name, seed, coach, SetupOptions(**given), output) as companion:
         _show(companion.greeting())
         while not companion.done:
             click.secho(companion.question(), bold=True)
