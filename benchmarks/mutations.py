@@ -1,27 +1,33 @@
-"""Changes every cell of the chart source in turn, and reports the share that `verify` catches.
+"""Plants changes in the charts and on printed pages, and reports the share that `verify` catches.
 
-    python -m benchmarks.mutations [SECTION]...
+    python -m benchmarks.mutations [--figures N] [SECTION or KIND of page or "pages"]...
 
-Each change is printed, and the PDF is verified against the unchanged charts. A change counts as
-caught only by a finding at its own chart and row. The fingerprint makes no findings, and the
-unchanged source must print with none.
+Every cell of the chart source is changed in turn and printed, and the PDF is verified against the
+unchanged charts. A change counts as caught only by a finding at its own chart and row.
 
-The section `swaps` puts, in place of each page of the kit, its twin from other rules.
+Every page of every kind is swapped for each twin that differs: from other rules, another league or
+another season. Then N of its figures are changed, one at a time. They are picked at random from
+all that the page prints, whether verify claims to read them or not.
+
+The fingerprint makes no findings, and what is unchanged must have none. The exit status is 1 if a
+changed cell or a swap gets through.
 """
 
 import sys
+from argparse import ArgumentParser
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 if not __package__:  # run as a file
     sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from gg_print.names import PRINTABLE
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from tools.mutations import cells, every_mutation, untouched
-from tools.mutations.swaps import swaps
+from tools.mutations.pages import KINDS, Specimen, Spoiled
 from tools.mutations.trial import (
     builds,
     missed,
@@ -31,23 +37,50 @@ from tools.mutations.trial import (
 )
 
 
-def main(sections: list[str]) -> int:
-    of_source = [section for section in sections if section != "swaps"]
-    status = change_cells(of_source) if of_source or not sections else 0
-    if "swaps" in sections or not sections:
-        status |= swap_pages()
-    return status
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--figures", type=int, default=2, metavar="N")
+    parser.add_argument("names", nargs="*")
+    given = parser.parse_args()
+    source, everything = plain_source(), not given.names
+    if unknown := set(given.names) - {*source, *KINDS, "pages"}:
+        parser.error(f"There is no {min(unknown)}. Name {', '.join([*source, *KINDS])} or pages.")
+    sections = [name for name in given.names if name in source]
+    kinds = [k for k in KINDS if everything or k in given.names or "pages" in given.names]
+    status = change_cells(sections) if sections or everything else 0
+    return status | spoil_pages(kinds, given.figures) if kinds else status
 
 
-def swap_pages() -> int:
-    oracle = Oracle(load_setup())
-    with TemporaryDirectory() as folder:
-        tried = [swap for part in PRINTABLE for swap in swaps(part, oracle, Path(folder))]
-    misses = [swap for swap in tried if not swap.caught]
-    for swap in misses:
-        print(f"Missed {swap.part}, page {swap.page}, from a kit with {swap.other}")
-    print(f"Caught {len(tried) - len(misses):,} of {len(tried):,} swapped pages")
-    return int(bool(misses))
+def spoil_pages(kinds: list[str], figures: int) -> int:
+    oracle, tried, caught = Oracle(load_setup()), Counter[str](), Counter[str]()
+    for kind in kinds:
+        with TemporaryDirectory() as folder:
+            specimen = Specimen(KINDS[kind], Path(folder), oracle)
+            if findings := specimen.findings(specimen.pages):
+                sys.exit(f"With nothing changed there is already a finding: {findings[0]}")
+            changes = {
+                "swaps": specimen.swaps(),
+                "figures": specimen.changed_figures(figures, Random(1)),
+            }
+            for how, spoiled in changes.items():
+                results = list(_results(kind, specimen, spoiled))
+                tried[how] += len(results)
+                caught[how] += sum(results)
+                print(f"{kind:<18}{sum(results):>4} of {len(results)} {how}", flush=True)
+    for how, count in tried.items():
+        print(f"Caught {caught[how]:,} of {count:,} {how}")
+    return int(caught["swaps"] < tried["swaps"])
+
+
+def _results(kind: str, specimen: Specimen, spoiled: Iterable[Spoiled]) -> Iterator[bool]:
+    for change in spoiled:
+        if specimen.findings(change.pages):
+            yield True
+        elif change.respaced:
+            print(f"  Not counted, as only its spacing differs: {kind}, {change.what}")
+        else:
+            print(f"  Missed {kind}, {change.what}")
+            yield False
 
 
 def change_cells(sections: list[str]) -> int:
@@ -58,7 +91,7 @@ def change_cells(sections: list[str]) -> int:
         mutations = [mutation for mutation in mutations if mutation.path[0] in sections]
         left_out = [path for path in left_out if path[0] in sections]
     if not mutations:
-        sys.exit(f"Name sections of the chart source: {', '.join(source)}.")
+        sys.exit("No page prints those sections.")
     with TemporaryDirectory() as folder:
         for part in {mutation.part for mutation in mutations}:
             if findings := printed_findings(mutated(source, []), part, oracle, Path(folder)):
@@ -81,4 +114,4 @@ def change_cells(sections: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

@@ -33,7 +33,7 @@ def page_findings(file: str, pages: Sequence[PrintedPage], parts: Parts) -> list
     found = [finding for part, own in parts.items() for finding in _numbering(file, part, own)]
     found += _lost_parts(file, parts)
     if not found:
-        found += _length(file, pages, parts)
+        found += _listed_pages(file, pages, parts)
     for page in pages:
         if page.texts and not page.footer:
             reason = "has no footer of ours, so nothing on it was checked"
@@ -71,11 +71,19 @@ def _lost_parts(file: str, parts: Parts) -> Iterator[Finding]:
             yield Finding("missing", file, None, part, reason="this part of the kit is missing")
 
 
-def _length(file: str, pages: Sequence[PrintedPage], parts: Parts) -> Iterator[Finding]:
+def _listed_pages(file: str, pages: Sequence[PrintedPage], parts: Parts) -> Iterator[Finding]:
     promised = max(numbers_in(" ".join(_listed(parts).values())), default=0)
     if len(pages) < promised:
         reason = f"it lists {promised} pages, and the file has {len(pages)}"
         yield Finding("missing", file, parts[CONTENTS][0].number, CONTENTS, reason=reason)
+        return
+    for part, listed in _listed(parts).items():
+        numbers = [page.number for page in parts[part]]
+        if listed != (true := "–".join(map(str, sorted({min(numbers), max(numbers)})))):
+            reason = f"it lists pages {listed}, but the part is on {true}"
+            yield Finding(
+                "unexpected", file, parts[CONTENTS][0].number, CONTENTS, part, reason=reason
+            )
 
 
 def _among_titles(page: PrintedPage) -> Iterator[Finding]:

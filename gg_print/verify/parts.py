@@ -34,6 +34,7 @@ from gg_print.verify.checks.rulebook import tables as rulebook_tables
 from gg_print.verify.checks.tracker import ANY_TEAMS, CALENDAR, DIVISIONS, tracker
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, titled_pages
+from gg_print.verify.passages import Passage, passages, say
 
 CONTENTS, HIGHLIGHTS, TRACKER, REPORT = "Contents", "Highlights", "Tracker", "Season report"
 RULEBOOK, COMPACT = "Rulebook", "Compact edition"
@@ -118,8 +119,11 @@ def text_checks(
     """Return the checks of running text, which are made afresh for each file."""
     if part == RULEBOOK and not rulebook.is_first_edition(pages):
         return [rulebook.rulebook_text(oracle, pages, any_teams)]
-    if part == COMPACT:
-        return [rulebook.compact_text(oracle, pages, any_teams)]
+    if part in (COMPACT, CONTENTS):
+        named = [] if any_teams else [Passage("name", say(oracle.setup.league.name))]
+        league = passages("League", pages[:1], named)
+        text = [rulebook.compact_text(oracle, pages, any_teams)] if part == COMPACT else []
+        return [league, *text]
     if part == REPORT and oracle.saved and not _is_brief(pages, bool(oracle.saved.waiting)):
         return list(report.checks(oracle, pages))
     if part == RECORD_BOOK and oracle.dynasty:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from gg_print.verify.cells import Check, Facts, Place, PrintedCell
+from gg_print.verify.cells import Check, Facts, Judge, Place, PrintedCell
 from gg_print.verify.page import PrintedPage
 
 _TOKEN = re.compile(r"((?:(?<!\w)[+−-])?[0-9]+(?:\.[0-9]+)?)|([^\W_0-9]+)")
@@ -47,6 +47,12 @@ def either(*choices: Part) -> Words:
 
 def maybe(*parts: Part) -> Words:
     return Words(f"(?:{say(*parts).pattern})?", "")
+
+
+def saying(*parts: Part) -> Judge:
+    """Accept a cell that says these and no more."""
+    words = say(*parts)
+    return lambda printed: None if re.fullmatch(words.pattern, bare(printed)) else words.shown
 
 
 class Passage(NamedTuple):

@@ -1,53 +1,78 @@
 """A report's pages must tell the season that is saved beside it, and no other."""
 
 import json
+import re
 import shutil
 from random import Random
 
 import pytest
 
 import gg_print
+from gg_print.verify.checks.report.plots import plotted_lines
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import check_pages
-from tools.mutations.reports import changed_figures, printed_report, reworded, swaps
+from tools.mutations.pages import KINDS, Specimen, redrawn, reworded
 
 SHORT = {"league": "cfl", "house_rules": ["short-season"]}
 
 
 @pytest.fixture(scope="module")
-def report(tmp_path_factory):
-    return printed_report(tmp_path_factory.mktemp("report"), 3, **SHORT)
+def specimen(tmp_path_factory, oracle):
+    return Specimen(KINDS["report"], tmp_path_factory.mktemp("report"), oracle, seed=3, **SHORT)
+
+
+@pytest.fixture(scope="module")
+def report(specimen):
+    return specimen.path, specimen.pages
 
 
 def findings(path, pages, oracle):
     return check_pages(path, pages, oracle, saved_charts=True).findings
 
 
-def changed(pages, old, new, title=None):
-    page, line = next(
-        (page, n)
-        for page in pages
-        for n, text in enumerate(page.texts)
-        if old in text.text and title in (None, page.title)
-    )
-    return page, reworded(pages, page, line, page.texts[line].text.replace(old, new, 1))
+def changed(pages, old, new, after=None):
+    lines = [(page, n, text.text) for page in pages for n, text in enumerate(page.texts)]
+    start = [line for *_, line in lines].index(after) if after else 0
+    page, n, line = next(each for each in lines[start:] if old in each[2])
+    return page, reworded(pages, page, n, line.replace(old, new, 1))
 
 
-def test_any_page_from_another_season_is_caught(report, oracle, tmp_path):
-    path, pages = report
-    assert findings(path, pages, oracle) == []
-    tried = list(swaps(pages, printed_report(tmp_path, 4, **SHORT)[1]))
-    assert len(tried) == len(pages) > 10
-    assert [swap.what for swap in tried if not findings(path, swap.pages, oracle)] == []
+def test_any_page_from_another_season_is_caught(specimen):
+    assert specimen.findings(specimen.pages) == []
+    tried = list(specimen.swaps())
+    assert len(tried) == len(specimen.pages) > 10
+    assert [swap.what for swap in tried if not specimen.findings(swap.pages)] == []
 
 
 @pytest.mark.parametrize("title", ["The diary", "Team by team", "The race"])
-def test_a_changed_figure_is_found_on_its_page(report, oracle, title):
-    path, pages = report
-    page = next(page for page in pages if page.title == title)
-    for spoiled in changed_figures([page], 2, Random(1)):
-        whole = [spoiled.pages[0] if each is page else each for each in pages]
-        assert page.number in {f.page for f in findings(path, whole, oracle)}, spoiled.what
+def test_a_changed_figure_is_found_on_its_page(specimen, title):
+    page = next(page for page in specimen.pages if page.title == title)
+    for spoiled in specimen.changed_figures(2, Random(1), [page]):
+        assert page.number in {f.page for f in specimen.findings(spoiled.pages)}, spoiled.what
+
+
+def test_figures_in_a_box_scores_wrong_columns_are_found(specimen):
+    page = next(page for page in specimen.pages if any(t.text == "WR1" for t in page.texts))
+    title, row = ([t.text for t in page.texts].index(word) for word in ("Att", "WR1"))
+    texts = list(page.texts)
+    for n in range(3):  # his catches become rushes, and the text still runs the same
+        figure, above = texts[row + 1 + n], texts[title + n].box
+        texts[row + 1 + n] = figure._replace(
+            box=figure.box._replace(left=above.x - 2, right=above.x + 2)
+        )
+    (found,) = specimen.findings(redrawn(specimen.pages, page, texts=texts))
+    assert (found.page, found.column) == (page.number, "columns")
+
+
+def test_a_sideline_note_that_is_left_out_is_found(specimen):
+    page, n = next(
+        (page, n)
+        for page in specimen.pages
+        for n, text in enumerate(page.texts)
+        if re.match(r"\d\w\w and \d+[^.]*\. ", text.text)
+    )
+    pages = reworded(specimen.pages, page, n, page.texts[n].text.split(". ", 1)[1])
+    assert [f.chart.endswith("plays") for f in specimen.findings(pages)] == [True]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +81,7 @@ def test_a_changed_figure_is_found_on_its_page(report, oracle, title):
         ("opened the season ", "opened the season 1", "champion"),
         ("climbed ", "climbed 1", "Biggest climb"),
         ("At kickoff: ", "At kickoff: 1", "win chance"),
+        ("turning point came in the ", "turning point came in the 1", "turning point"),
         ("--seed 7", "--seed 8", "seed"),
         ("1st and 10", "2nd and 10", "Q"),
         ("Return touchdowns: ", "Return touchdowns: 1", "rushing and receiving"),
@@ -70,21 +96,33 @@ def test_a_changed_sentence_is_found_at_its_row(printed, pages_of, oracle, old, 
 
 def test_a_players_calls_are_weighed_again(tmp_path, oracle):
     log = gg_print.play_season(seed=3, **SHORT).to_dict()["log"]
-    path, pages = printed_report(tmp_path, 3, dice=log[:-20], coach="book", **SHORT)
-    assert findings(path, pages, oracle) == []
-    _, pages = changed(pages, "Kick deep", "Onside kick")
-    assert {f.chart for f in findings(path, pages, oracle)} == {"The player’s calls"}
+    own = Specimen(KINDS["report"], tmp_path, oracle, seed=3, dice=log[:-20], coach="book", **SHORT)
+    assert own.findings(own.pages) == []
+    for old, new in (
+        ("Kick deep", "Onside kick"),
+        ("%, against ", "%, against 1"),
+        ("agreed with ", "agreed with 1"),
+    ):
+        _, pages = changed(own.pages, old, new, after="Best call")
+        assert {f.chart for f in own.findings(pages)} == {"The player’s calls"}
 
 
 def test_a_changed_title_chance_is_found(report, oracle, tmp_path, monkeypatch):
     monkeypatch.setattr("gg_print.analysis.simulation.title_race.SEASONS", 100)
     season = gg_print.load_season(shutil.copy(report[0].with_suffix(".json"), tmp_path))
-    path = season.print_report(tmp_path / "season-3.pdf", chances=True)
+    path = season.print_report(tmp_path / "season-1.pdf", chances=True)
     pages = read_pdf(path)
     page = next(page for page in pages if page.title == "Title chances")
     last = max(n for n, text in enumerate(page.texts) if text.text.endswith("%"))
     found = findings(path, reworded(pages, page, last, "99.0%"), oracle)
     assert [(f.chart, f.printed) for f in found] == [("Title chances", "99.0%")]
+    lines = list(plotted_lines(page))
+    for (shape, points), column in ((lines[0], "line among the closest"), (lines[-1], "line")):
+        bent = [*points[:3], (points[3][0], points[3][1] - 3), *points[4:]]
+        wrong = shape._replace(outline=shape.outline._replace(loops=[bent]))
+        shapes = [wrong if each is shape else each for each in page.shapes]
+        (found,) = findings(path, redrawn(pages, page, shapes=shapes), oracle)
+        assert (found.chart, found.column) == ("Title chances", column)
 
 
 def edited(report, folder, edit):
@@ -109,10 +147,30 @@ def test_a_box_score_that_the_dice_do_not_give_is_noted(report, tmp_path):
     assert "In 1 game, its record’s box scores" in edited(report, tmp_path, edit).files[0].notes[0]
 
 
+def test_a_sideline_note_that_the_dice_do_not_give_is_noted(report, tmp_path):
+    def edit(game):
+        game["updates"][0]["note"]["text"] = "A dog runs onto the field."
+
+    (note,) = edited(report, tmp_path, edit).files[0].notes
+    assert "In 1 game, its record’s sideline notes" in note
+
+
+def test_a_record_books_bars_are_read(tmp_path, oracle):
+    book = Specimen(KINDS["record-book"], tmp_path, oracle, **SHORT)
+    page = next(page for page in book.pages if page.title == "The franchises")
+    bar = [shape for shape in page.shapes if shape.fill and len(shape.outline.loops[0]) < 6][-1]
+    taller = bar._replace(box=bar.box._replace(top=bar.box.top - 2))
+    black = bar._replace(fill=bar.fill._replace(color=tuple(1 - n for n in bar.fill.color)))
+    for wrong in (taller, black):
+        shapes = [wrong if shape is bar else shape for shape in page.shapes]
+        (found,) = book.findings(redrawn(book.pages, page, shapes=shapes))
+        assert (found.chart, found.column) == ("Finish by year", "bar 12")
+
+
 def test_an_offseason_page_is_played_again_from_its_own_rolls(report, oracle, tmp_path):
     record = shutil.copy(report[0].with_suffix(".json"), tmp_path)
     offseason = gg_print.play_offseason(record, seed=1)
-    path = offseason.print_report(tmp_path / "offseason-3.pdf")
+    path = offseason.print_report(tmp_path / "offseason-1.pdf")
     verdict = gg_print.verify_pdfs([tmp_path])
     assert verdict.ok
     assert verdict.to_dict()["checked"] > 9

@@ -12,8 +12,7 @@ from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import check_pages, verify
 from tests.verify.planting import places, write_all
-from tools.mutations.reports import reworded
-from tools.mutations.swaps import swaps
+from tools.mutations.pages import reworded
 
 
 @pytest.mark.parametrize(
@@ -107,6 +106,8 @@ def test_filled_squares_with_other_marks(setup, write, tmp_path, any_teams):
     assert len(verify([tmp_path], setup, any_teams).findings) == len(setup.ranking.shaky_qb)
 
 
-def test_pages_from_a_kit_with_sudden_death(oracle, tmp_path):
-    tried = list(swaps("charts", oracle, tmp_path, ["sudden-death"]))
-    assert [swap.caught for swap in tried] == [True] * 3  # the aid, the notes and the card
+def test_a_wrong_page_in_the_kits_contents(pages_of, oracle):
+    pages = pages_of("kit")
+    n = next(n for n, line in enumerate(pages[1].texts) if line.text.startswith("1–"))
+    (found,) = findings(reworded(pages, pages[1], n, "1–3"), oracle)
+    assert (found.chart, found.roll, found.page) == ("Contents", "Rulebook", 2)

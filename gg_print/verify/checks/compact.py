@@ -25,6 +25,16 @@ from gg_print.verify.values import Values, across, cells_in, chart_check, down
 from gg_print.verify.words import SPAN, numbers_in, yes
 
 GRIDS, INDEX = f"Grids for rounds? {SPAN}", f"Stories {SPAN}"
+# Each with the titles of its pages.
+SECTIONS = {
+    "Player aid": "Player aid.*",
+    "Winners & Losers": "Winners & Losers.*",
+    "Spotlight charts": "Spotlight (?!matchups).*",
+    "Matchups": ".*[Mm]atchups.*",
+    "Round grids": GRIDS,
+    "Records": "Records.*",
+    "Story index": INDEX,
+}
 _STAR = " (star)"
 _NOTES = [*TOP_TITLE, *TOP_NOTE, *QB_NOTE, *HC_NOTE, *NOTICE]
 _grids = partial(grids_under, heading=r"Round (\d+)")

@@ -1,14 +1,19 @@
 """Checks a record book against the dynasty that is saved beside it."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from functools import partial
+from itertools import groupby
+from statistics import fmean
 
 from gg_print.analysis.history import History, TeamYear
-from gg_print.text.words import some
+from gg_print.text.words import some, times
 from gg_print.verify.cells import Judge
+from gg_print.verify.checks.record_book_prose import named
 from gg_print.verify.oracle import Oracle, asked_once
 from gg_print.verify.page import PrintedPage
+from gg_print.verify.passages import WORDING, either, say, saying
+from gg_print.verify.reading.legibility import luminance
 from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import tables
 from gg_print.verify.values import Values, across, chart_check, labelled_rows
@@ -17,6 +22,7 @@ from gg_print.verify.words import figure
 TITLE = "Record book"
 _FRONT, _FRANCHISES, _HALL = "The record book", "The franchises", "Hall of Champions"
 _FIGURES = ("Titles", "Finals", "Playoffs", "Streak", "Drought")
+_MOST_BARS = 100
 
 
 @asked_once
@@ -62,6 +68,59 @@ def _franchise_lines(page: PrintedPage) -> Values:
         yield from across(_unspaced(row["Team"]), {title: row[title] for title in _FIGURES})
 
 
+def _bars(oracle: Oracle) -> Values:
+    """A bar's height is told in hundredths of the tallest."""
+    history = _history(oracle)
+    span = -(-history.length // _MOST_BARS)
+    bars = {
+        (_unspaced(each.team.name), f"bar {number}"): list(years)
+        for each in history.franchises
+        for number, (_, years) in enumerate(
+            groupby(each.years, lambda y: (y.number - 1) // span), 1
+        )
+    }
+    heights = {bar: fmean((y.of + 1 - y.finish) / y.of for y in bars[bar]) for bar in bars}
+    tallest = max(heights.values())
+    for bar, years in bars.items():
+        dark, dot = 2 * sum(y.playoffs for y in years) >= len(years), any(y.title for y in years)
+        yield *bar, _bar_judge(heights[bar] / tallest, _bar_look(dark, dot))
+
+
+def _bar_look(dark: bool, dot: bool) -> str:
+    return f"{'dark' if dark else 'pale'}{', with a dot' if dot else ''}"
+
+
+def _bar_judge(height: float, look: str) -> Judge:
+    def judge(printed: str) -> str | None:
+        drawn, _, shown = printed.partition(" high, ")
+        return (
+            None
+            if abs(int(drawn) - 100 * height) < 1 and shown == look
+            else f"{100 * height:.0f} high, {look}"
+        )
+
+    return judge
+
+
+def _read_bars(page: PrintedPage) -> Values:
+    found = {}
+    for row in (row for table in tables(page) for row in table.rows):
+        edge = max((text.box.right for text in row.lines(_FIGURES[-1])), default=row.box.right)
+        drawn = [
+            s
+            for s in page.shapes
+            if s.fill and s.box.left > edge and row.box.holds(s.box.x, s.box.y)
+        ]
+        dots = [s.box.x for s in drawn if len(s.outline.loops[0]) > 5]
+        bars = sorted((s for s in drawn if len(s.outline.loops[0]) <= 5), key=lambda s: s.box.x)
+        for number, bar in enumerate(bars, 1):
+            dark = bool(bar.fill and bar.fill.color and luminance(bar.fill.color) < 0.5)
+            look = _bar_look(dark, any(bar.box.left < x < bar.box.right for x in dots))
+            found[_unspaced(row["Team"]), f"bar {number}"] = bar.box.height, look
+    tallest = max((height for height, _ in found.values()), default=0) or 1
+    return [(*bar, f"{100 * n / tallest:.0f} high, {look}") for bar, (n, look) in found.items()]
+
+
 def _holding(*numbers: int) -> Judge:
     """Accept a sentence that has these figures, in this order."""
     wanted = [figure(number) for number in numbers]
@@ -90,17 +149,17 @@ def _records(oracle: Oracle) -> Values:
     if tenures and history.length > 1:
         years = tenures[0]
         when = "–".join(map(str, dict.fromkeys([years[0].number, years[-1].number])))
-        yield from _record("Longest-serving coach", years[-1].team.name, when, _served(years))
+        yield from _record("Longest-serving coach", years[-1].team.name, when, _served(tenures))
 
 
-def _served(years: list[TeamYear]) -> Judge:
+def _served(tenures: list[list[TeamYear]]) -> Judge:
+    years, *others = tenures
     name = next((year.coach for year in years if year.coach), None)
-
-    def judge(printed: str) -> str | None:
-        served = f"{f'{name} served' if name else 'Served'} {some(len(years), 'full season')}"
-        return None if _unspaced(printed).startswith(_unspaced(served)) else served
-
-    return judge
+    counts = {"title": sum(y.title for y in years), "playoff trip": sum(y.playoffs for y in years)}
+    won = [some(count, noun) for noun, count in counts.items() if count]
+    served = say(name or "", "served", some(len(years), "full season"))
+    shared = say("shared with", some(len(others), "other")) if others else ""
+    return saying(served, *(say(WORDING, each) for each in won), WORDING, shared)
 
 
 def _record(name: str, team: str, season: object, how: Judge) -> Values:
@@ -108,23 +167,32 @@ def _record(name: str, team: str, season: object, how: Judge) -> Values:
 
 
 def _mvps(oracle: Oracle) -> Values:
-    awards = [year.mvp.position for year in _history(oracle).dynasty.seasons if year.mvp]
-    return [(position, "Awards", count) for position, count in Counter(awards).items()]
+    history = _history(oracle)
+    won: defaultdict[str, dict[tuple[str | None, str], list[TeamYear]]] = defaultdict(dict)
+    for year, teams in zip(history.dynasty.seasons, history.years, strict=True):
+        if year.mvp:
+            winner = teams[year.mvp.team]
+            who = year.mvp_name, winner.team.short_name
+            won[year.mvp.position].setdefault(who, []).append(winner)
+    for position, winners in won.items():
+        told = []
+        for (name, _), years in winners.items():
+            when = either(say(*(year.number for year in years)), times(len(years)))
+            told.append(say(say(name, "of") if name else "", named(years[0].team), when))
+        awards = sum(map(len, winners.values()))
+        yield from across(position, {"Awards": awards, "Teams and seasons": saying(*told)})
 
 
 def _table_with(title: str, page: PrintedPage) -> Values:
     return [cell for t in tables(page) if title in t.titles for cell in labelled_rows(t)]
 
 
-def _mvp_lines(page: PrintedPage) -> Values:
-    return [cell for cell in _table_with("Awards", page) if cell[1] == "Awards"]
-
-
 _LENGTH = Statement("seasons", r"· (\d+) seasons?", lambda oracle: _history(oracle).length)
 CHECKS = (
     statements(TITLE, [_LENGTH], _FRONT),
     chart_check("Records", _records, partial(_table_with, "How"), _FRONT),
-    chart_check("Most valuable players", _mvps, _mvp_lines, _FRONT),
+    chart_check("Most valuable players", _mvps, partial(_table_with, "Awards"), _FRONT),
     chart_check(_FRANCHISES, _franchises, _franchise_lines, _FRANCHISES),
+    chart_check("Finish by year", _bars, _read_bars, _FRANCHISES),
     chart_check(_HALL, _hall, _hall_lines, _HALL),
 )

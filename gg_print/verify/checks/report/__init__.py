@@ -20,6 +20,12 @@ from gg_print.verify.passages import Passage, bare, passages, say
 _DIARY, _TEAMS, _LEADERS = "The diary", "Team by team", "Playoff leaders"
 _CALLS, _QUICK = "The player’s calls", "Playoff games"
 _AGAIN = "gg-print season --seed"
+# These may start anywhere on a page.
+_RUN_IN = (
+    "Spotlight line scores", "Playoff line scores", log_sheet.TITLE, title_chances.TITLE, _DIARY,
+    _CALLS, _QUICK, _LEADERS, "Make this report again",
+)  # fmt: skip
+_Played = tuple[str, Game, list[PrintedPage]]  # a game's title, and its pages
 
 
 def checks(oracle: Oracle, pages: Sequence[PrintedPage]) -> Iterator[Check]:
@@ -27,10 +33,12 @@ def checks(oracle: Oracle, pages: Sequence[PrintedPage]) -> Iterator[Check]:
     assert season
     titled = titled_games(oracle, season)
     front = pages[: min(map(pages.index, titled_pages(pages, BRACKET)), default=1)]
-    yield passages("Front page", front, [*front_page(season), *_contents(pages)], in_turn=False)
+    played = list(_game_pages(season, titled, pages))
+    told = [*front_page(season), *_contents(season, pages[len(front) :], played)]
+    yield passages("Front page", front, told, in_turn=False)
     yield plots.race(season, titled_pages(pages, plots.RACE))
     if season.charts and titled_pages(pages, title_chances.TITLE):
-        yield title_chances.check(season)
+        yield title_chances.check(oracle, titled_pages(pages, title_chances.TITLE)[0])
     # What is short has no page of its own, but follows the diary or the log.
     running = f"{_DIARY}|{log_sheet.TITLE}"
     yield passages(_DIARY, titled_pages(pages, running), diary.diary(season, titled))
@@ -43,30 +51,44 @@ def checks(oracle: Oracle, pages: Sequence[PrintedPage]) -> Iterator[Check]:
     # The first reports did not go team by team.
     if (teams := titled_pages(pages, _TEAMS)) or season.charts:
         yield passages(_TEAMS, teams, diary.team_seasons(season))
-    yield _as_one("Game pages", list(_games(season, titled, pages)))
+    yield _as_one("Game pages", list(_games(season, played)))
     yield passages(_LEADERS, leaders, games.leaders(season), in_turn=False)
     if (seed := season.made_with.seed) is not None:
         yield passages("The command", pages[-1:], [Passage("seed", say(_AGAIN, seed), _AGAIN)])
 
 
-def _contents(pages: Sequence[PrintedPage]) -> Iterator[Passage]:
-    """List the parts that always start on a page under their own name."""
-    for title in (BRACKET, CALENDAR, DIVISIONS, STANDINGS, plots.RACE, _TEAMS):
-        for page in titled_pages(pages, title)[:1]:
-            yield Passage("contents", say(title, page.footer.number if page.footer else ""))
+def _contents(
+    season: SeasonRecord, pages: Sequence[PrintedPage], played: Sequence[_Played]
+) -> Iterator[Passage]:
+    """The first reports listed only what starts on a page under its own name."""
+    titles = BRACKET, CALENDAR, DIVISIONS, STANDINGS, plots.RACE, _TEAMS
+    starts = {title: titled_pages(pages, title) for title in titles}
+    if season.charts:
+        for title in _RUN_IN:
+            starts[title] = [p for p in pages if any(t.text == title for t in p.texts)]
+        for _, game, own in reversed(played):
+            starts[_QUICK if game.seeds else "Spotlight games"] = own
+    for title, own in starts.items():
+        for footer in [page.footer for page in own if page.footer][:1]:
+            yield Passage("contents", say(title, footer.number))
 
 
-def _games(
+def _game_pages(
     season: SeasonRecord, titled: dict[str, Game | GameSoFar], pages: Sequence[PrintedPage]
-) -> Iterator[Check]:
+) -> Iterator[_Played]:
     tops = {page: _top(page) for page in pages}
     for title, game in titled.items():
         if isinstance(game, Game) and game.updates:
             banner = re.compile(games.banner(season, title, game).pattern)
-            own = [page for page in pages if banner.search(tops[page])]
-            yield passages(title, own, games.summary(season, game), in_turn=False)
-            yield passages(f"{title} plays", own, games.key_plays(season, game))
-            yield plots.win_chance(title, own, games.home_chances(game))
+            yield title, game, [page for page in pages if banner.search(tops[page])]
+
+
+def _games(season: SeasonRecord, played: Sequence[_Played]) -> Iterator[Check]:
+    for title, game, own in played:
+        yield passages(title, own, games.summary(season, game), in_turn=False)
+        yield passages(f"{title} plays", own, games.key_plays(season, game))
+        yield games.box_score_columns(title, own, game.box_scores if season.charts else ())
+        yield plots.win_chance(title, own, games.home_chances(game))
 
 
 def _top(page: PrintedPage) -> str:

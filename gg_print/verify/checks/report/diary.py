@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from math import fsum
 
-from gg_print.analysis.exact.calls import own_calls
+from gg_print.analysis.exact.calls import WeighedCall, own_calls
 from gg_print.record.games import Game, GameSoFar, Move
 from gg_print.record.season import AFTER_SEASON, Highlight, Round, SeasonRecord
 from gg_print.text.words import ordinal, percent
-from gg_print.verify.checks.report.phrases import beat, period, ranks_of, score, team
+from gg_print.verify.checks.report.phrases import beat, period, ranks_of, score, team, when
 from gg_print.verify.passages import ANYTHING, WORDING, Passage, Words, either, maybe, say
 from gg_print.verify.words import figure, signed
 
@@ -136,11 +137,29 @@ def _results(season: SeasonRecord, code: str) -> Iterator[Words]:
 
 
 def calls(season: SeasonRecord) -> Iterator[Passage]:
-    for weighed in own_calls(season) if season.charts else ():
+    every = own_calls(season) if season.charts else []
+    for weighed in every:
         call, gain = weighed.call, weighed.gain
-        lead = call.state.lead(call.state.agenda[0].side)
-        standing = f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "tied"
-        made = say(period(weighed.period), call.team, standing, _CALLS[call.kind][call.taken])
+        made = say(period(weighed.period), call.team, _lead(weighed), _CALLS[call.kind][call.taken])
         chances = percent(weighed.chance), percent(weighed.other)
         worth = f"{gain * 100:+.1f}" if gain else "0"
         yield Passage(season.league.round_name(weighed.game.round), say(made, *chances, worth))
+    for verdict, sign in (("Best call", 1), ("Costliest call", -1)):
+        most = max(every, key=lambda weighed: sign * weighed.gain, default=None)
+        if most and sign * most.gain > 0:
+            scene = say("In", season.league.stage(most.game.round), _lead(most), "against")
+            who = say(when(most.period), team(season, most.call.team), WORDING)
+            odds = say(percent(most.chance), "against", percent(most.other))
+            yield Passage(verdict, say(verdict, scene, ANYTHING, who, odds))
+    if every[1:]:
+        costs = [-weighed.gain for weighed in every if weighed.gain < 0]
+        counts = [len(every) - len(costs), len(every)] if costs else [len(every)]
+        cost = [f"{max(100 * fsum(costs), 0.1):.1f}"] if costs else []
+        figures = [*counts, *([len(costs)] if costs[1:] else []), *cost]
+        yield Passage("In all", say("The odds agreed", *(say(WORDING, str(n)) for n in figures)))
+
+
+def _lead(weighed: WeighedCall) -> str:
+    state = weighed.call.state
+    lead = state.lead(state.agenda[0].side)
+    return f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "tied"

@@ -1,21 +1,25 @@
 """Lists what a report must tell of each game, and of the playoffs' leaders."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
 
 from gg_print.expansions.box_scores.passer_rating import passer_rating
 from gg_print.expansions.sideline.wording import rating_text
 from gg_print.record.games import Game, GameSoFar, Update
 from gg_print.record.season import SeasonRecord
-from gg_print.record.stat_lines import OTHERS, BoxScore
+from gg_print.record.stat_lines import OTHERS, BoxScore, StatLine
 from gg_print.text.words import percent, some
-from gg_print.verify.checks.report.phrases import beat, feats, likelier, period, team
-from gg_print.verify.passages import ANYTHING, WORDING, Passage, Words, either, maybe, say
-from gg_print.verify.words import signed
+from gg_print.verify.cells import Check, Place, PrintedCell
+from gg_print.verify.checks.report.phrases import beat, feats, likelier, period, team, when
+from gg_print.verify.page import PrintedPage, PrintedText
+from gg_print.verify.passages import ANYTHING, WORDING, Part, Passage, Words, either, maybe, say
+from gg_print.verify.words import FIGURE, figure, signed
 
 _LEADERS = 8
+_COMEBACK = 10  # points, that make a headline
 _MISSES = {
     "interception": "Interception",
     "fumble": "Fumble",
@@ -42,11 +46,25 @@ def summary(season: SeasonRecord, game: Game) -> Iterator[Passage]:
     yield Passage("best player", say(cue, ANYTHING, either(*stars)), cue)
     if chances := home_chances(game):
         own = [chance if game.winner == game.home else 1 - chance for chance in chances]
-        before, after = max(pairwise(own), key=lambda swing: swing[1] - swing[0])
+        swings = zip(pairwise(own), game.updates, strict=True)
+        (before, after), turn = max(swings, key=lambda swing: swing[0][1] - swing[0][0])
         rise = f"from {percent(before)} to {percent(after)}"
         swing = say("chance", f"had stood at {percent(before)}" if after == 1 else rise)
-        yield Passage("turning point", swing, "The turning point came")
-        yield Passage("win chance", say("At kickoff", likelier(game, game.home_chance)))
+        cue = "The turning point came"
+        yield Passage("turning point", say(cue, "in", when(turn.period), ANYTHING, swing), cue)
+        # A period that is too narrow has no label.
+        periods = (maybe(period(n)) for n in range(1, game.updates[-1].period + 1))
+        labels = say(*periods, 100, game.visitor, 50, 100, game.home)
+        yield Passage("win chance", say("At kickoff", likelier(game, game.home_chance), labels))
+    if hole >= _COMEBACK and season.charts:
+        yield Passage("headline", say("Back from", hole, "down", team(season, game.winner)))
+    results = (u.readings[-1].result for u in game.updates if u.readings and u.team == game.loser)
+    lost, cue = (
+        sum(result in ("interception", "fumble") for result in results),
+        "gave the ball away",
+    )
+    often = "twice" if lost == 2 else some(lost, "time")
+    yield Passage("giveaways", say(team(season, game.loser), cue, often), cue)
     for update in game.updates:
         for choice in update.choices:
             made = say(period(update.period), choice.team, WORDING, "rolls", choice.roll)
@@ -70,9 +88,9 @@ def _box_scores(boxes: tuple[BoxScore, ...]) -> Iterator[Passage]:
         )
         yield Passage(f"{box.team} passing", say("Rating", *passers))
         carriers = (
-            say(line.player, *(n for own in touches if own for n in astuple(own)))
+            say(line.player, *(n for own in both if own for n in astuple(own)))
             for line in box.lines
-            if any(touches := (line.rushing, line.receiving))
+            if any(both := (line.rushing, line.receiving))
         )
         notes: list[str] = []
         for title, stat in (("Fumbles lost", "fumbles"), ("Sacks allowed", "sacks_allowed")):
@@ -85,6 +103,7 @@ def _box_scores(boxes: tuple[BoxScore, ...]) -> Iterator[Passage]:
 
 def key_plays(season: SeasonRecord, game: Game) -> Iterator[Passage]:
     """The first reports listed only the scores."""
+    said = set[str]()
     for update in game.updates:
         result = update.readings[-1].result if update.readings else ""
         missed = [update.team] if result in _MISSES else []
@@ -93,18 +112,55 @@ def key_plays(season: SeasonRecord, game: Game) -> Iterator[Passage]:
             points = (say(WORDING, signed(score.points)) for score in update.scores)
             outcome = say(*points) if update.scores else _MISSES[result]
             after = say(*update.score if update.scores else (), likelier(game, update.home_chance))
-            told = say(period(update.period), teams, outcome, _play(season, game, update), after)
-            yield Passage(period(update.period), told)
+            play = say(*_play(season, game, update, said))
+            yield Passage(
+                period(update.period), say(period(update.period), teams, outcome, play, after)
+            )
 
 
-def _play(season: SeasonRecord, game: Game, update: Update) -> Words:
-    """A story that was told before gives way to a count, and a note drops what it has said."""
-    sides = either(team(season, game.visitor), team(season, game.home))
-    counted = say("The", Words("(?:<[0-9]+>)?", ""), WORDING, sides)
-    sentences = update.note.text.split(". ") if update.note else []
-    story = either(update.readings[-1].story, counted)
-    # The first reports left the story out of a crowded page.
-    return say(story if season.charts else maybe(story), *map(maybe, sentences))
+def _play(season: SeasonRecord, game: Game, update: Update, said: set[str]) -> Iterator[Part]:
+    """A story that was told before may give way to a count, and a note may drop what was said."""
+    story = update.readings[-1].story
+    sentences = re.split(r"(?<=[^A-Z]\.) ", update.note.text) if update.note else []
+    if story in said:
+        sides = either(team(season, game.visitor), team(season, game.home))
+        counted = either(story, say("The", Words("(?:<[0-9]+>)?", ""), WORDING, sides))
+        yield counted if season.charts else maybe(counted)
+    else:
+        yield story if season.charts else maybe(story)  # the first reports might leave it out
+    for sentence in sentences:
+        yield maybe(sentence) if sentence in said or not season.charts else sentence
+        said.add(sentence)
+    said.add(story)
+
+
+def box_score_columns(chart: str, pages: Sequence[PrintedPage], boxes: Sequence[BoxScore]) -> Check:
+    """Check which column each figure stands in, since running text does not show a blank one."""
+    owed = {
+        Place(chart, f"{box.team} rushing and receiving", "columns"): rows
+        for box in boxes
+        if (rows := [_touches(line) for line in box.lines if line.rushing or line.receiving])
+    }
+
+    def read(_: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
+        found = ((page, n) for page in pages for n, t in enumerate(page.texts) if t.text == "Att")
+        for place, (page, start) in zip(owed, found, strict=False):
+            rows = _figures_under(page.texts[start : start + 6], page.texts[start + 6 :])
+            yield PrintedCell(page, place, "; ".join(islice(rows, len(owed[place]))))
+
+    return Check(chart, lambda _: {place: "; ".join(rows) for place, rows in owed.items()}, read)
+
+
+def _touches(line: StatLine) -> str:
+    kinds = line.rushing, line.receiving
+    return " ".join(" ".join(map(figure, astuple(own))) if own else "· · ·" for own in kinds)
+
+
+def _figures_under(titles: Sequence[PrintedText], texts: Sequence[PrintedText]) -> Iterator[str]:
+    figures = (text for text in texts if re.fullmatch(FIGURE, text.text))
+    for _, row in groupby(figures, lambda text: round(text.box.y)):
+        under = {min(titles, key=lambda t: abs(t.box.x - n.box.x)).order: n.text for n in row}
+        yield " ".join(under.get(title.order, "·") for title in titles)
 
 
 def quick_games(season: SeasonRecord, titled: Mapping[str, Game | GameSoFar]) -> Iterator[Passage]:

@@ -6,7 +6,7 @@ from gg_print.charts.fields import QUARTERS
 from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
 from gg_print.record.stat_lines import StatLine
-from gg_print.text.words import percent, some
+from gg_print.text.words import ordinal, percent, some
 from gg_print.verify.passages import Words, either, maybe, say
 
 _FEATS = {"passing": "threw for", "rushing": "ran for", "receiving": "caught passes for"}
@@ -28,6 +28,10 @@ def beat(season: SeasonRecord, game: Game) -> Words:
 def period(number: int) -> str:
     overtime = number - QUARTERS
     return f"Q{number}" if overtime < 1 else f"OT{overtime}" if overtime > 1 else "OT"
+
+
+def when(number: int) -> str:
+    return f"the {ordinal(number)} quarter" if number <= QUARTERS else "overtime"
 
 
 def likelier(game: Game, home: float | None) -> str:

@@ -7,7 +7,7 @@ from gg_print.record.season import SeasonRecord
 from gg_print.text.words import ordinal
 from gg_print.verify.cells import Check, Fact, Place, PrintedCell
 from gg_print.verify.checks.report.phrases import ranks_of
-from gg_print.verify.page import Bounds, Point, PrintedPage, PrintedText
+from gg_print.verify.page import Bounds, Point, PrintedPage, PrintedShape, PrintedText
 from gg_print.verify.tables import NEAR, joined
 from gg_print.verify.values import across, cells_in, facts_in
 
@@ -15,12 +15,12 @@ RACE = "The race"
 _CLOSE = 0.5  # of a point in 100, which is finer than the line is thick
 
 
-def _lines(page: PrintedPage) -> Iterator[list[Point]]:
+def plotted_lines(page: PrintedPage) -> Iterator[tuple[PrintedShape, list[Point]]]:
     """Yield each stroke that bends, and only ever runs to the right."""
     for shape in page.shapes:
         points = shape.outline.loops[0] if shape.stroke and shape.outline.loops else []
         if len(points) > 2 and all(a[0] < b[0] for a, b in pairwise(points)):
-            yield points
+            yield shape, points
 
 
 def _axis(page: PrintedPage, point: Point) -> Bounds | None:
@@ -40,7 +40,7 @@ def race(season: SeasonRecord, pages: Sequence[PrintedPage]) -> Check:
     def read(_: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
         for page in pages:
             # A line's last two points lead to its label.
-            for *points, _bend, (x, y) in _lines(page):
+            for _shape, (*points, _bend, (x, y)) in plotted_lines(page):
                 level = [t for t in page.texts if t.box.left > x and abs(t.box.y - y) < t.size / 3]
                 label = sorted(level, key=lambda text: text.box.left)[:2]
                 if label and points[1:] and (axis := _axis(page, points[-1])):
@@ -85,7 +85,7 @@ def win_chance(chart: str, pages: Sequence[PrintedPage], chances: Sequence[float
 
     def read(_: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
         for page in pages:
-            for points in _lines(page):
+            for _shape, points in plotted_lines(page):
                 if axis := _axis(page, points[0]):
                     drawn = (100 * (y - axis.top) / axis.height for _, y in points)
                     yield PrintedCell(page, place, " ".join(f"{n:.1f}" for n in drawn))

@@ -6,6 +6,7 @@ from functools import partial
 
 from gg_print import bundled
 from gg_print.verify.cells import Check
+from gg_print.verify.checks.compact import SECTIONS
 from gg_print.verify.checks.rulebook.examples import Examples
 from gg_print.verify.checks.rulebook.inserts import inserts
 from gg_print.verify.checks.rulebook.phrases import Cast, filled, phrases
@@ -13,6 +14,7 @@ from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, titled_pages
 from gg_print.verify.statements import body
 from gg_print.verify.whole_text import ANY, WORDS, Lines, only, whole_text
+from gg_print.verify.words import spans
 
 CHART = "Rulebook text"
 _INSERT = re.compile(r'!\[\]\(([\w-]+)(?: "(.*)")?\)')
@@ -54,7 +56,8 @@ def compact_text(oracle: Oracle, pages: Sequence[PrintedPage], any_teams: bool) 
     _, *lines = (bundled.TEMPLATES / "compact.md").read_text(encoding="utf-8").splitlines()
     quotes = [q for rule, q in _IN_THE_COMPACT_EDITION.items() if rule in oracle.setup.rules]
     lines += ["## Optional rules in force", *map(_quoted, quotes)] if quotes else []
-    told = _told([*lines, "Game design by"], Cast(oracle, any_teams), {"contents": lambda: [ANY]})
+    asked = {"contents": partial(_sections, pages)}
+    told = _told([*lines, "Game design by"], Cast(oracle, any_teams), asked)
     printed = [
         (page, line)
         for page, line in _lines(titled_pages(pages, "(?i)Gridiron Gauntlet.*"))
@@ -101,6 +104,12 @@ def _loosely(sentence: str) -> str:
     return (
         only(*re.findall(f"[+−]?[0-9]+|{ANY}", sentence)) if _LOOKS.search(sentence) else sentence
     )
+
+
+def _sections(pages: Sequence[PrintedPage]) -> Iterator[str]:
+    for section, title in SECTIONS.items():
+        if own := titled_pages(pages, title):
+            yield f"{section} {spans(page.footer.number for page in own if page.footer)}"
 
 
 def _contents(titles: Sequence[str], pages: Sequence[PrintedPage]) -> Iterator[str]:
