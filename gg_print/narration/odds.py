@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import textwrap
-import zlib
 
 from gg_print.analysis.simulation.many_seasons import OUTCOMES
 from gg_print.analysis.simulation.season_odds import SeasonOdds, TeamOdds
@@ -68,27 +67,17 @@ def odds_json(odds: SeasonOdds) -> str:
 
 
 def odds_csv(odds: SeasonOdds) -> bytes:
-    return _with_check([list(_fields(team).values()) for team in odds.teams])
-
-
-def _with_check(teams: list[list[Value]]) -> bytes:
-    """End each row with a checksum of the table, by which we can tell that a person edited it."""
-    check = zlib.crc32(csv_bytes(teams))
-    return csv_bytes([[*_KEYS, "check"], *([*team, check] for team in teams)])
+    return csv_bytes([_KEYS, *(_fields(team).values() for team in odds.teams)])
 
 
 def is_untouched_csv(data: bytes) -> bool:
+    """Say whether a file is one that `odds_csv` wrote: in its very form, and adding up."""
     try:
-        titles, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
-        teams: list[list[Value]] = [
-            [*row[:4], int(row[4]), *map(float, row[5 : len(_KEYS)])] for row in rows
-        ]
+        _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
+        teams: list[list[Value]] = [[*row[:4], int(row[4]), *map(float, row[5:])] for row in rows]
         columns = dict(zip(_KEYS, zip(*teams, strict=True), strict=True))
     except (ValueError, IndexError, csv.Error):
         return False
-    if "check" in titles:
-        return data == _with_check(teams)
-    # A table without a check, as they were first written, must be in our very form and add up.
     places = [sum(map(float, columns[f"{outcome}_chance"])) for outcome in OUTCOMES[:-1]]
     whole = all(abs(total - round(total)) < 1e-5 for total in places)
     ranked = sorted(columns["opening_rank"]) == [*range(1, len(teams) + 1)]

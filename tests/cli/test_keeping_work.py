@@ -80,11 +80,6 @@ def replaces_edited_odds(run, edit):
     return (OUT / "odds.csv").read_bytes() != mine
 
 
-def without_check(data):
-    return re.sub(rb",\w+\r\n", b"\r\n", data)
-
-
-@pytest.mark.parametrize("form", [bytes, without_check])
 @pytest.mark.parametrize(
     ("edit", "kept"),
     [
@@ -97,20 +92,8 @@ def without_check(data):
     ],
     ids=range(6),
 )
-def test_an_odds_table_is_kept_only_if_it_was_edited(run, form, edit, kept):
-    assert replaces_edited_odds(run, lambda data: edit(form(data))) != kept
-
-
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda data: data.replace(b"Chiefs", b"Champs"),
-        lambda data: re.sub(rb",[-0-9.]+(,[0-9.]+,[0-9]+\r\n)", rb",9.5\1", data, count=1),
-    ],
-    ids=["name", "mean"],
-)
-def test_an_odds_table_with_one_cell_changed_is_kept(run, edit):
-    assert not replaces_edited_odds(run, edit)
+def test_an_odds_table_is_kept_only_if_it_was_edited(run, edit, kept):
+    assert replaces_edited_odds(run, edit) != kept
 
 
 @pytest.mark.parametrize("key", ["story", "my_note"])

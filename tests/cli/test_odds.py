@@ -29,9 +29,7 @@ def test_it_shows_a_table_and_writes_both_files(run):
 
 def test_json_stands_alone_and_matches_the_csv(run):
     teams = json.loads(run(*FEW, "--json", "--no-pdf").stdout)["teams"]
-    rows = csv_rows()
-    assert len({row.pop("check") for row in rows}) == 1
-    assert rows == [{key: str(value) for key, value in team.items()} for team in teams]
+    assert csv_rows() == [{key: str(value) for key, value in team.items()} for team in teams]
     for outcome, places in {
         "division": 8,
         "playoffs": 12,
