@@ -66,7 +66,8 @@ def qb_note(charts: Charts) -> SideNote:
         "The team moves, by its rank:",
         f"{costs}.",
     ]
-    brief = f"only if the team has any. At 0, next man; by rank {costs}."
+    # Large print has two lines for this, and no more.
+    brief = f"if held. At 0, next man gets {rules.new_qb_points} unless last; by rank {costs}."
     return SideNote("QB points", paragraphs, [("QB:", brief)])
 
 

@@ -86,11 +86,12 @@ class Table:
         for strip, row in zip(strips, self.rows, strict=True):
             if row.fill:
                 page.rect(strip, fill=row.fill)
+        # Large print has no pale lines, so a group's must be heavier to stand out.
+        group = ("ink", page.scaled(1)) if page.edition.large_print else ("rule", RULE)
         for strip, row in zip(strips, self.rows, strict=True):
-            heavy = row.opens_group or strip is strips[0]
-            weight = ("rule", RULE) if heavy else ("hairline", HAIR)
-            page.line((box.x, strip.y), (box.right, strip.y), *weight)
-        page.line((box.x, end), (box.right, end), "rule", RULE)
+            between = group if row.opens_group else ("hairline", HAIR)
+            page.rule(box, strip.y, *(("rule", RULE) if strip is strips[0] else between))
+        page.rule(box, end, "rule", RULE)
         for column, edges in zip(self.columns, self._edges, strict=True):
             if column.ruled:
                 page.line((box.x + edges.x, rest.y), (box.x + edges.x, end))

@@ -22,10 +22,13 @@ TOP_NOTE = [
     Statement("top heading", r"Top (\d+) A team ranked", FIGURES["top title"]),
     *sentences({"top ranks": rf"A team ranked ({SPAN}) before"}),
 ]
-QB_COST = sentences({"QB change": rf"by (?:its )?rank:? {BY_RANK}"})
-QB_NOTE = QB_COST + sentences(
-    {"succession": r"takes over: (.+?)\. Each but", "new QB points": r"starts with (\d+) QB point"}
+QB_IN_BRIEF = sentences(
+    {
+        "QB change": rf"by (?:its )?rank:? {BY_RANK}",
+        "new QB points": r"(?:starts with|next man gets) (\d+) (?:QB point|unless last)",
+    }
 )
+QB_NOTE = QB_IN_BRIEF + sentences({"succession": r"takes over: (.+?)\. Each but"})
 HC_NOTE = sentences({"firing points": rf"(?:the team takes|At 0, fired:) ({FIGURE})"})
 NOTICE = sentences({"safe in": r"unless the team reaches (?:[Tt]he|a) (.+?)\."})
 TOP_TITLE = sentences({"top title": r"Points Top (\d+) QB"})
@@ -129,7 +132,7 @@ def highlight_notes(folded: bool) -> tuple[Check, ...]:
     return (
         IDENTIFIERS,
         INJURY_NOTES,
-        notes(TOP_TITLE, [], QB_COST) if folded else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
+        notes(TOP_TITLE, [], QB_IN_BRIEF) if folded else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
         statements("Playing a highlight round", guide, "Playing a highlight round"),
         round_finder("Find a round"),
     )

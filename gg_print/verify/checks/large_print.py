@@ -10,7 +10,7 @@ from gg_print.verify.checks.highlight_notes import (
     IDENTIFIERS,
     INJURY_NOTES,
     NOTES,
-    QB_COST,
+    QB_IN_BRIEF,
     TOP_TITLE,
     identifier,
     notes,
@@ -51,7 +51,7 @@ def _once_a_round(check: Check) -> Check:
 
 _OWN = {
     BRACKET: LARGE_BRACKET,
-    NOTES: _once_a_round(notes([], _TOP_IN_BRIEF, QB_COST)),
+    NOTES: _once_a_round(notes([], _TOP_IN_BRIEF, QB_IN_BRIEF)),
     IDENTIFIERS.name: _once_a_round(
         on_each_round(IDENTIFIERS.name, "Round {} Identifier", identifier, _read_identifier)
     ),
