@@ -55,6 +55,7 @@ class Edition:
     scale: float = 1  # all type is so many times its standard size
     large_print: bool = False  # type has sizes of its own, and only lengths go by `scale`
     landscape: bool = False
+    folded: bool = False  # a page is half of a sheet
 
     def in_large_print(self) -> "Edition":
         return replace(self, large_print=True, scale=_LARGE_PRINT_SCALE)
@@ -74,6 +75,8 @@ class Edition:
     @property
     def size(self) -> tuple[float, float]:
         short, long = PAPER_SIZES[self.paper]
+        if self.folded:
+            return long / 2, short
         return (long, short) if self.landscape else (short, long)
 
     def rgb(self, color: str) -> Rgb:

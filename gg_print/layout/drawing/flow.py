@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.geometry import Box, Point
+from gg_print.layout.drawing.geometry import Box
 from gg_print.layout.drawing.headings import banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import does_not_fit
@@ -88,30 +88,24 @@ def space(height: float) -> Block:
 
 
 def flow(
-    blocks: Sequence[Block],
-    edition: Edition,
-    title: str,
-    subtitle: str = "",
-    head: Head = banner,
-    size: Point | None = None,
+    blocks: Sequence[Block], edition: Edition, title: str, subtitle: str = "", head: Head = banner
 ) -> list[Page]:
     """Lay blocks out on as many pages as they need, each under a banner."""
     name = f'the page "{title}"'
-    columns = paginate(blocks, _room(edition, head, size), name)
-    pages = [Page(edition, name, size) for _ in columns]
+    columns = paginate(blocks, page_depth(edition, head), name)
+    pages = [Page(edition, name) for _ in columns]
     for page, column in zip(pages, columns, strict=True):
         draw_column(page, head(page, title, subtitle), column)
     return pages
 
 
-def fit_one_page(
-    blocks: Sequence[Block], edition: Edition, head: Head = banner, size: Point | None = None
-) -> bool:
-    return height_of(blocks) <= _room(edition, head, size)
+def fit_one_page(blocks: Sequence[Block], edition: Edition, head: Head = banner) -> bool:
+    return height_of(blocks) <= page_depth(edition, head)
 
 
-def _room(edition: Edition, head: Head, size: Point | None) -> float:
-    return head(Page(edition, "", size), "", "").height
+def page_depth(edition: Edition, head: Head = banner) -> float:
+    """Return how much of a page is left under its banner."""
+    return head(Page(edition, ""), "", "").height
 
 
 def paginate(blocks: Sequence[Block], height: float, name: str) -> list[list[Block]]:

@@ -1,6 +1,6 @@
 """Makes headings, text and tables into blocks, measured for a column of some width."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,9 +8,9 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, Head, beside, flow, spaced, stacked
 from gg_print.layout.drawing.geometry import MM, XS, Box, M, S, batches
 from gg_print.layout.drawing.headings import banner, heading
-from gg_print.layout.drawing.page import Bookmark, Page
+from gg_print.layout.drawing.page import Align, Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row, Table
-from gg_print.layout.drawing.typography import Style, TypeStyles, block_height, text_width, wrap
+from gg_print.layout.drawing.typography import Style, TypeStyles, text_height, text_width
 
 UNDER_HEADING = S * 0.75  # as `headings.heading` leaves it
 PANEL_GAP = 3.5 * MM
@@ -43,6 +43,14 @@ class Galley:
     def wide_enough(self, title: str, least: float) -> float:
         """Return a centered column's width: `least`, or more if its title has a longer word."""
         return max(least, *(text_width(word, self.type.label) + 4 for word in title.split()))
+
+    def key_column(self, title: str, mm: float, align: Align = "center") -> Column:
+        """Return the column by which a table's rows are looked up."""
+        return Column(title, self.mm(mm), align, self.type.key)
+
+    def figure_columns(self, titles: Iterable[str]) -> list[Column]:
+        """Return columns that share what is left of a table's width."""
+        return [Column(title, None, "center", self.type.figure) for title in titles]
 
     def columns(self, widths: int | Sequence[float | None], gutter: float) -> list["Galley"]:
         boxes = Box(0, 0, self.width, 0).columns(widths, gutter)
@@ -104,7 +112,7 @@ class Galley:
 
     def text(self, text: str, style: Style | None = None, gap: float = XS * 1.3) -> Block:
         style = style or self.type.narrow_prose
-        height = block_height(len(wrap(text, style, self.width)), style)
+        height = text_height(text, style, self.width)
         return Block(height, lambda page, box: page.paragraph(box, text, style), gap)
 
     def steps(
@@ -143,6 +151,12 @@ class Galley:
             stretch=grow * len(rows),
             pieces=lambda: galley.running_table(columns, _groups(rows), grow, label),
         )
+
+    def chart(
+        self, title: str, note: str, columns: Sequence[Column], rows: Sequence[Row], grow: float
+    ) -> Block:
+        """Set a table under a heading and a note."""
+        return self.titled(title, note, self.table(columns, rows, grow))
 
     def running_table(
         self,

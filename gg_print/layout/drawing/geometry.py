@@ -1,7 +1,8 @@
 """Measures boxes, in points from a page's top left corner."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 MM = 72 / 25.4
@@ -73,6 +74,17 @@ def even_batches(items: Sequence[_Item], most: int) -> list[Sequence[_Item]]:
     count = len(batches(items, most))
     starts = [n * (len(items) // count) + min(n, len(items) % count) for n in range(count)]
     return [items[start:end] for start, end in pairwise([*starts, len(items)])]
+
+
+def fewest_batches(
+    items: Sequence[_Item], fits: Callable[[Sequence[_Item]], bool]
+) -> list[Sequence[_Item]]:
+    """Split items evenly into as few batches as all fit, or else one to a batch."""
+    for count in range(1, len(items)):
+        shares = even_batches(items, ceil(len(items) / count))
+        if all(map(fits, shares)):
+            return shares
+    return batches(items, 1)
 
 
 def _divide(

@@ -5,7 +5,7 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import Style, text_width
 
 BANNER = 14 * MM
-SMALL_BANNER = 11 * MM  # for a crowded page
+_SMALL_BANNER = 11 * MM  # for a crowded page
 
 
 def banner(page: Page, title: str, subtitle: str = "", height: float = BANNER) -> Box:
@@ -21,9 +21,13 @@ def banner(page: Page, title: str, subtitle: str = "", height: float = BANNER) -
         return rest
     left, right = inside.cut_left(min(text_width(title, style) + 1, inside.width * 0.7), M)
     page.cell(left, title, style)
-    small = page.type.subtitle if height >= SMALL_BANNER else page.type.subtitle.at(8)
+    small = page.type.subtitle if height >= _SMALL_BANNER else page.type.subtitle.at(8)
     page.cell(right, subtitle, small, "right")
     return rest
+
+
+def small_banner(page: Page, title: str, subtitle: str) -> Box:
+    return banner(page, title, subtitle, _SMALL_BANNER)
 
 
 def close_banner(page: Page, title: str, subtitle: str) -> Box:
@@ -42,7 +46,7 @@ def heading(
 ) -> Box:
     """Draw a heading with a rule, and a note under that in `voice`. Return the room left."""
     y = page.paragraph(box, title, style or page.type.heading) + XS * 0.7
-    page.line((box.x, y), (box.right, y), "accent", RULE)
+    page.rule(box, y, "accent", RULE)
     if note:
         y = page.paragraph(box.below(y + XS * 1.2), note, voice or page.type.note)
     return box.below(y + S * 0.75)

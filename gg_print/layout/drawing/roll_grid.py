@@ -11,7 +11,7 @@ from gg_print.layout.drawing.typography import NARROW, Style, text_width
 def roll_grid(
     page: Page,
     box: Box,
-    cells: Mapping[int, str],
+    cells: Mapping[int, str | int],
     style: Style | None = None,
     marks: Mapping[int, DrawMark] | None = None,
     greens: range = range(1, 7),
@@ -29,7 +29,7 @@ def roll_grid(
     for face in range(2, 7):
         page.line((grid[0][face].x, inner.y), (grid[0][face].x, inner.bottom))
     for strip in strips[2:]:
-        page.line((inner.x, strip.y), (inner.right, strip.y))
+        page.rule(inner, strip.y)
     page.rect(inner, stroke="rule", weight=HEAVY if page.edition.low_ink else RULE)
     for face in range(1, 7):
         page.cell(grid[0][face], str(face), top, "center")
@@ -37,9 +37,10 @@ def roll_grid(
         page.cell(row[0], str(green), side, "center")
         for white in range(1, 7):
             roll, cell = 10 * green + white, row[white]
+            text = str(cells[roll])
             if marks and roll in marks:
                 size = style.size * 0.62
                 cell = cell._replace(width=cell.width - size * 1.3)
                 x, y = cell.center
-                marks[roll](page, (x + text_width(cells[roll], style) / 2 + size * 0.7, y), size)
-            page.cell(cell, cells[roll], style, "center")
+                marks[roll](page, (x + text_width(text, style) / 2 + size * 0.7, y), size)
+            page.cell(cell, text, style, "center")

@@ -38,6 +38,11 @@ class Row(NamedTuple):
     opens_group: bool = False  # a heavier rule above it
 
 
+def roll_row(roll: int, *cells: TableCell, fill: str | None = None) -> Row:
+    """Start a row with its roll. Rolls are grouped in sixes, by the green die."""
+    return Row([str(roll), *cells], fill, opens_group=roll % 10 == 1)
+
+
 class _Set(NamedTuple):
     """Holds a cell that is set in type. Places count from the middle of the row's left edge."""
 

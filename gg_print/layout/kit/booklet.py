@@ -1,6 +1,7 @@
 """Imposes half-size pages two to a side, for folding and stapling."""
 
 from functools import partial
+from itertools import chain
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -20,9 +21,7 @@ def impose(part: Part, duplex: str) -> Part:
         backs.append(_side(pages[near + 1], pages[far - 1], f"Sheet {sheet + 1}, back", turned))
     if duplex == "none":
         return Part(part.title, (*fronts, *backs))
-    return Part(
-        part.title, tuple(side for both in zip(fronts, backs, strict=True) for side in both)
-    )
+    return Part(part.title, tuple(chain(*zip(fronts, backs, strict=True))))
 
 
 def _side(left: Page, right: Page, name: str, turned: bool) -> Page:

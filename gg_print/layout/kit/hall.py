@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from gg_print.layout.drawing.document import Part, bind
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.flow import Block
+from gg_print.layout.drawing.flow import Block, page_depth
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, batches
-from gg_print.layout.drawing.headings import banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.narration.record_book import HALL_TITLES
@@ -25,7 +24,7 @@ def build(setup: Setup, edition: Edition) -> Part:
 def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
     """Fill the last page with blank lines, for the seasons to come."""
     galley = Galley.across(edition)
-    room = banner(Page(edition, ""), "").height - _table(galley, []).height
+    room = page_depth(edition) - _table(galley, []).height
     count = int(room / galley.mm(_LINE))
     rows = [*lines, *[[""] * len(HALL_TITLES)] * (-len(lines) % count if lines else count)]
     blocks = [_table(galley, some) for some in batches(rows, count)]

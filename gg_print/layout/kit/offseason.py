@@ -10,7 +10,7 @@ from gg_print.layout.drawing.flow import Block, beside, fit_one_page, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, L, M, S, batches
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.table import Column, Row
+from gg_print.layout.drawing.table import Column, Row, roll_row
 from gg_print.narration.offseason import offseason_steps
 from gg_print.setup import Setup
 from gg_print.text.words import figure, signed
@@ -47,16 +47,13 @@ def _chart_pages(setup: Setup, galley: Galley) -> list[Page]:
 
 def _chart(setup: Setup, galley: Galley) -> Block:
     columns = [
-        Column("Roll", galley.mm(9), "center", galley.type.key),
+        galley.key_column("Roll", 9),
         Column("Story"),
         Column("Points", galley.mm(12), "center", galley.type.figure, ruled=True),
         Column("QB", galley.mm(14), "center", galley.type.figure, ruled=True),
     ]
     rows = [
-        Row(
-            [str(roll), filled(row.story), signed(row.points), row.qb or ""],
-            opens_group=roll % 10 == 1,
-        )
+        roll_row(roll, filled(row.story), signed(row.points), row.qb or "")
         for roll, row in setup.charts.offseason.items()
     ]
     return galley.table(columns, rows, XS * 3)
@@ -78,7 +75,7 @@ def _worksheet_pages(setup: Setup, galley: Galley) -> list[Page]:
 def _lines(setup: Setup, ranks: Sequence[int], galley: Galley) -> Block:
     points, figure_style = setup.charts.setup.opening_points, galley.type.figure
     columns = [
-        Column("Rank", galley.mm(8.5), "center", galley.type.key),
+        galley.key_column("Rank", 8.5),
         Column("Team", galley.width * 0.18, "center", ruled=True),
         *(Column(title, None, "center", figure_style, ruled=True) for title in _BLANKS),
     ]

@@ -15,7 +15,10 @@ def title_block(page: Page, box: Box, name: str) -> None:
     _title(page, title)
     style = page.type.subtitle
     if page.edition.large_print:
-        tagline = _for_large_tagline(tagline, text_width(theme().tagline, style), box.width - 2 * M)
+        # Widen the strip to hold one line, or else narrow it so that two lines are about even.
+        length, widest = text_width(theme().tagline, style), box.width - 2 * M
+        width = widest if length <= widest else min(length * 0.57, widest)
+        tagline = tagline.middle(width, tagline.height)
     else:
         style = style.at(max(min(unit * 4.6, tagline.width / 28), 10.5))
     page.cell(tagline, theme().tagline, style, "center")
@@ -26,11 +29,6 @@ def title_block(page: Page, box: Box, name: str) -> None:
         x, y = foot.center[0] + side * reach, foot.center[1]
         page.rect(Box(x, y, 0, 0).inset(-size * 0.54), "paper", radius=size / 4.5)
         marks.die(page, (x, y), size, face, side < 0)
-
-
-def _for_large_tagline(strip: Box, length: float, widest: float) -> Box:
-    """Widen the strip to hold one line, or else narrow it so that two lines are about even."""
-    return strip.middle(widest if length <= widest else min(length * 0.57, widest), strip.height)
 
 
 def _title(page: Page, box: Box) -> None:

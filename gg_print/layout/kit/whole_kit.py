@@ -21,7 +21,6 @@ _HOW = (
     "(“Actual size”). They are this file’s numbers, as your print dialog counts them; each part "
     "also numbers its own pages at the foot."
 )
-_Listed = Mapping[str, Part]
 
 
 def whole_kit(parts: Mapping[str, Part], setup: Setup, edition: Edition) -> list[Part]:
@@ -40,40 +39,39 @@ def whole_kit(parts: Mapping[str, Part], setup: Setup, edition: Edition) -> list
     rest = [Part(rulebook.title, tuple(rules)), *others]
     after = [page for part in rest for page in part.pages]
     # The contents' own length moves every page that follows.
-    while len(final := _contents(listed, [cover, *contents, *notes, *after], setup)) > len(
-        contents
-    ):
+    while True:
+        final = _contents(listed, [cover, *contents, *notes, *after], setup)
+        if len(final) <= len(contents):
+            break
         contents = final
     return [Part("Cover", (cover,)), bind("Contents", [*final, *notes], fingerprint), *rest]
 
 
-def _contents(listed: _Listed, pages: Sequence[Page], setup: Setup) -> list[Page]:
+def _contents(listed: Mapping[str, Part], pages: Sequence[Page], setup: Setup) -> list[Page]:
     galley, calendar = Galley.across(pages[0].edition), setup.charts.calendar
     where = {anchor: number for number, one in enumerate(pages, 1) for anchor in one.anchors}
     rounds = {number: where[f"Round {number}"] for number in calendar.rounds_of("highlight")}
-    ems = 2.8 if galley.edition.large_print else 3.5
     tap = "On a screen, tap a part above or a round below."
     blocks = [
         galley.text(galley.edition.worded(_HOW), galley.type.prose),
         _parts_table(galley, listed, pages),
         stacked(
             galley.heading("Go to a round", galley.edition.worded(tap), M),
-            calendar_grid(galley, calendar, rounds, 9, ems)._replace(gap=UNDER_HEADING + XS),
+            calendar_grid(galley, calendar, rounds, 9)._replace(gap=UNDER_HEADING + XS),
         ),
         space(XS),
     ]
     return flow(blocks, galley.edition, "The complete kit", setup.league.name)
 
 
-def _parts_table(galley: Galley, listed: _Listed, pages: Sequence[Page]) -> Block:
+def _parts_table(galley: Galley, listed: Mapping[str, Part], pages: Sequence[Page]) -> Block:
     text, worded = galley.type.narrow_prose, galley.edition.worded
+    large = galley.edition.large_print
     columns = [
-        Column(
-            "Part", galley.mm(20 if galley.edition.large_print else 27), "left", galley.type.display
-        ),
+        Column("Part", galley.mm(20 if large else 27), "left", galley.type.display),
         Column("Pages", galley.mm(18), "center", galley.type.display.at(11, "ink")),
         Column("What it holds", None, "left", text),
-        Column("How to print it", None, "left", text, ruled=galley.edition.large_print),
+        Column("How to print it", None, "left", text, ruled=large),
     ]
     rows = []
     for name, part in listed.items():

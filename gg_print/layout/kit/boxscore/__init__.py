@@ -19,15 +19,13 @@ _HOW_TO_READ = (
 
 
 def build(setup: Setup, edition: Edition) -> Part:
-    galley = Galley.across(edition)
-    pages = galley.panel_pages(TITLE, CREDIT, method.panels(setup.charts.box_scores, galley))
-    example = worksheet.filled(worked_example(setup.charts.box_scores), galley)
-    pages += galley.panel_pages(
-        "Worked example", "The worksheet, filled in", [galley.text(_HOW_TO_READ), *example]
-    )
-    pages += galley.panel_pages(
-        "Box score worksheet", "One for each offense", worksheet.blank(galley)
-    )
+    galley, charts = Galley.across(edition), setup.charts.box_scores
+    example = [galley.text(_HOW_TO_READ), *worksheet.filled(worked_example(charts), galley)]
+    pages = [
+        *galley.panel_pages(TITLE, CREDIT, method.panels(charts, galley)),
+        *galley.panel_pages("Worked example", "The worksheet, filled in", example),
+        *galley.panel_pages("Box score worksheet", "One for each offense", worksheet.blank(galley)),
+    ]
     return bind(TITLE, pages, setup.charts.fingerprint)
 
 

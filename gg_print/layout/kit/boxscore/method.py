@@ -42,13 +42,13 @@ def _every_game(method: BoxScores, galley: Galley) -> Block:
         Column("Who", style=galley.type.key),
         Column("Stat"),
         Column("Count", style=galley.type.figure),
+        Column("Yards", style=galley.type.figure),
     ]
     note = (
         "Drop fractions; a count is never below 0. A back is an RB or an FB. "
         f"A QB’s attempts are his completions + {method.incompletions}."
     )
-    grid = galley.table([*columns, Column("Yards", style=galley.type.figure)], rows, _STRETCH)
-    return galley.titled("1. Every game", note, grid)
+    return galley.chart("1. Every game", note, columns, rows, _STRETCH)
 
 
 def _less(rating: str, amount: int) -> str:
@@ -71,7 +71,7 @@ def _key_players(method: BoxScores, galley: Galley) -> Block:
         "By the card played. “Last” is the most recent one; if there is none yet, nobody gets the "
         "key player’s share."
     )
-    return galley.titled("2. Each attempt’s key player", note, galley.table(columns, rows, 2 * MM))
+    return galley.chart("2. Each attempt’s key player", note, columns, rows, 2 * MM)
 
 
 def _shares(method: BoxScores, galley: Galley) -> Block:
@@ -84,7 +84,7 @@ def _shares(method: BoxScores, galley: Galley) -> Block:
         for result, share in results
     ]
     columns = [
-        Column("Play", galley.mm(14.5), "left", galley.type.key),
+        galley.key_column("Play", 14.5, "left"),
         Column("Result", galley.mm(14)),
         Column("Quarterback"),
         Column("Key player"),
@@ -93,7 +93,7 @@ def _shares(method: BoxScores, galley: Galley) -> Block:
         "A lineman who fails on Pass Blocking gives up a sack. A back who fails on equal ratings "
         "with Rushing or Goal Line fumbles."
     )
-    return galley.titled("What an attempt adds", note, galley.table(columns, rows, _STRETCH))
+    return galley.chart("What an attempt adds", note, columns, rows, _STRETCH)
 
 
 def _share(share: RushShare, touchdown: bool) -> Iterator[str]:
@@ -104,9 +104,8 @@ def _share(share: RushShare, touchdown: bool) -> Iterator[str]:
     if isinstance(share, PassShare):
         nouns = "catch", "catches"
         yards = share.passing_yards and f"{figure(share.passing_yards)} yd"
-        yield joined(
-            f"{share.completions} of {share.attempts}", yards, share.interception and "INT"
-        )
+        thrown = f"{share.completions} of {share.attempts}"
+        yield joined(thrown, yards, share.interception and "INT")
     else:
         yield ""
     touches = share.touches and counted(share.touches, *nouns)
@@ -129,11 +128,9 @@ def _cards(method: BoxScores, galley: Galley) -> Block:
 def _deck(method: BoxScores, galley: Galley) -> Block:
     td, fg = Counter(method.deck.td), Counter(method.deck.fg)
     rows = [Row([figure(bonus), str(td[bonus]), str(fg[bonus])]) for bonus in sorted(td | fg)]
-    columns = [Column("Bonus", None, "center", galley.type.key)]
-    columns += [
-        Column(title, None, "center", galley.type.figure) for title in ("TD cards", "FG cards")
-    ]
-    return galley.titled("Our deck", "", galley.table(columns, rows, 0.5 * MM))
+    bonus = Column("Bonus", None, "center", galley.type.key)
+    columns = [bonus, *galley.figure_columns(["TD cards", "FG cards"])]
+    return galley.chart("Our deck", "", columns, rows, 0.5 * MM)
 
 
 def _dice(method: BoxScores, galley: Galley) -> Block:
@@ -141,10 +138,9 @@ def _dice(method: BoxScores, galley: Galley) -> Block:
         "Optional. Roll for each of a player’s rushes, rushing yards, catches and receiving yards, "
         "and add the cell under the sum of the dice. Leave a stat below 1 alone."
     )
-    columns = [Column("Stat", galley.mm(16), "center", galley.type.key)]
-    columns += [Column(f"Sum {total}", None, "center", galley.type.figure) for total in SUMS]
+    columns = [galley.key_column("Stat", 16), *galley.figure_columns(f"Sum {n}" for n in SUMS)]
     rows = [Row([span(stats), *map(signed, changes)]) for stats, changes in method.dice.spans()]
-    return galley.titled("Variety by dice", note, galley.table(columns, rows, _STRETCH))
+    return galley.chart("Variety by dice", note, columns, rows, _STRETCH)
 
 
 def _checks(galley: Galley) -> Block:

@@ -69,7 +69,7 @@ def _team(name: str, page: Page, box: Box) -> float:
     _team_label(page, box)
     line, style = box.cut_left(page.scaled(11 * MM))[1], page.type.entry.at(12)
     y = max(page.paragraph(line.inset(XS, 0), name, style), box.y + style.size) + XS * 0.7
-    page.line((line.x, y), (line.right, y), "rule", RULE)
+    page.rule(line, y, "rule", RULE)
     return y
 
 
@@ -104,16 +104,9 @@ def _columns(galley: Galley, title: str) -> list[Column]:
 
 def _attempt(credit: Credit) -> Cells:
     attempt = credit.attempt
-    used = words(attempt.rating).title()
-    extras = ", ".join(credit.extras)
-    return (
-        attempt.card,
-        used,
-        play_text(attempt.play),
-        attempt.result,
-        credit.key or "nobody",
-        extras,
-    )
+    used, play = words(attempt.rating).title(), play_text(attempt.play)
+    key, extras = credit.key or "nobody", ", ".join(credit.extras)
+    return attempt.card, used, play, attempt.result, key, extras
 
 
 def _passing(working: Working, line: StatLine) -> Cells:

@@ -4,9 +4,10 @@ from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.flow import Block, beside, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, M, S
+from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.table import Column, Row, TableCell
-from gg_print.layout.kit.charts.plays import exception_cell, small_banner, story_cell
+from gg_print.layout.drawing.table import Column, roll_row
+from gg_print.layout.kit.charts.plays import exception_cell, story_cell
 from gg_print.narration.charts import RESULTS
 from gg_print.narration.spotlight_notes import chart_1_footnotes
 from gg_print.setup import Setup
@@ -47,13 +48,10 @@ def _chart(setup: Setup, galley: Galley) -> Block:
     for roll, row in setup.charts.chart_1.items():
         story = story_cell(row, type.note)
         exception = exception_cell(row.exception, setup.league, type.note, room)
-        cells: list[TableCell] = [
-            str(roll),
-            (marks.diamond,) if row.gray else (),
-            RESULTS[row.result],
-        ]
-        cells += [story + exception] if large else [story, exception]
-        rows.append(Row(cells, "gray" if row.gray and not large else None, roll % 10 == 1))
+        mark = (marks.diamond,) if row.gray else ()
+        told = [story + exception] if large else [story, exception]
+        fill = "gray" if row.gray and not large else None
+        rows.append(roll_row(roll, mark, RESULTS[row.result], *told, fill=fill))
     return galley.table(columns, rows, S)
 
 

@@ -139,13 +139,13 @@ def _grid(
         opens = game.period(update) != quarter
         quarter = game.period(update)
         weight = ("rule", RULE) if opens else ("hairline", HAIR)
-        page.line(strip[:2], (strip.right, strip.y), *weight)
+        page.rule(strip, strip.y, *weight)
         page.cell(left, ordinal(quarter) if opens else "", page.type.figure)
         number = update % game.per_quarter // 2 + 1
         page.cell(team, f"{number}  {'Home' if update % 2 == HOME else 'Visitor'}", page.type.note)
         for lead, column in columns.items():
             _dot(page, (column.center[0], strip.center[1]), gains[lead])
-    page.line((box.x, strips[-1].bottom), (box.right, strips[-1].bottom), "rule", RULE)
+    page.rule(box, strips[-1].bottom, "rule", RULE)
 
 
 def _side(page: Page) -> tuple[float, float]:
@@ -162,14 +162,10 @@ def _column_labels(page: Page, head: Box, columns: dict[int, Box]) -> None:
     page.text(head.x + XS + _side(page)[1], lower, "Update", label)
     titles = {LEADS[0] // 2: "You are behind by", 0: "Tied", LEADS[-1] // 2: "You are ahead by"}
     for lead in (lead for lead in titles if lead in columns):
-        x, at_edge = columns[lead].center[0], lead == leads[-1]
-        page.text(
-            head.right - XS if at_edge else x,
-            upper,
-            titles[lead],
-            label,
-            "right" if at_edge else "center",
-        )
+        if lead == leads[-1]:
+            page.text(head.right - XS, upper, titles[lead], label, "right")
+        else:
+            page.text(columns[lead].center[0], upper, titles[lead], label, "center")
     crowded = text_width(str(-LEADS[0]), note) + 2 > columns[leads[0]].width
     for lead in leads[:: 2 if crowded else 1]:
         page.text(columns[lead].center[0], lower, str(abs(lead)), note if lead else label, "center")

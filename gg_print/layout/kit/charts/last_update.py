@@ -4,7 +4,7 @@ from functools import partial
 
 from gg_print.charts.spotlight import PlayRow
 from gg_print.charts.tables import RollChart
-from gg_print.layout.drawing.flow import Block, beside, fit_one_page, space, stacked
+from gg_print.layout.drawing.flow import Block, beside, fit_one_page, space, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, L, M, S
 from gg_print.layout.drawing.page import Page
@@ -21,9 +21,8 @@ from gg_print.text.spans import span
 def last_update_pages(setup: Setup, galley: Galley) -> list[Page]:
     """Set the charts in two columns, or let each run on by itself if a page cannot hold them so."""
     blocks = _blocks(setup, galley, 2)
-    if galley.edition.large_print or not all(
-        fit_one_page([block], galley.edition) for block in blocks
-    ):
+    fit = all(fit_one_page([block], galley.edition) for block in blocks)
+    if galley.edition.large_print or not fit:
         blocks = _blocks(setup, galley, 1)
     subtitle, bookmark = "Home’s last update of regulation", "Spotlight game: Chart 2, Miracle"
     return galley.pages("Spotlight Chart 2", subtitle, blocks, bookmark=bookmark)
@@ -54,18 +53,10 @@ def _blocks(setup: Setup, galley: Galley, across: int) -> list[Block]:
         lambda half: half.titled("Overtime", "", half.text(overtime_note(setup))),
         gutter=L,
     )
-    return [
-        stacked(how, first[0]),
-        *first[1:],
-        galley.titled(
-            "Miracle",
-            when,
-            stacked(space(0), second[0]._replace(gap=XS)),
-            galley.type.display.at(14),
-        )._replace(gap=M, give=M),
-        *second[1:],
-        endings._replace(gap=M, give=M),
-    ]
+    body = stacked(space(0), second[0]._replace(gap=XS))
+    titled = galley.titled("Miracle", when, body, galley.type.display.at(14))
+    titled, endings = spaced([titled, endings], M, M)
+    return [stacked(how, first[0]), *first[1:], titled, *second[1:], endings]
 
 
 def _labeled_chart(league: League, galley: Galley, label: str, chart: RollChart[PlayRow]) -> Block:

@@ -8,12 +8,12 @@ from gg_print.charts.source import Charts
 from gg_print.charts.tables import RollChart
 from gg_print.layout.drawing.flow import Block, backed, fit_one_page, space, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS, M, S, even_batches
+from gg_print.layout.drawing.geometry import XS, M, S, even_batches
+from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
-from gg_print.layout.drawing.table import Column, Row
+from gg_print.layout.drawing.table import Column, roll_row
 from gg_print.layout.drawing.typography import text_width
-from gg_print.layout.kit.charts.plays import small_banner
 from gg_print.narration.charts import rounds_text, slot_text
 from gg_print.setup import Setup, shape_of
 from gg_print.text.spans import span
@@ -78,18 +78,15 @@ def _identifier(charts: Charts, galley: Galley) -> Block:
     grids = [partial(_grid, *column) for column in charts.identifier.spans()]
     strips = [galley.beside(across, *row, gutter=M) for row in even_batches(grids, across)]
     strips = spaced(strips, GAP)
-    body = stacked(*strips)
-    if galley.edition.large_print:
-        body = body._replace(pieces=lambda: strips)
+    body = stacked(*strips)._replace(pieces=lambda: strips)
     note = "The featured team’s rank in a highlight round. Green die down, white across."
     return galley.titled("Identifier", note, body)
 
 
 def _grid(rounds: range | tuple[int, ...], chart: RollChart[int], galley: Galley) -> Block:
     title = f"{'Rounds' if len(rounds) > 1 else 'Round'} {span(rounds)}"
-    ranks = {roll: str(rank) for roll, rank in chart.items()}
     stretch = galley.mm(20) if galley.edition.large_print else 0
-    grid = partial(roll_grid, cells=ranks, style=galley.type.small_figure)
+    grid = partial(roll_grid, cells=chart, style=galley.type.small_figure)
     return stacked(
         galley.text(title, galley.type.label)._replace(height=galley.mm(4)),
         Block(galley.mm(29), grid, stretch=stretch),
@@ -118,12 +115,11 @@ def _games(setup: Setup, round: int) -> list[str]:
 
 def _width(setup: Setup, round: int, galley: Galley) -> float:
     """Measure a round's column, so that no line of it wraps."""
-    least = galley.mm(15) if galley.edition.large_print else 15 * MM
-    return max(*(text_width(t, galley.type.note) for t in _games(setup, round)), least) + 2 * XS
+    widest = max(text_width(game, galley.type.note) for game in _games(setup, round))
+    return max(widest, galley.mm(15)) + 2 * XS
 
 
 def _matchups(setup: Setup, rounds: list[int], galley: Galley) -> Block:
-    texts = {round: _games(setup, round) for round in rounds}
     style, roll_width = galley.type.note, galley.mm(_ROLL)
     wanted = [_width(setup, round, galley) for round in rounds]
     share = (galley.width - roll_width) / sum(wanted)
@@ -132,9 +128,6 @@ def _matchups(setup: Setup, rounds: list[int], galley: Galley) -> Block:
         Column(f"Round {round}", each * share, "left", style)
         for round, each in zip(rounds, wanted, strict=True)
     ]
-    rows = [
-        Row([str(roll), *(texts[round][place] for round in rounds)], opens_group=roll % 10 == 1)
-        for place, roll in enumerate(ROLLS)
-    ]
-    table = galley.table(columns, rows, S)
-    return galley.titled("Spotlight matchups", _how(setup), table)._replace(gap=GAP)
+    games = [_games(setup, round) for round in rounds]
+    rows = [roll_row(*cells) for cells in zip(ROLLS, *games, strict=True)]
+    return galley.chart("Spotlight matchups", _how(setup), columns, rows, S)._replace(gap=GAP)

@@ -14,9 +14,9 @@ from gg_print.layout.drawing.flow import (
     stacked,
 )
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S
+from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, batches
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.table import Column, Row
+from gg_print.layout.drawing.table import Row
 from gg_print.layout.kit.charts.winners_losers import shifts_table, winners_losers_steps
 from gg_print.layout.kit.figure_tables import injury_table
 from gg_print.narration.charts import TIES, rounds_text
@@ -59,12 +59,9 @@ def player_aid(setup: Setup, galley: Galley) -> list[Page]:
 
 
 def _basic_sections(galley: Galley) -> _Sections:
-    widths = [galley.mm(16), None]
-    yield (
-        "The dice",
-        "",
-        galley.beside(widths, lambda _: Block(10 * MM, _dice), lambda rest: rest.text(_ROLLS)),
-    )
+    dice = Block(10 * MM, _dice)
+    rolls = galley.beside([galley.mm(16), None], lambda _: dice, lambda rest: rest.text(_ROLLS))
+    yield "The dice", "", rolls
     yield "Ties on the ladder", "", galley.text(_TIES)
 
 
@@ -119,10 +116,9 @@ def _set_up(charts: Charts, galley: Galley) -> Block:
         f"Rank the teams. Give {counted(setup.shaky_qbs, 'team')} {qb}, and "
         f"{counted(setup.hot_seats, 'team')} {hc}. Opening points go by rank:"
     )
-    spans, blocks = setup.opening_points.spans(), [galley.text(text), space(XS)]
-    for first in range(0, len(spans), POINTS_ACROSS):
-        some = spans[first : first + POINTS_ACROSS]
-        columns = [Column(span(ranks), None, "center", galley.type.figure) for ranks, _ in some]
+    blocks = [galley.text(text), space(XS)]
+    for some in batches(setup.opening_points.spans(), POINTS_ACROSS):
+        columns = galley.figure_columns(span(ranks) for ranks, _ in some)
         row = Row([figure(points) for _, points in some])
         blocks.append(galley.table(columns, [row], padding=XS * 0.6)._replace(gap=XS))
     return stacked(*blocks)

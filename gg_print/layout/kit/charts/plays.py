@@ -1,16 +1,11 @@
 """Sets a Spotlight play as the cells of a chart."""
 
-from functools import partial
-
 from gg_print.charts.spotlight import ExceptionPlay, Play
-from gg_print.layout.drawing.headings import SMALL_BANNER, banner
 from gg_print.layout.drawing.table import Text
 from gg_print.layout.drawing.typography import NARROW_BOLD, Style, text_width
 from gg_print.league.teams import League
 from gg_print.narration.charts import condition_text, play_effects, play_outcome
 from gg_print.text.words import sentence_case
-
-small_banner = partial(banner, height=SMALL_BANNER)
 
 
 def story_cell(play: Play, style: Style) -> list[Text]:

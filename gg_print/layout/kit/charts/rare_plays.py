@@ -6,10 +6,11 @@ from gg_print.charts.spotlight import LATER_PLAYOFFS, SpotlightRules
 from gg_print.layout.drawing.flow import Block, space, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, L, M, S
+from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.drawing.typography import NARROW_BOLD, text_width
-from gg_print.layout.kit.charts.plays import small_banner, story_cell
+from gg_print.layout.kit.charts.plays import story_cell
 from gg_print.narration.charts import RESULTS
 from gg_print.narration.spotlight_notes import ChoiceNote, book_note, choice_notes
 from gg_print.setup import Setup
@@ -23,13 +24,11 @@ def rare_plays_pages(setup: Setup, galley: Galley) -> list[Page]:
         "A TD here is yours, even on a return, and uses up no update."
     )
     when = "They come in this order, once the roll’s result is known. There are none in overtime."
-    choices = galley.titled(
-        "The coach’s choices", when, _choices(setup.charts.spotlight, galley), section
-    )
+    choices = _choices(setup.charts.spotlight, galley)
     plays = _listed_plays if galley.edition.large_print else _rare_plays
     blocks = [
         galley.titled("Rare Plays", note, plays(setup, galley), section),
-        choices._replace(gap=M, give=L),
+        galley.titled("The coach’s choices", when, choices, section)._replace(gap=M, give=L),
     ]
     bookmark = "Spotlight game: Rare Plays, choices"
     subtitle = "Rare Plays and the coach’s choices"
@@ -86,11 +85,8 @@ def _rare_plays(setup: Setup, galley: Galley) -> Block:
 def _listed_plays(setup: Setup, galley: Galley) -> Block:
     """Give each quarter a row, where four columns would be too narrow."""
     type = galley.type
-    columns = [
-        Column("Game", galley.mm(19), "left", type.key),
-        Column("Quarter", galley.mm(14), "center", type.key),
-        Column("Result and story"),
-    ]
+    keys = galley.key_column("Game", 19, "left"), galley.key_column("Quarter", 14)
+    columns = [*keys, Column("Result and story")]
     rows = []
     for game, title in _rare_play_rows(setup).items():
         for quarter, play in enumerate(setup.charts.rare_plays[game].values(), 1):

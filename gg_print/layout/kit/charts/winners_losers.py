@@ -5,7 +5,7 @@ from gg_print.layout.drawing.flow import Block, beside, fit_one_page, spaced, st
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, Box, L, M, S
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.table import Column, Row
+from gg_print.layout.drawing.table import Column, Row, roll_row
 from gg_print.narration.charts import rounds_text
 from gg_print.text.spans import span
 from gg_print.text.words import counted, ordinal, signed, times
@@ -45,17 +45,14 @@ def _notes(charts: Charts, galley: Galley) -> list[Block]:
 def _chart(charts: Charts, galley: Galley) -> Block:
     figure = galley.type.figure
     columns = [
-        Column("Roll", galley.mm(9), "center", galley.type.key),
+        galley.key_column("Roll", 9),
         Column("Visitor", galley.mm(12), "center", figure, ruled=True),
         Column("Home", galley.mm(12), "center", figure, ruled=True),
         Column("Winner", galley.mm(13), "left", figure, ruled=True),
         Column("Story"),
     ]
     rows = [
-        Row(
-            [str(roll), str(row.visitor), str(row.home), row.winner.capitalize(), row.story],
-            opens_group=roll % 10 == 1,
-        )
+        roll_row(roll, str(row.visitor), str(row.home), row.winner.capitalize(), row.story)
         for roll, row in charts.winners_losers.chart.items()
     ]
 
@@ -64,9 +61,8 @@ def _chart(charts: Charts, galley: Galley) -> Block:
         large = page.edition.large_print
         page.paragraph(box, "Rolls:" if large else "", style)
         for turn, place in enumerate(box.columns([column.width for column in columns])[1:4], 1):
-            page.paragraph(
-                place, ordinal(turn) if large else f"{ordinal(turn)} roll", style, "center"
-            )
+            label = ordinal(turn) if large else f"{ordinal(turn)} roll"
+            page.paragraph(place, label, style, "center")
 
     return stacked(Block(galley.mm(4), turns), galley.table(columns, rows, XS * 3))
 
@@ -84,8 +80,7 @@ def winners_losers_steps(charts: Charts) -> list[str]:
 
 
 def shifts_table(charts: Charts, galley: Galley) -> Block:
-    titles = ("Ranks apart", "Home higher", "Visitor higher")
-    columns = [Column(title, None, "center", galley.type.figure) for title in titles]
+    columns = galley.figure_columns(["Ranks apart", "Home higher", "Visitor higher"])
     shifts = charts.winners_losers.shifts.spans()
     rows = [Row([span(gap), signed(places), signed(-places)]) for gap, places in shifts]
     return galley.table(columns, rows, padding=XS * 0.8)

@@ -8,8 +8,8 @@ from gg_print.charts.source import Charts
 from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.flow import Block, beside, fit_one_page, spaced
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import HEAVY, XS, Box, M, S, batches, even_batches
-from gg_print.layout.drawing.headings import SMALL_BANNER, banner
+from gg_print.layout.drawing.geometry import HEAVY, XS, Box, M, S, batches, fewest_batches
+from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
 from gg_print.narration.charts import ROUND_KINDS
@@ -17,7 +17,6 @@ from gg_print.text.spans import span
 
 _HOW = "Roll for a rank, then for a story’s number. Green down, white across."
 _LEAST_WIDTH, _TITLE, _LEAST_DEPTH, _MORE_DEPTH = 56, 5, 29.5, 9  # mm
-_head = partial(banner, height=SMALL_BANNER)
 
 
 def grid_pages(charts: Charts, numbers: Mapping[str, int], galley: Galley) -> list[Page]:
@@ -29,15 +28,13 @@ def grid_pages(charts: Charts, numbers: Mapping[str, int], galley: Galley) -> li
         grids = batches(_grids(charts, numbers, some, galley), across)
         return spaced((beside(strip, across, M * 1.25) for strip in grids), S * 1.25, S)
 
-    shares: list[Sequence[int]] = []
-    for most in range(len(rounds), 0, -1):
-        shares = even_batches(rounds, most)
-        if all(fit_one_page(strips(some), galley.edition, _head) for some in shares):
-            break
+    shares = fewest_batches(
+        rounds, lambda some: fit_one_page(strips(some), galley.edition, small_banner)
+    )
     return [
         page
         for some in shares
-        for page in galley.pages(f"Grids for {_rounds(some)}", _HOW, strips(some), _head)
+        for page in galley.pages(f"Grids for {_rounds(some)}", _HOW, strips(some), small_banner)
     ]
 
 
@@ -62,7 +59,7 @@ def _identifier(charts: Charts, rounds: Sequence[int], page: Page, box: Box) -> 
     page.rect(box, stroke="accent", weight=HEAVY, radius=XS)
     title, grid = box.inset(XS * 1.5, XS * 0.8).cut_top(page.scaled(12))
     page.cell(title, f"Identifier, {_rounds(rounds)}", page.type.heading.at(11))
-    ranks = {roll: str(rank) for roll, rank in charts.identifier[rounds[0]].items()}
+    ranks = charts.identifier[rounds[0]]
     roll_grid(page, grid._replace(height=grid.height - XS * 0.7), ranks, page.type.small_figure)
 
 
@@ -72,7 +69,7 @@ def _round(charts: Charts, numbers: Mapping[str, int], round: int, page: Page, b
     page.text(title.x, baseline, f"Round {round}", page.type.display.at(13))
     page.text(title.right, baseline, _next(charts, round), page.type.note, "right")
     page.anchor(f"Round {round}")
-    stories = {roll: str(numbers[row.event]) for roll, row in chart.items()}
+    stories = {roll: numbers[row.event] for roll, row in chart.items()}
     stars = {roll: marks.star for roll, row in chart.items() if row.record_check}
     roll_grid(page, grid, stories, page.type.row, stars)
 

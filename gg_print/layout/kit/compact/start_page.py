@@ -1,18 +1,16 @@
 """Lays out the compact edition's first page, from templates/compact.md and the rulebook's words."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from gg_print import bundled
 from gg_print.layout.drawing.edition import Edition, theme
-from gg_print.layout.drawing.flow import Block, beside, fill, level, stacked
+from gg_print.layout.drawing.flow import beside, fill, level, page_depth, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import Box, S
-from gg_print.layout.drawing.headings import banner
+from gg_print.layout.drawing.geometry import S, batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.rulebook.chapters import GUTTER
 from gg_print.layout.kit.rulebook.manuscript import Typesetter
-from gg_print.layout.kit.rulebook.prose import subhead
+from gg_print.layout.kit.rulebook.prose import contents_lines, subhead
 from gg_print.narration.rulebook.placeholders import Placeholders
 from gg_print.setup import Setup
 from gg_print.text.spans import span
@@ -25,7 +23,7 @@ def start_pages(setup: Setup, edition: Edition, lengths: Mapping[str, int]) -> l
     """`lengths` has the pages that each section takes, in their order after these."""
     galley, spans = Galley.across(edition), dict.fromkeys(lengths, "")
     column = galley.columns(2, GUTTER)[0]
-    contents = [Block(galley.mm(5.6), partial(_entry, title, spans)) for title in spans]
+    contents = contents_lines(spans, galley.mm(5.6), galley.type.prose, galley.type.display.at(11))
     inserts = {"contents": lambda *_: [stacked(*contents)._replace(gap=S)]}
     typesetter = Typesetter(setup, column, inserts, Placeholders(setup))
     (chapter,) = typesetter.chapters(bundled.TEMPLATES / "compact.md")
@@ -33,20 +31,13 @@ def start_pages(setup: Setup, edition: Edition, lengths: Mapping[str, int]) -> l
     blocks = chapter.blocks + (subhead("Optional rules in force", column) if in_force else [])
     blocks += [block for opening in in_force for block in typesetter.quoted(opening)]
     blocks += [column.text(theme().credit, galley.type.footnote, GUTTER / 2)]
-    depth = banner(Page(edition, ""), "").height
+    depth = page_depth(edition)
     count = len(fill(blocks, depth, len(blocks))[0])
     columns = [stacked(*one) for one in level(blocks, depth, count + count % 2)]
-    pairs = [beside(columns[n : n + 2], 2, GUTTER) for n in range(0, len(columns), 2)]
+    pairs = [beside(pair, 2, GUTTER) for pair in batches(columns, 2)]
     last = len(pairs)
     for title, length in lengths.items():
         spans[title] = span(range(last + 1, last + length + 1))
         last += length
     subtitle = f"Compact edition · {setup.league.name}"
     return galley.pages(theme().title, subtitle, pairs, bookmark=chapter.title)
-
-
-def _entry(title: str, spans: Mapping[str, str], page: Page, box: Box) -> None:
-    page.cell(box, title, page.type.prose)
-    page.cell(box, spans[title], page.type.display.at(11), "right")
-    page.rule(box, box.bottom)
-    page.link(box, title)

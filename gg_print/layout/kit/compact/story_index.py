@@ -1,15 +1,14 @@
 """Lays out the story index, in which each event stands once, beside the notes on its effects."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
 
 from gg_print.charts.season import Event
 from gg_print.charts.source import Charts
 from gg_print.layout.drawing.flow import Block, beside, fit_one_page, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, M, even_batches
+from gg_print.layout.drawing.geometry import XS, M, fewest_batches
+from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.kit.charts.plays import small_banner
 from gg_print.layout.kit.highlights.events import (
     effect_notes,
     event_columns,
@@ -23,6 +22,7 @@ from gg_print.setup import Setup
 from gg_print.text.spans import span
 
 _HOW = "Take the points, then follow the notes in order"
+_Numbered = Sequence[tuple[int, Event]]
 
 
 def story_numbers(charts: Charts) -> dict[str, int]:
@@ -38,29 +38,23 @@ def index_pages(setup: Setup, numbers: Mapping[str, int], galley: Galley) -> lis
     widths = [max(galley.width - galley.mm(143), galley.mm(38)), None]
     side, rest = galley.columns(widths, M)
     notes = _notes(setup, side)
-    tables: dict[str, Block] = {}
-    for count in range(1, len(events) + 1):
-        shares = even_batches(events, ceil(len(events) / count))
-        tables = {_title(some): _table(setup.charts, some, rest) for some in shares}
-        if all(fit_one_page([table], galley.edition, small_banner) for table in tables.values()):
-            break
-    return [
-        page
-        for title, table in tables.items()
-        for page in galley.pages(title, _HOW, [beside([notes, table], widths, M)], small_banner)
-    ]
 
+    def fits(some: _Numbered) -> bool:
+        return fit_one_page([_table(setup.charts, some, rest)], galley.edition, small_banner)
 
-def _title(events: Sequence[tuple[int, Event]]) -> str:
-    return f"Stories {span(range(events[0][0], events[-1][0] + 1))}"
+    pages = []
+    for some in fewest_batches(events, fits):
+        title = f"Stories {span(range(some[0][0], some[-1][0] + 1))}"
+        block = beside([notes, _table(setup.charts, some, rest)], widths, M)
+        pages += galley.pages(title, _HOW, [block], small_banner)
+    return pages
 
 
 def _notes(setup: Setup, galley: Galley) -> Block:
     """Set the notes in smaller type, if house rules have made them too long for a page."""
     charts = setup.charts
-    record = SideNote(
-        RECORD_CHECK, ["If the number had a star in its grid, go to Records last."], []
-    )
+    star = "If the number had a star in its grid, go to Records last."
+    record = SideNote(RECORD_CHECK, [star], [])
     notes = [top_note(charts), qb_note(charts), hc_note(setup, [*COACH_EFFECTS]), record]
     for crowded in (False, True):
         form = PageFormat(galley.edition, crowded=crowded)
@@ -71,7 +65,7 @@ def _notes(setup: Setup, galley: Galley) -> Block:
     return block
 
 
-def _table(charts: Charts, events: Sequence[tuple[int, Event]], galley: Galley) -> Block:
+def _table(charts: Charts, events: _Numbered, galley: Galley) -> Block:
     story, figure = galley.type.note, galley.type.small_figure
     rows = [
         event_row(n, event, story, starred=False, opens_group=n % 5 == 0) for n, event in events

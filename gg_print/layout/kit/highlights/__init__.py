@@ -16,8 +16,9 @@ TITLE = "Highlights"
 
 def build(setup: Setup, edition: Edition, duplex: str | None = None) -> Part:
     """With `duplex`, make the half-size pages of the folded booklet, for that kind of printer."""
-    edition = replace(edition, landscape=edition.large_print)  # a story is then one line
-    charts, form = setup.charts, PageFormat(edition, folded=duplex is not None)
+    # At 18 points, a story is one line only across a landscape page.
+    edition = replace(edition, landscape=edition.large_print, folded=duplex is not None)
+    charts, form = setup.charts, PageFormat(edition)
     inside, page_numbers = outer_pages.guide(setup, form), {}
     for round in charts.calendar.rounds_of("highlight"):
         if edition.large_print and len(inside) % 2:  # the upper page is the back of a sheet

@@ -17,17 +17,11 @@ STRIPS = 5  # unless the calendar is very long or very short
 
 
 def calendar_grid(
-    galley: Galley,
-    calendar: Calendar,
-    page_numbers: Mapping[int, int],
-    points: float,
-    ems: float = 3.5,
+    galley: Galley, calendar: Calendar, page_numbers: Mapping[int, int], points: float
 ) -> Block:
-    """Set a grid that stretches to fill its page. A highlight round shows and links its page.
-
-    A box is at least `ems` tall.
-    """
+    """Set a grid that stretches to fill its page. A highlight round shows and links its page."""
     style, gap = galley.type.note.at(points), XS * (points - 6) / 3
+    depth = style.size * (2.8 if galley.edition.large_print else 3.5)
     across = max(ceil(calendar.rounds / STRIPS), FEWEST_ACROSS)
     across = min(across, int(MOST_ACROSS / galley.edition.scale))
 
@@ -37,7 +31,7 @@ def calendar_grid(
             _round(page, cell, calendar.kind(number), number, page_numbers, style)
 
     firsts = range(1, calendar.rounds + 1, across)
-    strips = [Block(style.size * ems, partial(draw, first), gap, 20 * MM) for first in firsts]
+    strips = [Block(depth, partial(draw, first), gap, 20 * MM) for first in firsts]
     return stacked(*strips)._replace(pieces=lambda: strips)
 
 
@@ -52,9 +46,8 @@ def _round(
             page.panel(cell, XS)
         page.rect(cell, stroke="rule", weight=HAIR, radius=XS)
     top, bottom = cell.inset(0, cell.height * 0.08).rows([None, style.size * 1.3])
-    page.cell(
-        top, str(number), style.but(DISPLAY, min(style.size * 1.9, top.height), color), "center"
-    )
+    figure = style.but(DISPLAY, min(style.size * 1.9, top.height), color)
+    page.cell(top, str(number), figure, "center")
     if kind == "highlight":
         page.cell(bottom, f"p. {page_numbers[number]}", style.but(color="muted"), "center")
         page.link(cell, f"Round {number}")

@@ -68,22 +68,15 @@ def _arrow(page: Page, points: Sequence[Point], size: float) -> None:
 
 def _throw(page: Page, start: Point, end: Point, size: float) -> None:
     """Dot the flight of the ball, and draw the ball as it arrives."""
+    (x, y), across, down = end, end[0] - start[0], end[1] - start[1]
+    tilt = atan2(down, across) - 0.35
 
-    def flight(share: float) -> Point:
-        x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        return x, y
+    def on_ball(long: float, wide: float) -> Point:
+        long, wide = long * size * 2.6, wide * size * 1.5
+        return x + long * cos(tilt) - wide * sin(tilt), y + long * sin(tilt) + wide * cos(tilt)
 
-    def on_ball(along: float, across: float) -> Point:
-        x, y = end
-        heading = atan2(end[1] - start[1], end[0] - start[0]) - 0.35
-        along, across = along * size * 2.6, across * size * 1.5
-        return (
-            x + along * cos(heading) - across * sin(heading),
-            y + along * sin(heading) + across * cos(heading),
-        )
-
-    for step in range(2, 56):
-        page.circle(flight(step / 60), size / 6, "accent")
+    for share in (step / 60 for step in range(2, 56)):
+        page.circle((start[0] + across * share, start[1] + down * share), size / 6, "accent")
     lengths = [step / 12 for step in range(-12, 12)]
     outline = [on_ball(side * n, side * (1 - n * n)) for side in (1, -1) for n in lengths]
     page.path(outline, "paper", "accent", size / 3)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gg_print.charts.source import Charts
 from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.edition import theme
-from gg_print.layout.drawing.flow import spaced
+from gg_print.layout.drawing.flow import page_depth, spaced
 from gg_print.layout.drawing.geometry import HEAVY, MM, L, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.highlights.calendar_grid import calendar_grid
@@ -26,7 +26,7 @@ _CALENDAR = [
 
 
 def cover(form: PageFormat, duplex: str | None, pages: int) -> Page:
-    page = form.page("the highlight booklet’s cover")
+    page = Page(form.edition, "the highlight booklet’s cover")
     galley, how = form.galley, _how_to_print(form, duplex, pages)
     steps = galley.titled("How to print this booklet", "", galley.steps(how))
     credit = galley.text(theme().credit, page.type.footnote)
@@ -85,7 +85,7 @@ def guide(setup: Setup, form: PageFormat) -> list[Page]:
         effect = galley.titled(worded(title), "", galley.text(worded(text), style), title_style)
         blocks.append(marked(effect, mark, title_style, galley.edition.scaled(6)))
     gap = S * 1.3 if form.folded else L * 1.15
-    return form.pages("Playing a highlight round", "", spaced(blocks, gap * 1.5))
+    return galley.pages("Playing a highlight round", "", spaced(blocks, gap * 1.5), form.banner)
 
 
 def finder(charts: Charts, form: PageFormat, page_numbers: Mapping[int, int]) -> list[Page]:
@@ -93,17 +93,16 @@ def finder(charts: Charts, form: PageFormat, page_numbers: Mapping[int, int]) ->
     text = galley.text(
         "Winners & Losers rounds (W & L) and Spotlight games are in the part called Charts."
     )
-    room = form.banner(form.page(""), "").height
-    ems = 2.8 if form.edition.large_print else 3.5
-    grid = calendar_grid(galley, charts.calendar, page_numbers, 7.5 if form.folded else 10, ems)
+    room = page_depth(form.edition, form.banner)
+    grid = calendar_grid(galley, charts.calendar, page_numbers, 7.5 if form.folded else 10)
     depth = grid.height + min(max((room - text.height - M) / 2 - grid.height, 0), grid.stretch)
     lines = galley.titled("Stories worth remembering", "", ruled_lines(24 * MM, room))
     blocks = [text, grid._replace(height=depth, gap=M, stretch=0), lines._replace(gap=L)]
-    return form.pages("Find a round", "", blocks)
+    return galley.pages("Find a round", "", blocks, form.banner)
 
 
 def notes_page(form: PageFormat) -> Page:
     """Rule a page for notes, which brings the booklet to whole sheets."""
-    page = form.page("a page for notes")
+    page = Page(form.edition, "a page for notes")
     ruled_lines(0, 0).draw(page, form.banner(page, "Notes"))
     return page

@@ -1,35 +1,32 @@
 """Gives the highlight booklet's sizes: on a whole sheet, or on the folded booklet's half."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.flow import Block, backed, flow
+from gg_print.layout.drawing.flow import Block, backed
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, Box, Point
+from gg_print.layout.drawing.geometry import MM, Box
 from gg_print.layout.drawing.headings import BANNER, banner
 from gg_print.layout.drawing.marks import DrawMark
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import NARROW_BOLD, Style
 
+FOLDED_BANNER = 9.5 * MM
+
 
 @dataclass(frozen=True)
 class PageFormat:
     edition: Edition
-    folded: bool = False
     crowded: bool = False  # the page has more notes than usual
 
-    @cached_property
-    def size(self) -> Point:
-        width, height = self.edition.size
-        return (height / 2, width) if self.folded else (width, height)
+    @property
+    def folded(self) -> bool:
+        return self.edition.folded
 
     @cached_property
     def galley(self) -> Galley:
-        if self.folded:
-            return Galley(self.edition, self.page("").body.width, 0.85)
-        return Galley.across(self.edition, 1.1)
+        return Galley.across(self.edition, 0.85 if self.folded else 1.1)
 
     @cached_property
     def row(self) -> Style:
@@ -57,22 +54,8 @@ class PageFormat:
     def heading(self) -> Style:
         return self.edition.type.heading.at(8.5 if self.folded else 12)
 
-    @cached_property
-    def banner_height(self) -> float:
-        if self.edition.large_print:
-            return 11 * MM
-        return (9.5 if self.folded else 17) * MM
-
-    def page(self, name: str) -> Page:
-        return Page(self.edition, name, self.size)
-
     def banner(self, page: Page, title: str, subtitle: str = "") -> Box:
-        return banner(page, title, subtitle, min(self.banner_height, BANNER))
-
-    def pages(self, title: str, subtitle: str, blocks: Sequence[Block]) -> list[Page]:
-        pages = flow(blocks, self.edition, title, subtitle, self.banner, self.size)
-        pages[0].bookmark(title)
-        return pages
+        return banner(page, title, subtitle, FOLDED_BANNER if self.folded else BANNER)
 
 
 def marked(block: Block, mark: DrawMark | None, heading: Style, inset: float) -> Block:
@@ -86,6 +69,6 @@ def marked(block: Block, mark: DrawMark | None, heading: Style, inset: float) ->
 def ruled_lines(height: float, stretch: float) -> Block:
     def draw(page: Page, box: Box) -> None:
         for strip in box.rows(int(box.height / page.scaled(8 * MM))):
-            page.line((strip.x, strip.bottom - 1), (strip.right, strip.bottom - 1))
+            page.rule(strip, strip.bottom - 1)
 
     return Block(height, draw, stretch=stretch)

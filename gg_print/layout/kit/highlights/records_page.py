@@ -20,11 +20,8 @@ HOW = (
 
 
 def records_pages(charts: Charts, form: PageFormat) -> list[Page]:
-    galley, by_rank, otherwise = (
-        form.galley,
-        charts.records.columns.spans(),
-        charts.records.otherwise,
-    )
+    galley = form.galley
+    by_rank, otherwise = charts.records.columns.spans(), charts.records.otherwise
     grow = XS * (1.2 if form.folded else 2.6) if len(by_rank) <= 2 else 0
     roll, story, points, *others = _columns(form)
 
@@ -40,11 +37,10 @@ def records_pages(charts: Charts, form: PageFormat) -> list[Page]:
     row = Row(["No roll", filled(otherwise.story), signed(otherwise.points), "", ""])
     blocks.append(chart("any other rank", "", columns, [row]))
     if form.edition.large_print:  # each long chart fills a page, so the rest share the first
-        lines = galley.titled(
-            "Records set this season", "", ruled_lines(galley.mm(30), galley.mm(60))
-        )
-        blocks[1:1] = [blocks.pop(), lines]
-    return form.pages("Records", "Add the two dice", spaced(blocks, S if form.folded else M))
+        lines = ruled_lines(galley.mm(30), galley.mm(60))
+        blocks[1:1] = [blocks.pop(), galley.titled("Records set this season", "", lines)]
+    blocks = spaced(blocks, S if form.folded else M)
+    return galley.pages("Records", "Add the two dice", blocks, form.banner)
 
 
 def _mvp_note(column: RecordColumn) -> str:

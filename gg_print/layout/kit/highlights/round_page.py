@@ -6,7 +6,7 @@ from functools import partial
 from gg_print.charts.source import Charts
 from gg_print.layout.drawing.flow import Block, beside, draw_column, in_columns, paginate, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, Box, M, S
+from gg_print.layout.drawing.geometry import MM, XS, Box, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
 from gg_print.layout.drawing.table import Column, Row, Text
@@ -17,7 +17,7 @@ from gg_print.layout.kit.highlights.events import (
     event_row,
     injury_note,
 )
-from gg_print.layout.kit.highlights.page_format import PageFormat
+from gg_print.layout.kit.highlights.page_format import FOLDED_BANNER, PageFormat
 from gg_print.narration.charts import ROUND_KINDS
 from gg_print.narration.highlight_notes import notes_for
 from gg_print.setup import Setup
@@ -27,11 +27,12 @@ _NARROWEST_NOTES, _WIDEST_NOTES = 40, 58  # in mm
 
 
 def round_pages(setup: Setup, round: int, form: PageFormat, first_page: int) -> list[Page]:
-    name, banner_height = f"the page for round {round}", form.edition.scaled(form.banner_height)
-    band, room = form.page(name).body.cut_top(banner_height, S if form.folded else M)
+    edition, name = form.edition, f"the page for round {round}"
+    height, gap = (FOLDED_BANNER, S) if form.folded else (17 * MM, M)
+    band, room = Page(edition, name).body.cut_top(edition.scaled(height), gap)
     note, pages = what_comes_next(setup.charts, round), []
     for number, column in enumerate(_columns(setup, round, form, room, name), first_page):
-        pages.append(page := form.page(name))
+        pages.append(page := Page(edition, name))
         _banner(page, band, round, note, form, number % 2 == 1)
         draw_column(page, room, column)
     return pages
@@ -113,10 +114,11 @@ def _notes(setup: Setup, round: int, form: PageFormat, galley: Galley) -> list[B
 def _identifier(charts: Charts, round: int, form: PageFormat, galley: Galley) -> Block:
     how = "Green down, white across."
     how = how if form.folded else f"First, roll for a rank. {how}"
-    ranks = {roll: str(rank) for roll, rank in charts.identifier[round].items()}
     least = galley.mm(24 if form.folded else 36)
     stretch = max(galley.width - least, 0)  # it is square, where there is room
-    grid = Block(least, partial(roll_grid, cells=ranks, style=form.figure), 0, stretch)
+    grid = Block(
+        least, partial(roll_grid, cells=charts.identifier[round], style=form.figure), 0, stretch
+    )
     return galley.titled("Identifier", how, grid, form.heading, form.aside)
 
 

@@ -54,8 +54,10 @@ def round_spreads(setup: Setup, round: int, form: PageFormat) -> list[Page]:
         for upper, lower in zip(parts[::2], parts[1::2], strict=True):
             sides.append([head, chart(columns, upper)._replace(gap=S)])
             sides.append([chart(continued, lower), notes._replace(gap=S)])
-        if max(map(height_of, sides)) <= form.page("").body.height + _SQUEEZE:
-            return [_page(side, form.page(f"the page for round {round}")) for side in sides]
+        if max(map(height_of, sides)) <= Page(form.edition, "").body.height + _SQUEEZE:
+            return [
+                _page(side, Page(form.edition, f"the page for round {round}")) for side in sides
+            ]
     blocks = [
         _identifier(charts, round, form, galley),
         injury_note(charts, form, galley),
@@ -102,7 +104,6 @@ def _head(charts: Charts, round: int, form: PageFormat) -> Block:
 
 def _identifier(charts: Charts, round: int, form: PageFormat, galley: Galley) -> Block:
     """Set the grid's upper and lower halves side by side."""
-    ranks = {roll: str(rank) for roll, rank in charts.identifier[round].items()}
 
     def label(galley: Galley) -> Block:
         how = galley.text("Green down, white across.", gap=XS * 1.5)
@@ -111,7 +112,7 @@ def _identifier(charts: Charts, round: int, form: PageFormat, galley: Galley) ->
     def halves(page: Page, box: Box) -> None:
         boxes = box.inset(HEAVY, 0).columns(2, S * 1.5)  # low ink gives each a heavy frame
         for half, greens in zip(boxes, (range(1, 4), range(4, 7)), strict=True):
-            roll_grid(page, half, ranks, form.figure, greens=greens)
+            roll_grid(page, half, charts.identifier[round], form.figure, greens=greens)
 
     return galley.beside([_LABEL_WIDTH, None], label, lambda _: Block(_GRID, halves), gutter=XS)
 

@@ -10,8 +10,9 @@ from gg_print.layout.drawing.geometry import MM, XS, Box, M
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.rulebook.chapters import GUTTER, Chapter, PagePlan, plan_pages
 from gg_print.layout.kit.rulebook.cover import cover
-from gg_print.layout.kit.rulebook.inserts import INSERTS, contents
+from gg_print.layout.kit.rulebook.inserts import INSERTS
 from gg_print.layout.kit.rulebook.manuscript import Typesetter
+from gg_print.layout.kit.rulebook.prose import contents_lines
 from gg_print.layout.kit.squares.mat import mat_sheets
 from gg_print.narration.rulebook.placeholders import Placeholders
 from gg_print.setup import Setup
@@ -41,8 +42,9 @@ def _chapters(setup: Setup, galley: Galley, page_numbers: dict[str, int]) -> lis
     chapters = Typesetter(setup, galley, inserts, placeholders).chapters()
     lists = [c for c in chapters if c.blocks[0].draw is stand_in.draw]
     page_numbers.update({chapter.title: 0 for chapter in chapters if chapter not in lists})
+    styles = galley.type.prose.at(11.5), galley.type.display
     for chapter in lists:
-        chapter.blocks[:1] = contents(page_numbers, galley)
+        chapter.blocks[:1] = contents_lines(page_numbers, galley.mm(7), *styles)
     return chapters
 
 
@@ -70,4 +72,4 @@ def _room_for_notes(page: Page, room: Box) -> None:
     if (lines := int(rest.height / page.scaled(_LINE))) >= 3:
         _band(page, band, "Your own rulings")
         for strip in rest.rows([page.scaled(_LINE)] * lines):
-            page.line((strip.x, strip.bottom), (strip.right, strip.bottom))
+            page.rule(strip, strip.bottom)

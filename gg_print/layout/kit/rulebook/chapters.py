@@ -93,6 +93,5 @@ def _pour(blocks: list[Block], plan: PagePlan, count: int) -> tuple[PagePlan, li
     # A hole beside text looks worse than one at the foot of a page.
     weight = 3 if count > 1 else 1
     flaws = plan.flaws + weight * sum(_hole(depth - height_of(column)) for column in columns)
-    return PagePlan(
-        room.below(room.y + depth + L), plan.titles, (*plan.blocks, *placed), flaws
-    ), rest
+    left = room.below(room.y + depth + L)
+    return PagePlan(left, plan.titles, (*plan.blocks, *placed), flaws), rest

@@ -67,9 +67,8 @@ def shift_diagram(setup: Setup, galley: Galley) -> list[Block]:
 def square_diagram(setup: Setup, galley: Galley) -> list[Block]:
     team = setup.league.by_code[setup.ranking.order[0]]
     figures, start = setup.charts.setup, setup.opening_points[team.code]
-    entries = SquareFigures(
-        None, start, figures.qb_points, figures.hc_points, (start + 2, start + 1)
-    )
+    totals = start + 2, start + 1
+    entries = SquareFigures(None, start, figures.qb_points, figures.hc_points, totals)
     place = "division" if team.division_name == team.division else "conference and division"
     notes = (
         f"The team, with its {place}.",

@@ -1,5 +1,6 @@
 """Sets the worked examples: the dice down the side, and what they did beside them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from gg_print.layout.drawing import marks
@@ -16,33 +17,18 @@ from gg_print.narration.rulebook.game_example import (
     best_quarter,
     game_example,
 )
-from gg_print.narration.rulebook.season_examples import (
-    Example,
-    ExampleStep,
-    first_round_example,
-    highlight_examples,
-    offseason_example,
-    winners_losers_example,
-)
+from gg_print.narration.rulebook.season_examples import Example, ExampleStep, highlight_examples
 from gg_print.setup import Setup
 
 _TALLEST_WHOLE = 170 * MM  # a longer example may run on into the next column
 
 
-def first_round(setup: Setup, galley: Galley) -> list[Block]:
-    return _blocks(first_round_example(setup), galley)
+def one(example: Callable[[Setup], Example], setup: Setup, galley: Galley) -> list[Block]:
+    return _blocks(example(setup), galley)
 
 
 def highlights(setup: Setup, galley: Galley) -> list[Block]:
     return [block for example in highlight_examples(setup) for block in _blocks(example, galley)]
-
-
-def winners_losers(setup: Setup, galley: Galley) -> list[Block]:
-    return _blocks(winners_losers_example(setup), galley)
-
-
-def offseason(setup: Setup, galley: Galley) -> list[Block]:
-    return _blocks(offseason_example(setup), galley)
 
 
 def spotlight(setup: Setup, galley: Galley) -> list[Block]:
@@ -87,7 +73,7 @@ def _step(step: ExampleStep, galley: Galley, indent: float) -> Block:
 def _ground(page: Page, box: Box) -> None:
     page.panel(box)
     if not (page.edition.low_ink or page.edition.large_print):
-        page.line((box.x, box.y), (box.right, box.y), "paper", RULE)
+        page.rule(box, box.y, "paper", RULE)
 
 
 def _line_score(quarter: ExampleQuarter, page: Page, box: Box) -> None:

@@ -1,12 +1,9 @@
 """Names all that a template can ask for, and sets the lists among them."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from gg_print.layout.drawing.flow import Block
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import Box
-from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import BOLD, ITALIC
 from gg_print.layout.kit.rulebook import diagrams, examples, prose
 from gg_print.layout.kit.rulebook.manuscript import Insert
@@ -17,20 +14,13 @@ from gg_print.names import LARGE_PRINT_PARTS
 from gg_print.narration.changes import change_in_words
 from gg_print.narration.offseason import offseason_steps
 from gg_print.narration.playoffs import rounds_in_full
+from gg_print.narration.rulebook.season_examples import (
+    first_round_example,
+    offseason_example,
+    winners_losers_example,
+)
 from gg_print.setup import Setup
 from gg_print.text.characters import printable
-
-
-def contents(page_numbers: Mapping[str, int], galley: Galley) -> list[Block]:
-    """The numbers are read when the page is drawn, by which time they are known."""
-
-    def entry(title: str, page: Page, box: Box) -> None:
-        page.cell(box, title, page.type.prose.at(11.5))
-        page.cell(box, str(page_numbers[title]), page.type.display, "right")
-        page.line((box.x, box.bottom), (box.right, box.bottom))
-        page.link(box, title)
-
-    return [Block(galley.mm(7), partial(entry, title)) for title in page_numbers]
 
 
 def _parts(setup: Setup, galley: Galley) -> list[Block]:
@@ -81,13 +71,13 @@ INSERTS: dict[str, Insert] = {
     "shift-diagram": diagrams.shift_diagram,
     "square-diagram": diagrams.square_diagram,
     "ladder-diagram": diagrams.ladder_diagram,
-    "first-round-example": examples.first_round,
+    "first-round-example": partial(examples.one, first_round_example),
     "highlight-examples": examples.highlights,
-    "winners-losers-example": examples.winners_losers,
+    "winners-losers-example": partial(examples.one, winners_losers_example),
     "spotlight-example": examples.spotlight,
     "playoff-rounds": _playoff_rounds,
     "offseason-steps": _offseason_steps,
-    "offseason-example": examples.offseason,
+    "offseason-example": partial(examples.one, offseason_example),
     "parts": _parts,
     "changes": _changes,
 }

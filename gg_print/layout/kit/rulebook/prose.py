@@ -1,7 +1,7 @@
 """Sets phrases of styled text as blocks. Text is measured and drawn, never read as markup."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -63,6 +63,20 @@ def tip(phrases: Sequence[Phrase], galley: Galley) -> Block:
     lines = paragraph(phrases, galley.narrower(M * 0.75), 0, M * 0.75)
     block = stacked(space(S), *lines, space(S))._replace(gap=M)
     return backed(block, lambda page, box: page.panel(box, XS))
+
+
+def contents_lines(
+    pages: Mapping[str, object], height: float, style: Style, figure: Style
+) -> list[Block]:
+    """List titles with their pages, which need not be known until the list is drawn."""
+
+    def line(title: str, page: Page, box: Box) -> None:
+        page.cell(box, title, style)
+        page.cell(box, str(pages[title]), figure, "right")
+        page.rule(box, box.bottom)
+        page.link(box, title)
+
+    return [Block(height, partial(line, title)) for title in pages]
 
 
 def kept(blocks: Sequence[Block]) -> list[Block]:

@@ -8,7 +8,7 @@ from gg_print.expansions.sideline.play_calling import band_for
 from gg_print.expansions.sideline.wording import CALLS, faces_text, minutes_text, words
 from gg_print.layout.drawing.flow import Block
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS
+from gg_print.layout.drawing.geometry import MM, XS, batches
 from gg_print.layout.drawing.roll_grid import roll_grid
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.text.spans import span
@@ -23,7 +23,7 @@ def panels(chart: Sideline, galley: Galley) -> list[Block]:
     steps, adjustment = partial(_steps, chart), partial(_score_adjustment, chart)
     return [
         galley.beside([None, galley.mm(82)], steps, adjustment),
-        *(galley.beside(ACROSS, *cards[n : n + ACROSS]) for n in range(0, len(cards), ACROSS)),
+        *(galley.beside(ACROSS, *row) for row in batches(cards, ACROSS)),
         _defense(chart, bands, galley),
         _rating_changes(chart, galley),
     ]
@@ -45,9 +45,7 @@ def _steps(chart: Sideline, galley: Galley) -> Block:
 def _score_adjustment(chart: Sideline, galley: Galley) -> Block:
     scores = len(chart.third_quarter)
     titles = [*map(str, range(1, scores)), f"{scores}+"]
-    columns = [Column("Scores apart", galley.mm(32))] + [
-        Column(t, None, "center", galley.type.figure) for t in titles
-    ]
+    columns = [Column("Scores apart", galley.mm(32)), *galley.figure_columns(titles)]
     times = [("3rd quarter", chart.third_quarter)]
     times += [(minutes_text(m), row) for m, row in reversed(chart.fourth_quarter.spans())]
     note = (
@@ -56,11 +54,11 @@ def _score_adjustment(chart: Sideline, galley: Galley) -> Block:
         "None in the first half; overtime is the last row."
     )
     rows = [Row([time, *map(figure, figures)]) for time, figures in times]
-    return galley.titled("Score adjustment", note, galley.table(columns, rows, 0.5 * MM))
+    return galley.chart("Score adjustment", note, columns, rows, 0.5 * MM)
 
 
 def _grid(name: str, band: Band, galley: Galley) -> Block:
-    cells = {roll: str(band.plays[green(roll)][roll % 10 - 1]) for roll in ROLLS}
+    cells = {roll: band.plays[green(roll)][roll % 10 - 1] for roll in ROLLS}
     grid = Block(galley.mm(31), partial(roll_grid, cells=cells), stretch=8 * MM)
     return galley.titled(f"Index {name}", "", grid)
 
@@ -73,9 +71,7 @@ def _key_to_the_calls(galley: Galley) -> Block:
         "(QP)": "Pros: QP. Colleges: SP",
     }
     columns = [Column("", galley.mm(13), "left", galley.type.figure), Column("")]
-    return galley.titled(
-        "The calls", "", galley.table(columns, [*map(Row, meanings.items())], 1.14 * MM)
-    )
+    return galley.chart("The calls", "", columns, [*map(Row, meanings.items())], 1.14 * MM)
 
 
 def _defense(chart: Sideline, bands: dict[str, Band], galley: Galley) -> Block:
@@ -100,9 +96,7 @@ def _defense(chart: Sideline, bands: dict[str, Band], galley: Galley) -> Block:
         defense = _plays(band_for(chart, 0) if band is chart.below_zero else band)
         men = band.back, band.left_end, band.right_end
         rows.append(Row([name, *defense, *men], opens_group=len(rows) == 1))
-    return galley.titled(
-        "Defense, strategy and blockers", note, galley.table(columns, rows, 1 * MM)
-    )
+    return galley.chart("Defense, strategy and blockers", note, columns, rows, 1 * MM)
 
 
 def _plays(band: Band) -> tuple[str, ...]:
@@ -110,11 +104,8 @@ def _plays(band: Band) -> tuple[str, ...]:
 
 
 def _rating_changes(chart: Sideline, galley: Galley) -> Block:
-    columns = [Column("Play", galley.mm(24), "left", galley.type.key)]
-    columns += [
-        Column(sentence_case(words(s)), None, "center", galley.type.figure)
-        for s in RatingRow.model_fields
-    ]
+    titles = [sentence_case(words(rating)) for rating in RatingRow.model_fields]
+    columns = [galley.key_column("Play", 24, "left"), *galley.figure_columns(titles)]
     rows = [
         Row([sentence_case(words(kind)), *(signed(change) for _, change in changes)])
         for kind, changes in chart.rating_changes
@@ -123,4 +114,4 @@ def _rating_changes(chart: Sideline, galley: Galley) -> Block:
         "Add it to the key defender’s rating, and subtract it from the key offensive player’s. "
         "Pass rush changes the rusher’s alone."
     )
-    return galley.titled("Rating changes", note, galley.table(columns, rows, 1 * MM))
+    return galley.chart("Rating changes", note, columns, rows, 1 * MM)

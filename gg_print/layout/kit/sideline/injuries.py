@@ -31,7 +31,7 @@ def _whether_and_how_long(chart: Sideline, galley: Galley) -> Block:
         "Roll one die and read under his rating: S the series, H the half, G the game, G+ the game "
         "and one die of further games. On an arrow, roll again under that rating."
     )
-    columns = [Column("Die", galley.mm(8), "center", galley.type.key)]
+    columns = [galley.key_column("Die", 8)]
     columns += [
         Column(f"Rating {n}", None, "center", galley.type.figure, n == 1) for n in INJURY_RATINGS
     ]
@@ -40,7 +40,7 @@ def _whether_and_how_long(chart: Sideline, galley: Galley) -> Block:
         for die, cells in chart.injury_lengths.items()
     ]
     whether = "Roll one die. He is hurt if it is no higher than his injury rating."
-    length = galley.titled("Injury 3: how long?", note, galley.table(columns, rows, 1.5 * MM))
+    length = galley.chart("Injury 3: how long?", note, columns, rows, 1.5 * MM)
     return stacked(
         galley.heading("Injury 2: is he hurt?", whether),
         length._replace(gap=UNDER_HEADING + PANEL_GAP),

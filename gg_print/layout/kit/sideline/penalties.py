@@ -46,7 +46,7 @@ def _chart(chart: Sideline, galley: Galley) -> Block:
         )
         for key, penalty in chart.penalties.items()
     ]
-    return galley.titled("Penalty chart", note, galley.table(columns, rows, 2 * MM))
+    return galley.chart("Penalty chart", note, columns, rows, 2 * MM)
 
 
 def _rolls(chart: Sideline, column: str, key: str, style: Style) -> list[Text]:
@@ -68,10 +68,8 @@ def _bases(chart: Sideline, galley: Galley) -> Block:
         "EOP$": "The end of the play, with a first down. If the ball changed hands, the offense "
         "keeps it, marked from the line.",
     }
-    columns = [Column("From", galley.mm(12), "left", galley.type.key), Column("Where")]
-    return galley.titled(
-        "Marked off from", "", galley.table(columns, [*map(Row, places.items())], 1 * MM)
-    )
+    columns = [galley.key_column("From", 12, "left"), Column("Where")]
+    return galley.chart("Marked off from", "", columns, [*map(Row, places.items())], 1 * MM)
 
 
 def _steps(galley: Galley) -> Block:

@@ -8,7 +8,7 @@ from gg_print.expansions.sideline.wording import flight_text, throw_text, words
 from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, S
-from gg_print.layout.drawing.table import Column, Row, Text
+from gg_print.layout.drawing.table import Column, Row, Text, roll_row
 from gg_print.text.spans import span
 from gg_print.text.words import figure, listed, sentence_case
 
@@ -26,11 +26,8 @@ def gains(chart: Sideline, galley: Galley) -> Block:
         Column("QB high", galley.mm(18), "center", yards, True),
         Column("QB low", galley.mm(18), "center", yards),
     ]
-    rows = [
-        Row([str(roll), *map(str, row + chart.qb_gains[roll])], opens_group=roll % 10 == 1)
-        for roll, row in chart.gains.items()
-    ]
-    return galley.titled("Gains", note, galley.table(columns, rows, 2.5 * MM))
+    rows = [roll_row(n, *map(str, row + chart.qb_gains[n])) for n, row in chart.gains.items()]
+    return galley.chart("Gains", note, columns, rows, 2.5 * MM)
 
 
 def turnovers(chart: Sideline, galley: Galley) -> list[Block]:
@@ -64,17 +61,13 @@ def _throws(chart: Sideline, galley: Galley) -> Block:
         Row([sentence_case(words(kind)), *flight_text(throw)], opens_group=not n)
         for n, (kind, throw) in enumerate(chart.interceptions)
     ]
-    columns = [
-        Column("Play", galley.mm(22), "left", galley.type.key),
-        Column("Where", 24 * MM),
-        Column("Yards"),
-    ]
+    columns = [galley.key_column("Play", 22, "left"), Column("Where", 24 * MM), Column("Yards")]
     note = "Where the quarterback goes down, or the pass is picked off."
-    return galley.titled("Sacks and interceptions", note, galley.table(columns, rows, 1.2 * MM))
+    return galley.chart("Sacks and interceptions", note, columns, rows, 1.2 * MM)
 
 
 def _returns(chart: Sideline, galley: Galley) -> Block:
-    columns = [Column("Roll", galley.mm(16), "center", galley.type.key)]
+    columns = [galley.key_column("Roll", 16)]
     columns += [Column(f"Rating {n}", None, "center", ruled=n % 5 == 0) for n in RETURN_RATINGS]
     bold = galley.type.figure
     rows = [
@@ -85,4 +78,4 @@ def _returns(chart: Sideline, galley: Galley) -> Block:
         for rolls, cells in chart.returns.spans()
     ]
     note = "After an interception or a fumble, roll and read under the defender’s return rating."
-    return galley.titled("Returns", note, galley.table(columns, rows, 1.2 * MM))
+    return galley.chart("Returns", note, columns, rows, 1.2 * MM)
