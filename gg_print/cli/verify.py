@@ -16,8 +16,8 @@ from gg_print.verify.findings import FileResult, Verdict, in_runs
 DIFFERS = 1
 MOST_FINDINGS = 50  # for each file; --json has them all
 _UNSEEN = (
-    "Not checked: rules and stories told in prose, diagrams and pictures, and anything written\n"
-    "or typed in. docs/verify.md has the whole list."
+    "Not checked: fixed labels and the instructions on charts, a report's headlines and its choice\n"
+    "of words, badges and pictures, and anything written or typed in. docs/verify.md has the list."
 )
 
 
