@@ -16,8 +16,8 @@ from gg_print.verify.findings import FileResult, Verdict, in_runs
 DIFFERS = 1
 MOST_FINDINGS = 50  # for each file; --json has them all
 _UNSEEN = (
-    "Not checked: fixed labels and the instructions on charts, a report's headlines and its choice\n"
-    "of words, badges and pictures, and anything written or typed in. docs/verify.md has the list."
+    "Not checked: fixed labels, the instructions on charts, a report's headlines and choice of\n"
+    "words, badges and pictures, and anything written or typed in. docs/verify.md has the list."
 )
 
 

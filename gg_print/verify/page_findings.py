@@ -1,11 +1,21 @@
 """Finds the pages that are lost, repeated, foreign or illegible, whatever their charts say."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from gg_print.verify.checks.highlight_notes import round_boxes
 from gg_print.verify.findings import Finding
-from gg_print.verify.page import PAINTED_OVER, PrintedPage, PrintedText
-from gg_print.verify.parts import CONTENTS, FIRST_PARTS, LARGE_PRINT_PARTS, PARTS, REPORT, TRACKER
+from gg_print.verify.page import PAINTED_OVER, PrintedPage, PrintedText, titled_pages
+from gg_print.verify.parts import (
+    CONTENTS,
+    FIRST_PARTS,
+    HIGHLIGHTS,
+    LARGE_PRINT_PARTS,
+    PARTS,
+    REPORT,
+    TRACKER,
+)
 from gg_print.verify.tables import joined, tables
 from gg_print.verify.words import numbers_in
 
@@ -77,13 +87,28 @@ def _listed_pages(file: str, pages: Sequence[PrintedPage], parts: Parts) -> Iter
         reason = f"it lists {promised} pages, and the file has {len(pages)}"
         yield Finding("missing", file, parts[CONTENTS][0].number, CONTENTS, reason=reason)
         return
+    for page, what, printed, true in _page_references(parts):
+        if printed != true:
+            reason = f'it says "{printed}", but that should be "{true}"'
+            yield Finding("unexpected", file, page.number, page.title, what, reason=reason)
+
+
+def _page_references(parts: Parts) -> Iterator[tuple[PrintedPage, str, str, str]]:
+    """Yield each with its page, what it is for, and what it should say."""
     for part, listed in _listed(parts).items():
         numbers = [page.number for page in parts[part]]
-        if listed != (true := "–".join(map(str, sorted({min(numbers), max(numbers)})))):
-            reason = f"it lists pages {listed}, but the part is on {true}"
-            yield Finding(
-                "unexpected", file, parts[CONTENTS][0].number, CONTENTS, part, reason=reason
-            )
+        ends = sorted({min(numbers), max(numbers)})
+        yield parts[CONTENTS][0], part, listed, "–".join(map(str, ends))
+    booklet = parts.get(HIGHLIGHTS, ())
+    starts = {title: page for page in reversed(booklet) for title in page.banners}
+    for page in (*parts.get(CONTENTS, ()), *titled_pages(booklet, "Find a round")):
+        for round, label in round_boxes(page):
+            if label.startswith("p.") and (start := starts.get(f"Round {round}")) and start.footer:
+                number = start.footer.number if page in booklet else start.number
+                yield page, f"round {round}", label, f"p. {number}"
+    for page in booklet[:1]:
+        for sheets in re.findall(r"Keep the (\d+) sheets", page.prose):
+            yield page, "sheets", sheets, str(len(booklet) // 4)
 
 
 def _among_titles(page: PrintedPage) -> Iterator[Finding]:

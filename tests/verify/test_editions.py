@@ -33,7 +33,7 @@ def test_the_standard_edition(printed, setup):
     assert [Path(each.file).name for each in verdict.skipped] == ["hall.pdf"]
     cells = {Path(file.file).stem: file.expected for file in verdict.files}
     parts = [cells[part] for part in PARTS if part != "hall"]
-    assert cells["kit"] == sum(parts) + 50  # the contents page's rounds
+    assert cells["kit"] == sum(parts) + 51  # the contents page's rounds and league
     folded_only = verdict.expected - cells["kit"] - cells["season-7"] - cells["brief"]
     assert 0 <= folded_only <= cells["highlights-booklet"] // 100
     rows = [

@@ -1,5 +1,6 @@
 """Faults in the squares, the coach's card, and the rulebook's sentences and examples."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -110,4 +111,28 @@ def test_a_wrong_page_in_the_kits_contents(pages_of, oracle):
     pages = pages_of("kit")
     n = next(n for n, line in enumerate(pages[1].texts) if line.text.startswith("1–"))
     (found,) = findings(reworded(pages, pages[1], n, "1–3"), oracle)
-    assert (found.chart, found.roll, found.page) == ("Contents", "Rulebook", 2)
+    assert (found.chart, found.roll, found.page) == ("The complete kit", "Rulebook", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "row"),
+    [
+        ("kit", "p. 20", "p. 21", "round"),
+        ("highlights", "p. 3", "p. 4", "round 1"),
+        ("highlights-booklet", "Keep the 11", "Keep the 12", "sheets"),
+        ("highlights-booklet", "at ranks 1–5", "at ranks 1–6", "top ranks"),
+        ("tracker", "Visitor|6", "5", "Visitor"),
+        ("squares", "Ranks 1–16", "Ranks 1–15", "heading"),
+    ],
+)
+def test_a_wrong_reference_or_seed(pages_of, oracle, name, old, new, row):
+    """With a bar in it, `old` is a line and the one before."""
+    pages, (*before, old) = pages_of(name), old.split("|")
+    page, n = next(
+        (page, n)
+        for page in pages
+        for n, line in enumerate(page.texts)
+        if re.search(rf"{old}\b", line.text) and before in ([], [page.texts[n - 1].text])
+    )
+    (found,) = findings(reworded(pages, page, n, page.texts[n].text.replace(old, new)), oracle)
+    assert (found.page, row in found.roll) == (page.number, True)

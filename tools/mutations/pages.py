@@ -148,11 +148,12 @@ def _look(page: PrintedPage, spacing: bool = True) -> object:
     """Return what a page shows, less its fingerprint, which makes no findings."""
     code = page.footer.fingerprint if page.footer else ""
     words = [text.text.replace(code, "") for text in body(page)]
-    boxes = [
-        s.box if spacing else [round(n, 1) for n in (s.box.left, s.box.width, s.box.height)]
-        for s in page.shapes
+    if spacing:
+        return words, [(shape.box, shape.fill) for shape in page.shapes]
+    marks = [shape for shape in page.shapes if shape.box.height]  # but not lines to write on
+    return words, [
+        (round(s.box.left), round(s.box.width), round(s.box.height), s.fill) for s in marks
     ]
-    return words, boxes, [shape.fill for shape in page.shapes]
 
 
 def reworded(pages: Pages, page: PrintedPage, line: int, words: str) -> Pages:

@@ -82,7 +82,8 @@ def _columns(page: PrintedPage, title: PrintedText) -> dict[int, float]:
     width = (labels[last] - labels[first]) / max(last - first, 1)
     end = _LEADS[-1] if last == _LEADS[-2] else last
     columns = {lead: labels[first] + (lead - first) * width for lead in range(first, end + 1)}
-    return columns if all(abs(columns[lead] - x) < 1 for lead, x in labels.items()) else {}
+    even = all(abs(columns[lead] - x) < 1 for lead, x in labels.items())
+    return columns if even and len(labels) == len(level) else {}
 
 
 CHECK = Check(TITLE, _dots, _read_dots)

@@ -1,11 +1,12 @@
 """Checks all that stands beside a highlight chart, and on the booklet's guide and round finder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from gg_print.verify.cells import Check, Judge
 from gg_print.verify.checks.figures import FIGURES, sentences
 from gg_print.verify.checks.highlights import drawn_rows, on_each_round
+from gg_print.verify.checks.judges import either
 from gg_print.verify.columns import lined_up
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import Bounds, PrintedPage, PrintedText
@@ -21,6 +22,10 @@ BY_RANK = rf"((?:{FIGURE} at {SPAN}[;,]? ?)+)"
 TOP_NOTE = [
     Statement("top heading", r"Top (\d+) A team ranked", FIGURES["top title"]),
     *sentences({"top ranks": rf"A team ranked ({SPAN}) before"}),
+]
+TOP_IN_BRIEF = [
+    Statement("top heading", r"Top (\d+) replaces", FIGURES["top title"]),
+    *sentences({"top ranks": rf"replaces Points at ranks ({SPAN})"}),
 ]
 QB_IN_BRIEF = sentences(
     {
@@ -98,29 +103,31 @@ def _banner_note(page: PrintedPage, first: PrintedText) -> str:
 
 
 def _what_comes_next(oracle: Oracle, round: int) -> Judge:
+    """Accept "see the tracker" in place of the last two or more."""
     later = [(n, played.kind) for n, played in calendar(oracle).items() if n > round]
     ahead = [f"round {n}, {kind}" for n, kind in takewhile(lambda r: r[1] != HIGHLIGHT, later)]
     if len(ahead) == len(later):
         ahead.append("the playoffs")
-    in_full = f"Next: {'; then '.join(ahead)}" if ahead else "Highlight round"
-
-    def judge(printed: str) -> str | None:
-        start = printed.removesuffix("see the tracker")
-        return None if printed == in_full or (start != printed and start in in_full) else in_full
-
-    return judge
+    lists = [ahead, *([*ahead[:n], "see the tracker"] for n in range(len(ahead) - 1))]
+    return either(*(f"Next: {'; then '.join(its)}" if its else "Highlight round" for its in lists))
 
 
 def _rounds(oracle: Oracle) -> Values:
     return [(f"round {number}", "", round.kind) for number, round in calendar(oracle).items()]
 
 
-def _read_rounds(page: PrintedPage) -> Values:
+def round_boxes(page: PrintedPage) -> Iterator[tuple[str, str]]:
     """Read a box for each round: its number, over its kind or the page of its chart."""
     for label, _ in page.find(r"p\. \d+|W & L|Spotlight"):
         above = page.within(Bounds(label.box.x - 2, 0, label.box.x + 2, label.box.top))
         for number in sorted(above, key=lambda text: text.box.y)[-1:]:
-            yield f"round {number.text}", "", _FINDER_LABELS.get(label.text, HIGHLIGHT)
+            yield number.text, label.text
+
+
+def _read_rounds(page: PrintedPage) -> Values:
+    return [
+        (f"round {n}", "", _FINDER_LABELS.get(label, HIGHLIGHT)) for n, label in round_boxes(page)
+    ]
 
 
 def round_finder(page_title: str) -> Check:
@@ -132,7 +139,9 @@ def highlight_notes(folded: bool) -> tuple[Check, ...]:
     return (
         IDENTIFIERS,
         INJURY_NOTES,
-        notes(TOP_TITLE, [], QB_IN_BRIEF) if folded else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
+        notes(TOP_TITLE, TOP_IN_BRIEF, QB_IN_BRIEF)
+        if folded
+        else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
         statements("Playing a highlight round", guide, "Playing a highlight round"),
         round_finder("Find a round"),
     )

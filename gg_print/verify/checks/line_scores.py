@@ -129,9 +129,11 @@ def _box_cells(pages: Sequence[PrintedPage], filled: bool) -> Iterator[PrintedCe
                     counts[period] += 1
                     column = f"{period} update {counts[period]}"
                 place = Place(f"{title} line score", row[0], column)
-                text = row[number] if filled else ""
+                # A blank sheet prints the first round's seeds. The rest is the player's to write.
+                seed = column == "Seed" and any(not line.italic for line in row.lines(number))
+                text = row[number] if filled or seed else ""
                 said_again = grid.titles[0] == "Continued" and (place, text) in repeated
-                if (period or filled) and not said_again:
+                if (period or filled or seed) and not said_again:
                     repeated.add((place, text))
                     yield PrintedCell(page, place, text)
 
@@ -186,10 +188,11 @@ def _reminder_cells(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
 def _all_boxes(oracle: Oracle) -> Facts:
     facts, begun = dict(_box_facts(oracle, _boxes(oracle))), _games(oracle)
     for (title, round), seeds in zip(_boxes(oracle).items(), _box_seeds(oracle), strict=True):
-        if oracle.season and title not in begun:
-            for label, seed in zip(_SIDES, seeds, strict=True):
-                blank = {"Team": "", "Fav.": "", "Total": ""}
-                blank["Rank" if isinstance(round, int) else "Seed"] = seed
+        for label, seed in zip(_SIDES, seeds, strict=True) if title not in begun else ():
+            blank = {"Rank" if isinstance(round, int) else "Seed": seed}
+            if oracle.season:
+                blank |= {"Team": "", "Fav.": "", "Total": ""}
+            if oracle.season or seed:
                 facts |= facts_in(f"{title} line score", across(label, blank))
     return facts
 

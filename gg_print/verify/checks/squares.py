@@ -13,7 +13,7 @@ from gg_print.verify.probes.highlights import top_ranks
 from gg_print.verify.probes.season import opening_marks, opening_points
 from gg_print.verify.tables import joined
 from gg_print.verify.values import Values, across, cells_in, chart_check, facts_in
-from gg_print.verify.words import FIGURE, figure
+from gg_print.verify.words import FIGURE, SPAN, figure, spans
 
 PART, _SQUARES, _MAT = "Squares", "Team squares", "Ladder mat"
 _LABELS = ["QB", "HC", "Start"]  # in the order painted, after a square's name
@@ -27,8 +27,12 @@ def _places(oracle: Oracle) -> Values:
 
 
 def _read_places(page: PrintedPage) -> Values:
-    for rank, top, start in re.findall(rf"(\d+) (?:Top (\d+) )?Starts with ({FIGURE})", page.prose):
+    places = re.findall(rf"(\d+) (?:Top (\d+) )?Starts with ({FIGURE})", page.prose)
+    for rank, top, start in places:
         yield from across(f"rank {rank}", {"Start": start, "Top": top})
+    for ranks in re.findall(f"Ranks ({SPAN}) · ", page.prose):
+        if ranks != spans(int(rank) for rank, _, _ in places):
+            yield "heading", "", ranks
 
 
 def _headed(team: Team) -> Judge:

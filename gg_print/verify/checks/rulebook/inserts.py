@@ -45,7 +45,9 @@ def _shift_diagram() -> Iterator[str]:
 def _square_diagram(cast: Cast) -> Iterator[str]:
     start, (qb, hc) = season.opening_points(cast.oracle)[1], season.opening_marks(cast.oracle)
     totals = f"{figure(start + 2)} {figure(start + 1)} QB HC Start {qb} {figure(start)} {hc}"
-    yield f"{ANY} {totals} {ANY}"  # a logo, or the small badge beside a long name, has no code
+    # A square shortens a long name, and a logo has no code, but the division is always there.
+    team = cast.oracle.setup.league.by_code[cast.oracle.teams[0]]
+    yield f"{ANY} {cast.named(team.division)} {ANY} {totals} {ANY}"
     yield "QB points, opening total and HC points."
 
 
