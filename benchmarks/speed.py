@@ -106,7 +106,7 @@ def process_rows(repeats: int) -> Iterator[Row]:
     ]:
         commands = [GG_PRINT, *arguments.split()], baseline
         # Turn about, so that a busy moment slows both. The first turn only warms the caches.
-        turns = [[cost_of(command).wall for command in commands] for _ in range(repeats + 1)][1:]
+        turns = [[cost_of(command).cpu for command in commands] for _ in range(repeats + 1)][1:]
         work, base = map(median, zip(*turns, strict=True))
         yield Row(arguments, 1e3 * work, 1e3 * base, "ms", limit)
 
@@ -124,7 +124,7 @@ def record_rows(_: int) -> Iterator[Row]:
     record, loop = map(
         min, zip(*((each(range(20)), plain_loop(2_000)) for _ in range(3)), strict=True)
     )
-    yield Row("a season's full record, CPU time", 1e3 * record, 1e3 * loop, "ms", None)
+    yield Row("a season's full record, CPU time", 1e3 * record, 1e3 * loop, "ms", 250)
 
 
 def dynasty_rows(_: int) -> Iterator[Row]:

@@ -8,7 +8,6 @@ from gg_print.api.house_rule_trouble import endless_game, overflow
 from gg_print.api.output import Draft, pdf_draft, sealed, write_output
 from gg_print.files.reading import FilePath
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.pictures import is_untouched_png
 from gg_print.layout.drawing.typography import DoesNotFit
 from gg_print.layout.kit.files import kit_files
 from gg_print.names import DEFAULT_LEAGUE, DUPLEX, PAPERS, PRINTABLE
@@ -93,7 +92,9 @@ def kit_pdfs(
         raise overflow(error, setup, lambda other: kit_files(other, edition, parts, fold)) from None
     drafts = {name: pdf_draft(data) for name, data in files.items()}
     if png:
-        from gg_print.layout.kit.squares.tabletop import tabletop_pictures  # a part loads if wanted
+        # Like a part, these load only if they are wanted.
+        from gg_print.layout.drawing.pictures import is_untouched_png
+        from gg_print.layout.kit.squares.tabletop import tabletop_pictures
 
         pictures = tabletop_pictures(setup, edition)
         drafts |= {name: sealed(data, is_untouched_png) for name, data in pictures.items()}

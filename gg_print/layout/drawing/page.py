@@ -3,13 +3,11 @@
 Positions are in points from the top left corner. Colors are the theme's names, or #RRGGBB.
 """
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.geometry import HAIR, HEAVY, MM, RULE, Box, Point
@@ -28,11 +26,7 @@ FOOTER = 6 * MM
 
 Align = Literal["left", "center", "right"]
 ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
-# A circle is four curves, whose points lie on five lines across (0-4) and five up (5-9).
-_STOPS = -1, -0.5523, 0, 0.5523, 1
-_CIRCLE = re.sub(
-    r"\d", r"{\g<0>:.2f}", "4 7 m 4 8 3 9 2 9 c 1 9 0 8 0 7 c 0 6 1 5 2 5 c 3 5 4 6 4 7 c"
-)
+_BEND = 0.4477  # how far from a rounded corner its curve's handles are, in radii
 
 
 class Bookmark(NamedTuple):
@@ -127,13 +121,11 @@ class Page:
         weight: float = RULE,
         radius: float = 0,
     ) -> None:
-        place = box.x, self.height - box.bottom, box.width, box.height
-        if radius:
-            outline = PDFPathObject()
-            outline.roundRect(*place, radius)
-            self._shape(outline.getCode(), fill, stroke, weight)
-        else:
-            self._shape("{:.2f} {:.2f} {:.2f} {:.2f} re".format(*place), fill, stroke, weight)
+        x, y, width, height = box.x, self.height - box.bottom, box.width, box.height
+        outline = f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+        self._shape(
+            _rounded(x, y, width, height, radius) if radius else outline, fill, stroke, weight
+        )
 
     def circle(
         self,
@@ -143,9 +135,8 @@ class Page:
         stroke: str | None = None,
         weight: float = RULE,
     ) -> None:
-        x, y = center[0], self.height - center[1]
-        outline = _CIRCLE.format(*(middle + radius * part for middle in (x, y) for part in _STOPS))
-        self._shape(outline, fill, stroke, weight)
+        x, y, across = center[0] - radius, self.height - center[1] - radius, 2 * radius
+        self._shape(_rounded(x, y, across, across, radius), fill, stroke, weight)
 
     def path(
         self,
@@ -209,6 +200,21 @@ class Page:
         """Add a form field, if the edition is fillable. Its name must be unique."""
         if self.edition.fillable:
             self.fields.append((box, name, tooltip))
+
+
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    """Outline a box with round corners. ReportLab's paths take ten times as long to write."""
+    (x0, x1, x2, x3, x4, x5), (y0, y1, y2, y3, y4, y5) = (
+        [f"{low + inset:.2f}" for inset in (0, _BEND * radius, radius)]
+        + [f"{low + length - inset:.2f}" for inset in (radius, _BEND * radius, 0)]
+        for low, length in ((x, width), (y, height))
+    )
+    return (
+        f"{x2} {y0} m {x3} {y0} l {x4} {y0} {x5} {y1} {x5} {y2} c "
+        f"{x5} {y3} l {x5} {y4} {x4} {y5} {x3} {y5} c "
+        f"{x2} {y5} l {x1} {y5} {x0} {y4} {x0} {y3} c "
+        f"{x0} {y2} l {x0} {y1} {x1} {y0} {x2} {y0} c h"
+    )
 
 
 @cache
