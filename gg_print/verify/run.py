@@ -10,7 +10,7 @@ from gg_print.play.dynasty import replay_faults
 from gg_print.record.file import SavedFile
 from gg_print.setup import Setup
 from gg_print.verify.cells import Check, Facts, compare
-from gg_print.verify.checks.rulebook import is_first_edition
+from gg_print.verify.checks.rulebook import RULEBOOK_TEXT, is_first_edition
 from gg_print.verify.findings import ChartCount, FileResult, Finding, Skipped, Verdict
 from gg_print.verify.oracle import Oracle, asked_once
 from gg_print.verify.page import PrintedPage
@@ -208,3 +208,5 @@ def _hints(pages: Sequence[PrintedPage], oracle: Oracle, findings: list[Finding]
         )
     elif REPORT not in parts and any(finding.chart in _SET_BY_OPTIONS for finding in findings):
         yield "If it was printed with --league, --ranking or --rule, give the same here."
+    elif any(finding.chart == RULEBOOK_TEXT for finding in findings):
+        yield "If another release printed it, its rules may be worded otherwise. Print it again."

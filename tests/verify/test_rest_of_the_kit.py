@@ -58,6 +58,13 @@ def test_a_sentence_of_the_rulebook_is_owed_once(pages_of, oracle, copies, kind)
     assert (found.kind, found.roll) == (kind, "Rank the teams")
 
 
+def test_a_stamp_on_each_page_is_no_part_of_the_rulebooks_text(spoil):
+    pdf = spoil("rulebook")
+    for page in pdf.pages:
+        pdf.stamp(page, lambda canvas, up: canvas.drawString(40, up(33), "Club copy 12"))
+    assert pdf.result().findings == []
+
+
 def test_a_wrong_value_in_the_list_of_house_rules(write, tmp_path):
     house = load_setup(house_rules=[write("house.yaml", "injury: {11: {points: -5}}")])
     pages = read_pdf(

@@ -16,7 +16,7 @@ from gg_print.verify.statements import body
 from gg_print.verify.whole_text import ANY, WORDS, Lines, only, whole_text
 from gg_print.verify.words import spans
 
-CHART = "Rulebook text"
+RULEBOOK_TEXT = "Rulebook text"
 _INSERT = re.compile(r'!\[\]\(([\w-]+)(?: "(.*)")?\)')
 _MARKUP = re.compile(r"[*`\[\]]|\(#\)|^(#+|-+|>) ?")
 _SENTENCE_END = re.compile(r"(?<=[^0-9][.?])\s|(?<=[ −+–][0-9][.?])\s|(?<=[0-9]{2}[.?])\s")
@@ -49,7 +49,7 @@ def rulebook_text(oracle: Oracle, pages: Sequence[PrintedPage], any_teams: bool)
     told = [cover, *_told(lines, cast, asked)]
     if any(page.large_print for page in pages):
         told = [(heading, _loosely(sentence)) for heading, sentence in told]
-    return whole_text(CHART, _lines(pages), told)
+    return whole_text(RULEBOOK_TEXT, _lines(pages), told)
 
 
 def compact_text(oracle: Oracle, pages: Sequence[PrintedPage], any_teams: bool) -> Check:
