@@ -91,10 +91,17 @@ def _strays(kind: Kind, cells: list[PrintedCell], facts: Facts) -> Iterator[Find
 
 
 def _missing(file: str, facts: Facts, seen: Mapping[Place, PrintedCell]) -> Iterator[Finding]:
-    pages = {place.chart: cell.page.number for place, cell in seen.items()}
-    absent = [place for place in facts if place not in seen]
-    for place in dict.fromkeys(_whole(absent, facts).values()):
-        page, fact = pages.get(place.chart), facts.get(place)
+    """Give each the page of the cell before it in its chart, or else of the first one read."""
+    last = {place.chart: cell.page.number for place, cell in reversed(list(seen.items()))}
+    absent = {}
+    for place in facts:
+        if place in seen:
+            last[place.chart] = seen[place].page.number
+        else:
+            absent[place] = last.get(place.chart)
+    pages = {whole: absent[place] for place, whole in _whole(absent, facts).items()}
+    for place, page in pages.items():
+        fact = facts.get(place)
         yield Finding("missing", file, page, *place, None, fact if isinstance(fact, str) else None)
 
 

@@ -55,7 +55,7 @@ def test_a_sentence_of_the_rulebook_is_owed_once(pages_of, oracle, copies, kind)
     pages, words = pages_of("rulebook"), "Rank 1 is the highest."
     page, n = next((p, n) for p in pages for n, line in enumerate(p.texts) if line.text == words)
     (found,) = findings(reworded(pages, page, n, words * copies), oracle)
-    assert (found.kind, found.roll) == (kind, "Rank the teams")
+    assert (found.kind, found.roll, found.page) == (kind, "Rank the teams", page.number)
 
 
 def test_a_stamp_on_each_page_is_no_part_of_the_rulebooks_text(spoil):

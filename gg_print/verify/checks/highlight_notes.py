@@ -74,7 +74,7 @@ INJURY_NOTES = on_each_round(
 
 def notes(always: Sequence[Statement], top: Sequence[Statement], qb: Sequence[Statement]) -> Check:
     """Check the notes that a page's rows call for, and any other that it prints."""
-    every = [*always, *top, *qb, *HC_NOTE, *NOTICE]
+    every = [*always, *top, *QB_NOTE, *HC_NOTE, *NOTICE]
 
     def owed(oracle: Oracle, round: int) -> Values:
         rows = drawn_rows(oracle, round).values()
@@ -139,7 +139,8 @@ def highlight_notes(folded: bool) -> tuple[Check, ...]:
     return (
         IDENTIFIERS,
         INJURY_NOTES,
-        notes(TOP_TITLE, TOP_IN_BRIEF, QB_IN_BRIEF)
+        # The first folded booklets told only what a change of quarterback costs.
+        notes(TOP_TITLE, TOP_IN_BRIEF, QB_IN_BRIEF[:1])
         if folded
         else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
         statements("Playing a highlight round", guide, "Playing a highlight round"),
