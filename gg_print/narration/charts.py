@@ -93,7 +93,7 @@ def play_effects(play: Play) -> str:
     effects = [
         "the try fails" if play.try_fails else "",
         SEQUELS[play.then] if play.then else "",
-        f"opponent’s next roll {signed(play.next_shift)}" if play.next_shift else "",
+        f"opponent’s next roll shifts {signed(play.next_shift)}" if play.next_shift else "",
     ]
     return "; ".join(filter(None, effects))
 

@@ -63,18 +63,19 @@ def qb_note(charts: Charts) -> SideNote:
         "Only if the team has any.",
         f"At 0, the next man takes over: {', then '.join(rules.succession)}. "
         f"Each but the last starts with {unbroken(counted(rules.new_qb_points, 'QB point'))}.",
-        "The team moves, by its rank:",
+        "Each change moves the team, by its rank then:",
         f"{costs}.",
     ]
     # Large print has two lines for this, and no more.
-    brief = f"if held. At 0, next man gets {rules.new_qb_points} unless last; by rank {costs}."
+    backup = f"a backup starts with {rules.new_qb_points}" if rules.succession[1:] else "next man"
+    brief = f"if it has any. At 0, {backup}; by rank {costs}."
     return SideNote("QB points", paragraphs, [("QB:", brief)])
 
 
 def hc_note(setup: Setup, coach_effects: list[str]) -> SideNote:
     cost, stage = signed(setup.charts.coaches.firing_points), safe_stage(setup)
     meanings = {
-        "fired": "any coach goes now, at no further cost",
+        "fired": "any coach goes now, for just the row’s points",
         "on_notice": f"any coach goes after the season unless the team reaches {stage}",
     }
     effects = [(f"{COACH_EFFECTS[effect]}:", f"{meanings[effect]}.") for effect in coach_effects]

@@ -35,6 +35,6 @@ def test_a_slot_goes_by_the_leagues_own_names(setup):
 
 def test_effects_and_conditions_come_from_the_fields(setup):
     play = Play(result="touchdown", story="In", try_fails=True, next_shift=-2)
-    assert wording.play_effects(play) == "the try fails; opponent’s next roll −2"
+    assert wording.play_effects(play) == "the try fails; opponent’s next roll shifts −2"
     when = Condition(rounds=[30, "wild card"], team="underdog")
     assert wording.condition_text(when, setup.league) == "rounds 30, wild card and underdog"

@@ -154,7 +154,7 @@ def test_a_changed_identifier(spoil, part, title, chart):
 @pytest.mark.parametrize(
     ("title", "old", "new", "place"),
     [
-        ("Spotlight Chart 1", "next roll +6", "next roll +4", ("Chart 1", "11", "Result")),
+        ("Spotlight Chart 1", "roll shifts +6", "roll shifts +4", ("Chart 1", "11", "Result")),
         ("Spotlight Chart 1", "Round 48", "Round 45", ("Chart 1", "51", "Exception holds")),
         ("Spotlight Chart 1", "Favored team", "Underdog", ("Chart 1", "35", "Exception holds")),
         ("Spotlight Chart 1", "; the try fails", "", ("Chart 1", "61", "Exception")),

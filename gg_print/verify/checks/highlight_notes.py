@@ -27,13 +27,10 @@ TOP_IN_BRIEF = [
     Statement("top heading", r"Top (\d+) replaces", FIGURES["top title"]),
     *sentences({"top ranks": rf"replaces Points at ranks ({SPAN})"}),
 ]
-QB_IN_BRIEF = sentences(
-    {
-        "QB change": rf"by (?:its )?rank:? {BY_RANK}",
-        "new QB points": r"(?:starts with|next man gets) (\d+) (?:QB point|unless last)",
-    }
+QB_IN_BRIEF = sentences({"QB change": rf"by (?:its )?rank(?: then)?:? {BY_RANK}"})
+QB_NOTE = QB_IN_BRIEF + sentences(
+    {"new QB points": r"starts with (\d+)", "succession": r"takes over: (.+?)\. Each but"}
 )
-QB_NOTE = QB_IN_BRIEF + sentences({"succession": r"takes over: (.+?)\. Each but"})
 HC_NOTE = sentences({"firing points": rf"(?:the team takes|At 0, fired:) ({FIGURE})"})
 NOTICE = sentences({"safe in": r"unless the team reaches (?:[Tt]he|a) (.+?)\."})
 TOP_TITLE = sentences({"top title": r"Points Top (\d+) QB"})
@@ -140,7 +137,7 @@ def highlight_notes(folded: bool) -> tuple[Check, ...]:
         IDENTIFIERS,
         INJURY_NOTES,
         # The first folded booklets told only what a change of quarterback costs.
-        notes(TOP_TITLE, TOP_IN_BRIEF, QB_IN_BRIEF[:1])
+        notes(TOP_TITLE, TOP_IN_BRIEF, QB_IN_BRIEF)
         if folded
         else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
         statements("Playing a highlight round", guide, "Playing a highlight round"),

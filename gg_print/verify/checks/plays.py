@@ -51,7 +51,7 @@ def foretold(oracle: Oracle, printed: str, carries: bool) -> Effect | None:
             effect = effect._replace(lost_updates=int(carries))
         elif clause == "visitor rolls on miracle":
             effect = effect._replace(miracle=True)
-        elif shift := re.fullmatch(f"opponent’s next roll ({FIGURE})", clause):
+        elif shift := re.fullmatch(f"opponent’s next roll (?:shifts )?({FIGURE})", clause):
             effect = effect._replace(shift=int(shift[1].replace("−", "-")) if carries else 0)
         else:
             return None
@@ -65,7 +65,7 @@ def _described(effect: Effect) -> str:
         f"the opponent scores {effect.conceded}" if effect.conceded else "",
         "visitor rolls on Miracle" if effect.miracle else "",
         "opponent loses next update" if effect.lost_updates else "",
-        f"opponent’s next roll {signed(effect.shift)}" if effect.shift else "",
+        f"opponent’s next roll shifts {signed(effect.shift)}" if effect.shift else "",
     ]
     return "; ".join(filter(None, clauses))
 

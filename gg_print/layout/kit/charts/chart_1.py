@@ -60,7 +60,7 @@ def _how_it_goes(setup: Setup) -> list[str]:
     scoring = rules.scoring
     return [
         f"The visitor goes first. Alternate, {counted(rules.updates_per_quarter, 'update')} each "
-        "a quarter. Home’s last of regulation is on Chart 2, and any overtime is here.",
+        "a quarter. Home’s last update of regulation is on Chart 2; overtime is here.",
         f"Favored: {counted(rules.favored_by_ranks, 'rank')} higher or more; in the playoffs, "
         f"{counted(rules.favored_by_seeds, 'seed')}. The other team is the underdog. "
         f"TD {scoring.touchdown}, kicked try {scoring.extra_point}, FG {scoring.field_goal}, "

@@ -21,7 +21,7 @@ def rare_plays_pages(setup: Setup, galley: Galley) -> list[Page]:
     section = galley.type.display.at(14)
     note = (
         "No roll: find the game and the quarter. Overtime uses the 4th. "
-        "A TD here is yours, even on a return, and uses up no update."
+        "A TD here is yours, even on a return, and nobody skips an update for it."
     )
     when = "They come in this order, once the roll’s result is known. There are none in overtime."
     choices = _choices(setup.charts.spotlight, galley)

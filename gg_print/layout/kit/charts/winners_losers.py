@@ -48,7 +48,7 @@ def _chart(charts: Charts, galley: Galley) -> Block:
         galley.key_column("Roll", 9),
         Column("Visitor", galley.mm(12), "center", figure, ruled=True),
         Column("Home", galley.mm(12), "center", figure, ruled=True),
-        Column("Winner", galley.mm(13), "left", figure, ruled=True),
+        Column("Winner", galley.mm(13), "center", figure, ruled=True),
         Column("Story"),
     ]
     rows = [
@@ -73,7 +73,7 @@ def winners_losers_steps(charts: Charts) -> list[str]:
         "Roll for the visitor’s rank, then for the home team’s. If they match, home is the team "
         "a rank lower (for the last team, a rank higher).",
         f"If these two have already met {times(charts.calendar.most_meetings)}, roll both again.",
-        "Roll for the winner, shifted by the gap in rank. A shift stops at 11 and 66.",
+        "Roll for the winner, and shift the roll as Shifts says. A shift stops at 11 and 66.",
         f"The winner takes {signed(rules.winner_points)}, then the loser "
         f"{signed(rules.loser_points)}. Move both before the next game.",
     ]

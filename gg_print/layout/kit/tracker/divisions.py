@@ -188,6 +188,8 @@ def _tall_label(page: Page, box: Box, team: Team) -> bool:
 def _name(page: Page, box: Box, team: Team, style: Style) -> None:
     """Write it on one line if it can be. Two are set close, to keep clear of the rules."""
     names, size = [team.name, team.short_name], style.size
+    if page.edition.large_print:  # few whole names would fit, and a mixture looks like a mistake
+        names = names[1:]
     whole = first_to_fit(names, style, box._replace(height=size))
     # A name with a word too long for its line is better broken than left out.
     lines = wrap(whole or first_to_fit(names, style, box) or team.short_name, style, box.width)
