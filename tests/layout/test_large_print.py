@@ -171,7 +171,7 @@ def test_long_text_runs_on_and_the_next_round_still_faces(
         (5, "replaces Points at ranks 1–5.", "replaces Points at ranks 1–4."),
         (
             5,
-            "11–16 Out for half of the remaining games −1 QB: if it has any. At 0, a backup starts with 1;",
+            "if it has any. At 0, a backup starts with 1;",
             "At 0, a backup starts with 2;",
         ),
         (5, "by rank −2 at 1–8; −1 at 9–16; 0 at 17–32.", "by rank −2 at 1–9; 0 at 10–32."),

@@ -136,7 +136,6 @@ def highlight_notes(folded: bool) -> tuple[Check, ...]:
     return (
         IDENTIFIERS,
         INJURY_NOTES,
-        # The first folded booklets told only what a change of quarterback costs.
         notes(TOP_TITLE, TOP_IN_BRIEF, QB_IN_BRIEF)
         if folded
         else notes(TOP_TITLE, TOP_NOTE, QB_NOTE),
