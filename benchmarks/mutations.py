@@ -16,10 +16,12 @@ changed cell or a swap gets through.
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
 if not __package__:  # run as a file
     sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -29,12 +31,15 @@ from gg_print.verify.oracle import Oracle
 from tools.mutations import cells, every_mutation, untouched
 from tools.mutations.pages import KINDS, Specimen, Spoiled
 from tools.mutations.trial import (
+    Mutation,
     builds,
     missed,
     mutated,
     plain_source,
     printed_findings,
 )
+
+_CAUGHT, _RESPACED = "Caught", "Not counted, as it says the same with other spacing or ruling"
 
 
 def main() -> int:
@@ -51,40 +56,58 @@ def main() -> int:
     return status | spoil_pages(kinds, given.figures) if kinds else status
 
 
+@cache
+def _oracle() -> Oracle:
+    return Oracle(load_setup())
+
+
 def spoil_pages(kinds: list[str], figures: int) -> int:
-    oracle, tried, caught = Oracle(load_setup()), Counter[str](), Counter[str]()
-    for kind in kinds:
-        with TemporaryDirectory() as folder:
-            specimen = Specimen(KINDS[kind], Path(folder), oracle)
-            if findings := specimen.findings(specimen.pages):
-                sys.exit(f"With nothing changed there is already a finding: {findings[0]}")
-            changes = {
-                "swaps": specimen.swaps(),
-                "figures": specimen.changed_figures(figures, Random(1)),
-            }
-            for how, spoiled in changes.items():
-                results = list(_results(kind, specimen, spoiled))
-                tried[how] += len(results)
-                caught[how] += sum(results)
-                print(f"{kind:<18}{sum(results):>4} of {len(results)} {how}", flush=True)
+    tried, caught = Counter[str](), Counter[str]()
+    with ProcessPoolExecutor() as pool:
+        for kind, outcomes in zip(kinds, pool.map(partial(_spoil, figures), kinds), strict=True):
+            own = Counter(how for how, _, outcome in outcomes if outcome != _RESPACED)
+            found = Counter(how for how, _, outcome in outcomes if outcome == _CAUGHT)
+            shares = (f"{found[how]:>5} of {own[how]:<4}{how}" for how in ("swaps", "figures"))
+            print(f"{kind:<18}{''.join(shares)}", flush=True)
+            for _, what, outcome in outcomes:
+                if outcome != _CAUGHT:
+                    print(f"  {outcome}: {what}")
+            tried, caught = tried + own, caught + found
     for how, count in tried.items():
         print(f"Caught {caught[how]:,} of {count:,} {how}")
     return int(caught["swaps"] < tried["swaps"])
 
 
-def _results(kind: str, specimen: Specimen, spoiled: Iterable[Spoiled]) -> Iterator[bool]:
-    for change in spoiled:
-        if specimen.findings(change.pages):
-            yield True
-        elif change.respaced:
-            print(f"  Not counted, as only its spacing differs: {kind}, {change.what}")
-        else:
-            print(f"  Missed {kind}, {change.what}")
-            yield False
+def _spoil(figures: int, kind: str) -> list[tuple[str, str, str]]:
+    """Return how each change was made, where, and what came of it."""
+    with TemporaryDirectory() as folder:
+        specimen = Specimen(KINDS[kind], Path(folder), _oracle())
+        if findings := specimen.findings(specimen.pages):
+            sys.exit(f"With nothing changed there is already a finding: {findings[0]}")
+        changes = {
+            "swaps": specimen.swaps(),
+            "figures": specimen.changed_figures(figures, Random(1)),
+        }
+        return [
+            (how, change.what, _outcome(specimen, change))
+            for how, spoiled in changes.items()
+            for change in spoiled
+        ]
+
+
+def _outcome(specimen: Specimen, change: Spoiled) -> str:
+    if specimen.findings(change.pages):
+        return _CAUGHT
+    return _RESPACED if change.respaced else "Missed"
+
+
+def _missed(source: dict[str, Any], build: list[Mutation]) -> list[tuple[Mutation, str]]:
+    with TemporaryDirectory() as folder:
+        return missed(source, build, _oracle(), Path(folder))
 
 
 def change_cells(sections: list[str]) -> int:
-    source, oracle = plain_source(), Oracle(load_setup())
+    source, oracle = plain_source(), _oracle()
     mutations = every_mutation(source)
     left_out = untouched(source, mutations)
     if sections:
@@ -96,8 +119,9 @@ def change_cells(sections: list[str]) -> int:
         for part in {mutation.part for mutation in mutations}:
             if findings := printed_findings(mutated(source, []), part, oracle, Path(folder)):
                 sys.exit(f"With nothing changed there is already a finding: {findings[0]}")
+    with ProcessPoolExecutor() as pool:
         misses = [
-            m for build in builds(mutations) for m in missed(source, build, oracle, Path(folder))
+            miss for own in pool.map(partial(_missed, source), builds(mutations)) for miss in own
         ]
     tried = Counter(mutation.path[0] for mutation in mutations)
     lost = Counter(mutation.path[0] for mutation, _ in misses)

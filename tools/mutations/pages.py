@@ -150,7 +150,7 @@ def _look(page: PrintedPage, spacing: bool = True) -> object:
     words = [text.text.replace(code, "") for text in body(page)]
     if spacing:
         return words, [(shape.box, shape.fill) for shape in page.shapes]
-    marks = [shape for shape in page.shapes if shape.box.height]  # but not lines to write on
+    marks = [s for s in page.shapes if s.fill or len(s.outline.loops[0]) > 5]  # not the ruling
     return words, [
         (round(s.box.left), round(s.box.width), round(s.box.height), s.fill) for s in marks
     ]

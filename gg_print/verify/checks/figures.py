@@ -61,7 +61,6 @@ def _safe_in(oracle: Oracle) -> Judge:
 
 FIGURES: dict[str, Callable[[Oracle], Fact | int]] = {
     "rounds": lambda o: len(season.calendar(o)),
-    "highlight rounds": lambda o: len(season.rounds_of(o, season.HIGHLIGHT)),
     "Winners & Losers rounds": lambda o: these_numbers(season.rounds_of(o, season.WINNERS_LOSERS)),
     "Spotlight rounds": lambda o: these_numbers(season.rounds_of(o, season.SPOTLIGHT)),
     "most meetings": season.most_meetings,

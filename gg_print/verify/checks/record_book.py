@@ -1,6 +1,5 @@
 """Checks a record book against the dynasty that is saved beside it."""
 
-import re
 from collections import defaultdict
 from functools import partial
 from itertools import groupby
@@ -12,7 +11,7 @@ from gg_print.verify.cells import Judge
 from gg_print.verify.checks.record_book_prose import named
 from gg_print.verify.oracle import Oracle, asked_once
 from gg_print.verify.page import PrintedPage
-from gg_print.verify.passages import WORDING, either, say, saying
+from gg_print.verify.passages import ANYTHING, WORDING, either, say, saying
 from gg_print.verify.reading.legibility import luminance
 from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import tables
@@ -122,14 +121,8 @@ def _read_bars(page: PrintedPage) -> Values:
 
 
 def _holding(*numbers: int) -> Judge:
-    """Accept a sentence that has these figures, in this order."""
-    wanted = [figure(number) for number in numbers]
-
-    def judge(printed: str) -> str | None:
-        found = iter(re.findall(r"−?[0-9]+", printed))
-        return None if all(number in found for number in wanted) else ", ".join(wanted)
-
-    return judge
+    """Accept a sentence that has these figures, in this order. A name may have one too."""
+    return saying(*(say(ANYTHING, figure(number)) for number in numbers), ANYTHING)
 
 
 def _records(oracle: Oracle) -> Values:

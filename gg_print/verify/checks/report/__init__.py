@@ -86,7 +86,9 @@ def _game_pages(
 def _games(season: SeasonRecord, played: Sequence[_Played]) -> Iterator[Check]:
     for title, game, own in played:
         yield passages(title, own, games.summary(season, game), in_turn=False)
-        yield passages(f"{title} plays", own, games.key_plays(season, game))
+        yield passages(
+            f"{title} plays", own, [*games.choices(game), *games.key_plays(season, game)]
+        )
         yield games.box_score_columns(title, own, game.box_scores if season.charts else ())
         yield plots.win_chance(title, own, games.home_chances(game))
 

@@ -20,6 +20,7 @@ from gg_print.verify.words import FIGURE, figure, signed
 
 _LEADERS = 8
 _COMEBACK = 10  # points, that make a headline
+_CHOICES = {"go_for_it": "Goes for it", "two_point": "Tries for two", "onside": "Kicks onside"}
 _MISSES = {
     "interception": "Interception",
     "fumble": "Fumble",
@@ -65,11 +66,16 @@ def summary(season: SeasonRecord, game: Game) -> Iterator[Passage]:
     )
     often = "twice" if lost == 2 else some(lost, "time")
     yield Passage("giveaways", say(team(season, game.loser), cue, often), cue)
+    yield from _box_scores(game.box_scores)
+
+
+def choices(game: Game) -> Iterator[Passage]:
     for update in game.updates:
         for choice in update.choices:
-            made = say(period(update.period), choice.team, WORDING, "rolls", choice.roll)
+            made = say(
+                period(update.period), choice.team, _CHOICES[choice.kind], "rolls", choice.roll
+            )
             yield Passage("coaches’ choices", made)
-    yield from _box_scores(game.box_scores)
 
 
 def home_chances(game: Game) -> list[float]:
