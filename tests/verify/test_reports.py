@@ -94,6 +94,13 @@ def test_a_changed_sentence_is_found_at_its_row(printed, pages_of, oracle, old, 
     assert found.page in (page.number - 1, page.number)
 
 
+def test_the_optional_rules_on_the_front_page_are_the_records(tmp_path, oracle):
+    own = Specimen(KINDS["report"], tmp_path, oracle, rules=["sudden-death"], **SHORT)
+    assert own.findings(own.pages) == []
+    _, pages = changed(own.pages, "sudden", "seven")
+    assert [f.roll for f in own.findings(pages)] == ["The rules"]
+
+
 def test_a_players_calls_are_weighed_again(tmp_path, oracle):
     log = gg_print.play_season(seed=3, **SHORT).to_dict()["log"]
     own = Specimen(KINDS["report"], tmp_path, oracle, seed=3, dice=log[:-20], coach="book", **SHORT)

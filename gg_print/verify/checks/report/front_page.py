@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gg_print.record.season import AFTER_SEASON, SeasonRecord, Waiting
 from gg_print.record.stat_lines import StatLine
-from gg_print.text.words import ordinal, some
+from gg_print.text.words import listed, ordinal, some
 from gg_print.verify.checks.line_scores import final_score
 from gg_print.verify.checks.report.phrases import beat, feats, ranks_of, team
 from gg_print.verify.passages import ANYTHING, WORDING, Part, Passage, Words, either, maybe, say
@@ -21,6 +21,9 @@ def front_page(season: SeasonRecord) -> Iterator[Passage]:
     yield from _journeys(season)
     yield from _games(season)
     yield from _men(season)
+    named, cue = listed(rule.replace("-", " ") for rule in season.rules), "Optional rules"
+    rules = say(cue, named or either())
+    yield Passage("The rules", rules, "" if named and season.charts else cue)
 
 
 def _champion(season: SeasonRecord) -> Iterator[Passage]:
