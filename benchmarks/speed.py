@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 import click
@@ -114,17 +114,15 @@ def process_rows(repeats: int) -> Iterator[Row]:
 def record_rows(_: int) -> Iterator[Row]:
     """Time a season's full record in this process, once its games have been solved."""
 
-    def each(seeds: range) -> float:
+    def record(seed: int) -> float:
         start = time.process_time()
-        for seed in seeds:
-            gg_print.play_season(seed=seed).to_dict()
-        return (time.process_time() - start) / len(seeds)
+        gg_print.play_season(seed=seed).to_dict()
+        return time.process_time() - start
 
-    each(range(100, 130))
-    record, loop = map(
-        min, zip(*((each(range(20)), plain_loop(2_000)) for _ in range(3)), strict=True)
-    )
-    yield Row("a season's full record, CPU time", 1e3 * record, 1e3 * loop, "ms", 250)
+    # Turn about, so that a busy moment slows both. The first turns solve the games.
+    turns = [(record(seed), plain_loop(200)) for seed in range(250)][50:]
+    work, loop = map(fmean, zip(*turns, strict=True))
+    yield Row("a season's full record, CPU time", 1e3 * work, 1e3 * loop, "ms", 250)
 
 
 def dynasty_rows(_: int) -> Iterator[Row]:

@@ -2,8 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -50,8 +49,14 @@ class Season:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the season record, as `gg-print season` saves it."""
-        with _collector_paused():
+        # It is 20,000 new objects and no garbage, and hunting for any would be a sixth of the time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
             return record_to_dict(self._record)
+        finally:
+            if collecting:
+                gc.enable()
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
         """Write the record. A different season under that name is kept, unless `force`."""
@@ -145,18 +150,6 @@ def play_season(
 def load_season(path: FilePath) -> Season:
     """Open a saved season. It needs none of the files that it was played with."""
     return Season(open_record(SavedFile(file := checked_path(path))), file)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A record is 20,000 new objects and no garbage, and looking for any is a sixth of its time."""
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if running:
-            gc.enable()
 
 
 def _some_rounds(given: str | int | None, record: SeasonRecord) -> range | None:

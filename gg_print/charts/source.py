@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pydantic import Field, PrivateAttr
+from pydantic_core import from_json
 
 from gg_print.charts.box_scores import AutoPlayer, BoxScores
 from gg_print.charts.fields import Count, Rank
@@ -101,10 +102,15 @@ class Charts(Model):
         return self._changes
 
     @cached_property
-    def content(self) -> dict[str, Any]:
-        """Return the charts as plain values, as a season record keeps them."""
+    def _json(self) -> str:
         # Defaults stay out, so that a key added in a later release leaves old pages current.
-        return self.model_dump(mode="json", exclude_defaults=True)
+        return self.model_dump_json(exclude_defaults=True)
+
+    @property
+    def content(self) -> dict[str, Any]:
+        """Return the charts as plain values of the caller's own, as a season record keeps them."""
+        content: dict[str, Any] = from_json(self._json)
+        return content
 
     @cached_property
     def _digest(self) -> str:

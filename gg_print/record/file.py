@@ -33,11 +33,11 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def record_to_dict(record: SeasonRecord | DynastyRecord) -> dict[str, Any]:
-    lean = isinstance(record, DynastyRecord)
-    result: dict[str, Any] = _adapter(type(record)).dump_python(
-        record, mode="json", by_alias=True, exclude_defaults=lean
-    )
-    return result
+    dump = partial(_adapter(type(record)).dump_python, record, mode="json", by_alias=True)
+    if isinstance(record, DynastyRecord):
+        return dict(dump(exclude_defaults=True))
+    # The charts are plain values already, and pydantic would spend long on finding that out.
+    return {**dump(exclude={"charts"}), "charts": record.charts and record.charts.content}
 
 
 def record_to_json(record: SeasonRecord | DynastyRecord) -> str:

@@ -76,7 +76,7 @@ class Highlight:
     record: RecordCheck | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Round:
     round: int
     kind: RoundKind
@@ -144,7 +144,7 @@ class MadeWith:
     roster: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TeamNotes:
     """Holds what is pencilled beside a team when the record ends."""
 

@@ -49,7 +49,7 @@ def replay_beside(report: Path, oracle: Oracle, saved_charts: bool) -> Replay:
 def _replay(path: Path, content: bytes, oracle: Oracle, saved_charts: bool) -> Replay:
     """Keep the last, for the next file that shares its record while that has this content."""
     record = _read_record(path)
-    if saved_charts and record.charts and record.charts.content != oracle.charts.content:
+    if saved_charts and record.charts and record.charts != oracle.charts:
         oracle = Oracle(record.setup)
     again, findings = _replayed(record, oracle), list(_chance_findings(record))
     assert again.season

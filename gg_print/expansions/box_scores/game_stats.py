@@ -135,7 +135,7 @@ class GameStats:
 
     def _make_likely(self, totals: Totals, name: str, kind: Kind) -> None:
         """Give a man's touches that did not score a gain that they could have made (B8)."""
-        totals.count = max(totals.count, self.touches_told[name, kind])
+        totals.count = max(totals.count, self.touches_told.get((name, kind), 0))
         if not totals.count:
             totals.yards = 0
             return

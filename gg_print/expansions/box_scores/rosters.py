@@ -1,11 +1,12 @@
 """Decides who plays for a team in the auto-player's games, and who gets the ball."""
 
 from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from gg_print.charts.box_scores import AutoPlayer
 from gg_print.charts.players import BACKS, RECEIVERS, Player, PlayerPosition, depth_chart, group
+from gg_print.charts.source import Charts
 from gg_print.engine.absences import Absences
 from gg_print.league.teams import Team
 from gg_print.record.stat_lines import OTHERS
@@ -19,7 +20,14 @@ _NOBODY = Absences()
 
 def roster(setup: Setup, team: str, out: Absences = _NOBODY) -> Roster:
     """List who plays: one quarterback first, and the next man in place of any who is out (B9)."""
-    listed, club = _listed(setup, team), setup.league.by_code[team]
+    charts, club = setup.charts, setup.league.by_code[team]
+    order = *club.players, *charts.auto_player.players  # which equal teams need not share
+    return _roster(charts, club, setup.ranking.order.index(team) + 1, out, order)
+
+
+@lru_cache(maxsize=256)  # the same teams play season after season, mostly at full strength
+def _roster(charts: Charts, club: Team, rank: int, out: Absences, order: tuple[str, ...]) -> Roster:
+    listed = _listed(charts, club)
     stand_ins: dict[str, str] = {}
     for position in {position for position, _ in out.injured | out.benched}.intersection(_UNITS):
         men, depth = depth_chart(listed, position), -1
@@ -30,14 +38,14 @@ def roster(setup: Setup, team: str, out: Absences = _NOBODY) -> Roster:
     players: Roster = {}
     for place in (passers[0], *(name for name in listed if name not in passers)):
         name = stand_ins.get(place, place)
-        players[name] = listed.get(name) or _unrated(listed[place].position)
-    rank = setup.ranking.order.index(team) + 1
-    return _with_ratings(players, setup.charts.auto_player, rank)
+        players[name] = listed.get(name) or Player(position=listed[place].position)
+    return _with_ratings(players, charts.auto_player, rank)
 
 
 def injured_men(setup: Setup, team: str, out: Absences) -> tuple[str, ...]:
     """Name the injured, at those positions that the box score shows."""
-    listed, club = _listed(setup, team) if out.injured else {}, setup.league.by_code[team]
+    club = setup.league.by_code[team]
+    listed = _listed(setup.charts, club) if out.injured else {}
     shown = [place for place in sorted(out.injured) if depth_chart(listed, place[0])]
     return tuple(_man_at(club, listed, *place) for place in shown)
 
@@ -48,15 +56,14 @@ def free_name(name: str, taken: Collection[str]) -> str:
     return name
 
 
-def _listed(setup: Setup, team: str) -> Roster:
+def _listed(charts: Charts, club: Team) -> Roster:
     """List the league's players, with ours, as yet unrated, wherever it has none."""
-    club = setup.league.by_code[team]
     players = {name: player for name, player in club.players.items() if name != OTHERS}
     for unit in (("QB",), BACKS, RECEIVERS):
         if not any(player.position in unit for player in players.values()):
-            for name, player in setup.charts.auto_player.players.items():
+            for name, player in charts.auto_player.players.items():
                 if player.position in unit:
-                    players[free_name(name, players)] = _unrated(player.position)
+                    players[free_name(name, players)] = Player(position=player.position)
     return _renamed(players, club) if club.roster else players
 
 
@@ -81,12 +88,6 @@ def _man_at(club: Team, players: Roster, position: str, depth: int) -> str:
     return free_name(club.man(position, depth) or f"{position}{depth + 1}", players)
 
 
-@cache
-def _unrated(position: PlayerPosition) -> Player:
-    return Player(position=position)
-
-
-@lru_cache(maxsize=1024)
 def _rated(like: Player, position: PlayerPosition, bonus: int) -> Player:
     ratings = {
         name: max(r + bonus, 0) for name in _RATINGS if (r := getattr(like, name)) is not None

@@ -54,5 +54,6 @@ def varied(method: BoxScores, stat: int, dice: SideDice) -> int:
 
 def vary_by_dice(method: BoxScores, tally: Tally, dice: SideDice) -> None:
     for totals in (tally.rushing, tally.receiving):
-        totals.count = varied(method, totals.count, dice)
-        totals.yards = varied(method, totals.yards, dice)
+        if totals.count or totals.yards:
+            totals.count = varied(method, totals.count, dice)
+            totals.yards = varied(method, totals.yards, dice)

@@ -85,7 +85,7 @@ class _Commentator:
         before = self._before_going_for_it(update) if update.choices else _NO_SNAP
         if play.result == "downs" and not play.snap:
             snap = snap.model_copy(update={"to_go": self._left_to_go(before)})
-        against = _scored_against(update)
+        against = _scored_against(update) if update.scores else []
         moment = self._moment(update, side, snap, against)
         note = self.snaps.facts(moment)
 
@@ -99,7 +99,8 @@ class _Commentator:
             self.stats[1 - side].attempt(play.result, note)
         else:
             stats.attempt(play.result, note)
-        self.stats[1 - side].return_touchdowns += "return_td" in against
+        if "return_td" in against:
+            self.stats[1 - side].return_touchdowns += 1
         for _ in range(snap.sack + before.sack):
             stats.sack()
 
