@@ -6,6 +6,7 @@ Only letters and figures count, so a line may break anywhere and a table is read
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from gg_print.verify.page import PrintedPage
 _TOKEN = re.compile(r"((?:(?<!\w)[+−-])?[0-9]+(?:\.[0-9]+)?)|([^\W_0-9]+)")
 
 
+@lru_cache(maxsize=8192)  # names and figures come up again and again
 def bare(text: str) -> str:
     """Drop case, spaces and punctuation, and fence each figure so that 1 is never part of 17."""
     found = _TOKEN.findall(text.casefold())
@@ -93,13 +95,22 @@ def _read(
     for place, (_, words, cue) in placed.items():
         if (start := text.find(bare(cue)) if cue else reached) < 0 or not lines:
             continue
-        found = re.compile(words.pattern).search(text, 0 if cue else start)
-        line = min(bisect(ends, found.start() if found else start), len(lines) - 1)
+        found = _search(words.pattern, text, 0 if cue else start)
+        line = min(bisect(ends, found[0] if found else start), len(lines) - 1)
         if found:
-            reached = found.end() if in_turn and not cue else reached
+            reached = found[1] if in_turn and not cue else reached
             yield PrintedCell(lines[line][0], place, words.shown)
         elif near := _nearest(lines[line:], words.shown):
             yield PrintedCell(near[0], place, near[1])
+
+
+def _search(pattern: str, text: str, start: int) -> tuple[int, int] | None:
+    """Return where a pattern is first found. One with no choice in it is not worth compiling."""
+    if "(" in pattern or "{" in pattern:
+        found = re.compile(pattern).search(text, start)
+        return found.span() if found else None
+    words = pattern.replace("\\", "")
+    return None if (at := text.find(words, start)) < 0 else (at, at + len(words))
 
 
 def _nearest(lines: list[tuple[PrintedPage, str]], wanted: str) -> tuple[PrintedPage, str] | None:

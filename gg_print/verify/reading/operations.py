@@ -25,9 +25,10 @@ _TOKEN = re.compile(
     rb"|([A-Za-z][A-Za-z*]{0,2})(?![^\s/(\[\]])"  # an operator
     rb"|(%b|%b|\S)" % (NAME, STRING)  # anything else
 )
-# Most lines are one of these two, which are read at one go.
+# Most lines are one of these three, which are read at one go.
 _PLACE = re.compile(rb"BT 1 0 0 1 (\d+\.\d+) (\d+\.\d+) Tm").fullmatch
 _RULE = re.compile(rb"(\d+\.\d+) (\d+\.\d+) m (\d+\.\d+) (\d+\.\d+) l S").fullmatch
+_WORDS = re.compile(rb"(%b) (\d+(?:\.\d+)?) Tf (%b) Tj ET" % (NAME, STRING)).fullmatch
 _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 
@@ -47,6 +48,9 @@ def _plain_line(line: bytes) -> list[Operation] | None:
     """Split a line, unless it holds anything out of the ordinary or that ends on a later one."""
     if place := _PLACE(line):
         return [([], b"BT"), ([1.0, 0.0, 0.0, 1.0, float(place[1]), float(place[2])], b"Tm")]
+    if words := _WORDS(line):
+        font, size, string = words.groups()
+        return [([font.decode(), float(size)], b"Tf"), ([unescaped(string)], b"Tj"), ([], b"ET")]
     if rule := _RULE(line):
         x0, y0, x1, y1 = map(float, rule.groups())
         return [([x0, y0], b"m"), ([x1, y1], b"l"), ([], b"S")]
