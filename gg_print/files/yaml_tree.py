@@ -155,6 +155,8 @@ class _Builder:
         if event.style or event.value not in _NULLS:
             node.value = event.value
         node.blank = not (event.style or event.value)
+        if not (event.tag or event.anchor or self.text.startswith(" #", event.end_mark.index)):
+            return
         if remark := _CLOSE_REMARK.match(self.text, event.end_mark.index):
             node.lost = "" if event.style else remark[1]
         elif not event.style and (event.tag or event.anchor):

@@ -1,5 +1,6 @@
 """Words the notes beside a highlight chart: all that its rows call for."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from gg_print.charts.source import Charts
@@ -53,6 +54,7 @@ def top_note(charts: Charts) -> SideNote:
     return SideNote(title, [text], [(title, f"replaces Points at ranks {ranks}.")])
 
 
+@lru_cache(maxsize=1)  # it is on nearly every round's page
 def qb_note(charts: Charts) -> SideNote:
     rules = charts.quarterbacks
     costs = "; ".join(
