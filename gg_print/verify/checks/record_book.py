@@ -1,27 +1,28 @@
 """Checks a record book against the dynasty that is saved beside it."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from statistics import fmean
 
 from gg_print.analysis.history import History, TeamYear
 from gg_print.text.words import some, times
-from gg_print.verify.cells import Judge
+from gg_print.verify.cells import Check, Judge, PrintedCell
 from gg_print.verify.checks.record_book_prose import named
 from gg_print.verify.oracle import Oracle, asked_once
-from gg_print.verify.page import PrintedPage
+from gg_print.verify.page import PrintedPage, titled_pages
 from gg_print.verify.passages import ANYTHING, WORDING, either, say, saying
 from gg_print.verify.reading.legibility import luminance
 from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import tables
-from gg_print.verify.values import Values, across, chart_check, labelled_rows
+from gg_print.verify.values import Values, across, cells_in, chart_check, facts_in, labelled_rows
 from gg_print.verify.words import figure
 
 TITLE = "Record book"
 _FRONT, _FRANCHISES, _HALL = "The record book", "The franchises", "Hall of Champions"
 _FIGURES = ("Titles", "Finals", "Playoffs", "Streak", "Drought")
-_MOST_BARS = 100
+_BARS, _MOST_BARS = "Finish by year", 100
 
 
 @asked_once
@@ -101,8 +102,15 @@ def _bar_judge(height: float, look: str) -> Judge:
     return judge
 
 
-def _read_bars(page: PrintedPage) -> Values:
-    found = {}
+def _read_bars(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
+    """Read all of the table's pages at once, since the tallest bar may be on any of them."""
+    found = [(page, *bar) for page in titled_pages(pages, _FRANCHISES) for bar in _drawn_bars(page)]
+    tallest = max((height for _, _, height, _ in found), default=0) or 1
+    for page, bar, height, look in found:
+        yield from cells_in(page, _BARS, [(*bar, f"{100 * height / tallest:.0f} high, {look}")])
+
+
+def _drawn_bars(page: PrintedPage) -> Iterator[tuple[tuple[str, str], float, str]]:
     for row in (row for table in tables(page) for row in table.rows):
         edge = max((text.box.right for text in row.lines(_FIGURES[-1])), default=row.box.right)
         drawn = [
@@ -115,9 +123,7 @@ def _read_bars(page: PrintedPage) -> Values:
         for number, bar in enumerate(bars, 1):
             dark = bool(bar.fill and bar.fill.color and luminance(bar.fill.color) < 0.5)
             look = _bar_look(dark, any(bar.box.left < x < bar.box.right for x in dots))
-            found[_unspaced(row["Team"]), f"bar {number}"] = bar.box.height, look
-    tallest = max((height for height, _ in found.values()), default=0) or 1
-    return [(*bar, f"{100 * n / tallest:.0f} high, {look}") for bar, (n, look) in found.items()]
+            yield (_unspaced(row["Team"]), f"bar {number}"), bar.box.height, look
 
 
 def _holding(*numbers: int) -> Judge:
@@ -186,6 +192,6 @@ CHECKS = (
     chart_check("Records", _records, partial(_table_with, "How"), _FRONT),
     chart_check("Most valuable players", _mvps, partial(_table_with, "Awards"), _FRONT),
     chart_check(_FRANCHISES, _franchises, _franchise_lines, _FRANCHISES),
-    chart_check("Finish by year", _bars, _read_bars, _FRANCHISES),
+    Check(_BARS, lambda oracle: facts_in(_BARS, _bars(oracle)), _read_bars),
     chart_check(_HALL, _hall, _hall_lines, _HALL),
 )
