@@ -223,3 +223,9 @@ def test_every_page_is_at_least_half_full(modern):
         boxes = [item.get_bounds() for item in page.get_objects(max_depth=1)]
         lowest = min(bottom for _, bottom, _, top in boxes if top > FOOTER_TOP)
         assert lowest < page.get_height() / 2, f"page {number}"
+
+
+def test_a_leagues_own_name_for_a_round_is_not_broken_in_the_rare_plays(tmp_path):
+    setup, path = load_setup("1966-afl"), tmp_path / "charts.pdf"
+    path.write_bytes(kit_files(setup, Edition().in_large_print(), ["charts"])[path.name])
+    assert verify([path], setup).findings == []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import gg_print
 from gg_print.analysis.history import History
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import play_offseason
@@ -16,6 +17,8 @@ from gg_print.layout.report.offseason import offseason_pdf
 from gg_print.play.dynasty import play_years
 from gg_print.record.file import record_to_json
 from gg_print.setup.load import load_setup
+from gg_print.verify.page import titled_pages
+from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import verify
 from tools.geometry import faults
 
@@ -51,3 +54,11 @@ def test_the_pages_fit_and_verify(tmp_path, setup, league, rules, seasons, editi
         (tmp_path / name).write_bytes(data)
     verdict = verify([tmp_path], setup)
     assert len(verdict.files) == 2 and not verdict.findings
+
+
+def test_names_that_wrap_leave_one_row_of_titles_on_each_page_of_the_hall(tmp_path):
+    dynasty = gg_print.play_dynasty(seasons=130, seed=103, league=ODD)
+    path = dynasty.print_report(tmp_path / "book.pdf")
+    halls = titled_pages(read_pdf(path), "Hall of Champions")
+    assert len(halls) > 5
+    assert {page.prose.count("Runner-up") for page in halls} == {1}

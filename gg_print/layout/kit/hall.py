@@ -6,7 +6,7 @@ from gg_print.layout.drawing.document import Part, bind
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, page_depth
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, batches
+from gg_print.layout.drawing.geometry import XS
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.narration.record_book import HALL_TITLES
@@ -24,10 +24,19 @@ def build(setup: Setup, edition: Edition) -> Part:
 def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
     """Fill the last page with blank lines, for the seasons to come."""
     galley = Galley.across(edition)
-    room = page_depth(edition) - _table(galley, []).height
-    count = int(room / galley.mm(_LINE))
-    rows = [*lines, *[[""] * len(HALL_TITLES)] * (-len(lines) % count if lines else count)]
-    blocks = [_table(galley, some) for some in batches(rows, count)]
+    room, blank = page_depth(edition) - _table(galley, []).height, [""] * len(HALL_TITLES)
+    least, one_blank = galley.mm(_LINE), _table(galley, [blank]).height
+    pages: list[list[Sequence[str]]] = [[]]
+    left = room
+    for line in lines:
+        height = max(_table(galley, [blank, line]).height - one_blank, least)  # a name may wrap
+        if height > left:
+            pages.append([])
+            left = room
+        pages[-1].append(line)
+        left -= height
+    pages[-1] += [blank] * int(left / least)
+    blocks = [_table(galley, page) for page in pages]
     return galley.pages(TITLE, "A line for every season that you play", blocks)
 
 

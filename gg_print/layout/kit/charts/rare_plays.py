@@ -1,5 +1,6 @@
 """Lays out the page that faces Chart 1: the Rare Plays, and then a coach's choices."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from gg_print.charts.spotlight import LATER_PLAYOFFS, SpotlightRules
@@ -65,12 +66,19 @@ def _rare_play_rows(setup: Setup) -> dict[str, str]:
     return titles
 
 
+def _game_column(titles: Iterable[str], galley: Galley) -> Column:
+    """Make it wide enough for the longest word in a league's own name for a round."""
+    key = galley.type.key
+    longest = max(text_width(word, key) for title in titles for word in title.split())
+    return Column(
+        "Game", min(max(galley.mm(18), longest + 2 * XS + 0.1), galley.mm(26)), "left", key
+    )
+
+
 def _rare_plays(setup: Setup, galley: Galley) -> Block:
     type, games = galley.type, _rare_play_rows(setup)
     story = type.row
-    words = [text_width(word, type.key) for title in games.values() for word in title.split()]
-    width = min(max(galley.mm(18), max(words) + 2 * XS + 0.1), galley.mm(26))
-    columns = [Column("Game", width, "left", type.key)]
+    columns = [_game_column(games.values(), galley)]
     columns += [Column(ordinal(quarter), None, "left", story, True) for quarter in (1, 2, 3, 4)]
     rows = []
     for game, title in games.items():
@@ -84,11 +92,11 @@ def _rare_plays(setup: Setup, galley: Galley) -> Block:
 
 def _listed_plays(setup: Setup, galley: Galley) -> Block:
     """Give each quarter a row, where four columns would be too narrow."""
-    type = galley.type
-    keys = galley.key_column("Game", 19, "left"), galley.key_column("Quarter", 14)
+    type, games = galley.type, _rare_play_rows(setup)
+    keys = _game_column(games.values(), galley), galley.key_column("Quarter", 14)
     columns = [*keys, Column("Result and story")]
     rows = []
-    for game, title in _rare_play_rows(setup).items():
+    for game, title in games.items():
         for quarter, play in enumerate(setup.charts.rare_plays[game].values(), 1):
             story, effects = story_cell(play, type.row)
             cell = [Text(RESULTS[play.result], type.figure), story._replace(runs_on=True), effects]
