@@ -1,3 +1,4 @@
+import gc
 import json
 import zipfile
 from functools import cache, reduce
@@ -177,3 +178,18 @@ def test_an_upgraded_record_says_what_a_new_one_says(load, tmp_path):
     play_season(dice=new.dice, charts=tmp_path / "charts", rules=["black-monday"], **files).save(
         tmp_path / "season-320.json"
     )
+
+
+def test_a_callers_changes_to_a_record_reach_no_other():
+    play_season(seed=1).to_dict()["charts"]["events"].clear()
+    assert play_season(seed=1).to_dict()["charts"]["events"]
+
+
+@pytest.mark.parametrize("collecting", [False, True])
+def test_a_record_leaves_the_garbage_collector_as_it_was(collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        play_season(seed=1).to_dict()
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()

@@ -460,3 +460,14 @@ def test_a_house_rule_tells_its_own_twist_and_its_text_stays_text(house):
     )
     note = game(setup, 0, [66]).updates[0].note
     assert ": a statue against " in note.text and f". {note.player} {{0}} in." in note.text
+
+
+def test_the_same_players_in_another_order_are_another_depth_chart(setup):
+    def starter(*names):
+        chiefs = replace(
+            setup.league.by_code["KC"], players={name: Player(position="QB") for name in names}
+        )
+        teams = tuple(chiefs if team.code == "KC" else team for team in setup.league.teams)
+        return next(iter(roster(replace(setup, league=replace(setup.league, teams=teams)), "KC")))
+
+    assert [starter("Ames", "Cole"), starter("Cole", "Ames")] == ["Ames", "Cole"]

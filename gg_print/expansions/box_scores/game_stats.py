@@ -114,11 +114,8 @@ class GameStats:
 
     def box_score(self, injured: tuple[str, ...]) -> BoxScore:
         for name, player in self.lineup.players.items():
-            tally, played = (
-                self.tallies[name],
-                1 - self.drives_missed.count(name) / (self.drives or 1),
-            )
-            add_every_game(self.method, player, tally, played)
+            tally, missed = self.tallies[name], self.drives_missed.count(name)
+            add_every_game(self.method, player, tally, 1 - missed / max(self.drives, 1))
             vary_by_dice(self.method, tally, self.dice)
             self._make_likely(tally.rushing, name, "run")
             self._make_likely(tally.receiving, name, "pass")

@@ -29,7 +29,7 @@ def roster(setup: Setup, team: str, out: Absences = _NOBODY) -> Roster:
 def _roster(charts: Charts, club: Team, rank: int, out: Absences, order: tuple[str, ...]) -> Roster:
     listed = _listed(charts, club)
     stand_ins: dict[str, str] = {}
-    for position in {position for position, _ in out.injured | out.benched}.intersection(_UNITS):
+    for position in _UNITS:
         men, depth = depth_chart(listed, position), -1
         for name in men[:1] if position == "QB" else men:
             depth = out.next_man(position, depth)
