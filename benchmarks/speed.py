@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 from typing import NamedTuple
 
 import click
@@ -105,9 +105,9 @@ def process_rows(repeats: int) -> Iterator[Row]:
         ("--help", [sys.executable, "-c", "import click"], 2),
     ]:
         commands = [GG_PRINT, *arguments.split()], baseline
-        # Turn about, so that a busy moment slows both. The first turn only warms the caches.
-        turns = [[cost_of(command).cpu for command in commands] for _ in range(repeats + 1)][1:]
-        work, base = map(median, zip(*turns, strict=True))
+        # Turn about, and the best of each side, since a busy neighbor can only add time.
+        turns = [[cost_of(command).cpu for command in commands] for _ in range(repeats)]
+        work, base = map(min, zip(*turns, strict=True))
         yield Row(arguments, 1e3 * work, 1e3 * base, "ms", limit)
 
 
