@@ -40,6 +40,14 @@ class Bounds(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def surrounds(self, other: "Bounds", give: float = 0) -> bool:
+        return (
+            other[0] > self[0] - give
+            and other[1] > self[1] - give
+            and other[2] < self[2] + give
+            and other[3] < self[3] + give
+        )
+
     def meet(self, other: "Bounds") -> "Bounds":
         """Return what the two share. Its width or height is negative if that is nothing."""
         return Bounds(

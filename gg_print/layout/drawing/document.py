@@ -1,7 +1,9 @@
 """Binds pages into parts with footers, and writes parts as a PDF."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -27,6 +29,18 @@ class Part:
     pages: tuple[Page, ...]
 
 
+class _Deflate:
+    """Compresses as ReportLab's own filter does, but a page or a font once for all its files."""
+
+    pdfname = "FlateDecode"
+
+    @staticmethod
+    @lru_cache(maxsize=512)
+    def encode(content: str | bytes) -> bytes:
+        # The next level up takes half as long again, to save 3%.
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 4)
+
+
 def bind(title: str, pages: Sequence[Page], fingerprint: str) -> Part:
     """Give each page its footer. The first page becomes the anchor named `title`."""
     pages[0].anchor(title)
@@ -49,11 +63,12 @@ def to_pdf(title: str, parts: Sequence[Part], duplex: str | None = None) -> byte
     canvas = Canvas(
         file,
         invariant=1,
-        pageCompression=1,
+        pageCompression=0,
         initialFontName=first_font,
         lang="en-US",
         pdfVersion=_VERSION,
     )
+    canvas._doc.defaultStreamFilters = [_Deflate]  # type: ignore[attr-defined]
     canvas.setTitle(f"{theme().title}: {title}")
     canvas.setCreator("gg-print")
     canvas.setAuthor("")

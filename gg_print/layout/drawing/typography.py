@@ -23,6 +23,7 @@ DISPLAY = "FiraSansCondensed-ExtraBold"
 # Entries on a sheet slant, so that they stand out from the form in grayscale too.
 HAND = "FiraSansCondensed-MediumItalic"
 HAND_BOLD = "FiraSansCondensed-BoldItalic"
+FACES = REGULAR, ITALIC, BOLD, NARROW, NARROW_ITALIC, NARROW_BOLD, DISPLAY, HAND, HAND_BOLD
 
 CAP_HEIGHT = 0.69
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from gg_print.verify.page import around
 from gg_print.verify.reading.fonts import entry
+from gg_print.verify.reading.operations import LABEL
 from gg_print.verify.reading.painter import Painter
 from gg_print.verify.reading.pen import IDENTITY, corners, rectangle
 
 _HIDDEN = 2
 # These leave the text beneath them to be read.
 _SEE_THROUGH = {"/Link", "/Popup", "/Highlight", "/Underline", "/Squiggly"}
-_TEXT = {b"Tf", b"Tj", b"TJ", b"'", b'"'}
+_TEXT = {LABEL, b"Tf", b"Tj", b"TJ", b"'", b'"'}
 
 
 def annotations(page: Any) -> list[Any]:

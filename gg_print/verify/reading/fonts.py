@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -26,6 +27,7 @@ class Font:
         self._missing = float(entry(face, "/DW", 1000) if self._wide else _USUAL_WIDTH)
         self._letters = _letters(font, self._wide)
         self._read: dict[bytes, tuple[str, float, int, int]] = {}
+        self._codes: set[int] = set()  # all that have been read
 
     def read(self, string: bytes) -> tuple[str, float, int, int]:
         """Return the text, its width in ems, and how many glyphs and word spaces it has."""
@@ -35,11 +37,20 @@ class Font:
                 codes = [
                     high * 256 + low for high, low in zip(codes[::2], codes[1::2], strict=False)
                 ]
+            self._codes.update(codes)
             text = "".join(map(self._letters.get, codes, repeat(UNKNOWN)))
             width = sum(map(self._widths.get, codes, repeat(self._missing))) / 1000
             spaces = 0 if self._wide else string.count(b" ")
             known = self._read[string] = text, width, len(codes), spaces
         return known
+
+    def has_read_like(self, other: "Font") -> bool:
+        """Say whether another font would have given all the same answers so far."""
+        return self._look(self._codes) == other._look(self._codes)
+
+    def _look(self, codes: set[int]) -> object:
+        letters, widths = list(map(self._letters.get, codes)), list(map(self._widths.get, codes))
+        return self.italic, self.bold, self._wide, self._missing, letters, widths
 
 
 class Fonts:
@@ -47,15 +58,12 @@ class Fonts:
 
     def __init__(self) -> None:
         self._read: dict[int, Font] = {}
-        self._named: dict[tuple[int, str], Font] = {}
 
     def named(self, resources: Any, name: str) -> Font:
-        if (known := self._named.get((id(resources), name))) is None:
-            font = resources["/Font"][name]
-            if id(font) not in self._read:
-                self._read[id(font)] = Font(font)
-            known = self._named[id(resources), name] = self._read[id(font)]
-        return known
+        font = resources["/Font"][name]
+        if id(font) not in self._read:
+            self._read[id(font)] = Font(font)
+        return self._read[id(font)]
 
 
 def entry(dictionary: Any, key: str, default: Any) -> Any:
@@ -83,7 +91,11 @@ def _letters(font: Any, wide: bool) -> dict[int, str]:
     if "/ToUnicode" not in font:
         codes = range(0 if wide else 256)
         return {code: bytes([code]).decode("cp1252", "replace") for code in codes}
-    cmap = font["/ToUnicode"].get_data().decode("latin-1")
+    return _mapped(font["/ToUnicode"].get_data().decode("latin-1"))
+
+
+@lru_cache(maxsize=32)  # a face has the same map in most of our files
+def _mapped(cmap: str) -> dict[int, str]:
     letters = {}
     for block in re.findall("beginbfchar(.*?)endbfchar", cmap, re.S):
         letters.update({int(code, 16): _utf16(text) for code, text in re.findall(_HEX * 2, block)})

@@ -1,11 +1,12 @@
 """Sorts a page's text into what can be read and what cannot."""
 
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import cos, radians, sin
-from typing import Generic, TypeVar
+from operator import or_
+from typing import TypeVar
 
 from gg_print.verify.page import (
     CAP_HEIGHT,
@@ -24,77 +25,71 @@ SMALLEST = 3.0  # points
 LEAST_CONTRAST = 1.6  # as WCAG measures it, where 1 is none and the kit has 4.5
 COVERS = 0.5  # the alpha from which later shapes hide text
 TOUCH = 0.3  # points by which things may meet without harm
-_BAND = 8.0
+MOST_THINGS = 25_000  # thirty times our busiest page; sorting them out takes its square in bits
+_SAME_COLOR = "in the color of its background"
 
 Painted = TypeVar("Painted", PrintedText, PrintedShape)
-
-
-class ByHeight(Generic[Painted]):
-    """Files things by their height on the page, so that each is compared with few others."""
-
-    def __init__(self, sheet: Bounds, things: Iterable[Painted] = ()) -> None:
-        self._sheet = sheet
-        self._bands: defaultdict[int, list[tuple[float, float, float, float, Painted]]] = (
-            defaultdict(list)
-        )
-        for thing in things:
-            self.add(thing)
-
-    def add(self, thing: Painted) -> None:
-        left, top, right, bottom = thing.box
-        if isinstance(thing, PrintedShape) and (reach := thing.weight / 2):
-            left, top, right, bottom = left - reach, top - reach, right + reach, bottom + reach
-        first, last = max(top, self._sheet.top), min(bottom, self._sheet.bottom)
-        for band in range(int(first // _BAND), int(last // _BAND) + 1):
-            self._bands[band].append((left, top, right, bottom, thing))
-
-    def touching(self, box: Bounds) -> list[Painted]:
-        """Return the things that touch a box, in the order in which they were painted."""
-        x0, y0, x1, y1 = box[0] + TOUCH, box[1] + TOUCH, box[2] - TOUCH, box[3] - TOUCH
-        found = {}
-        for band in range(int(y0 // _BAND), int(y1 // _BAND) + 1):
-            for left, top, right, bottom, thing in self._bands[band]:
-                if x0 < right and left < x1 and top < y1 and y0 < bottom:
-                    found[thing.order] = thing
-        return [found[order] for order in sorted(found)] if found else []
 
 
 def sort_out(
     texts: list[PrintedText], shapes: list[PrintedShape], sheet: Bounds
 ) -> tuple[list[PrintedText], list[Illegible]]:
-    around, lines = ByHeight(sheet, shapes), ByHeight[PrintedText](sheet)
-    legible, illegible = [], []
-    for text in texts:
-        if why := _out_of_sight(text, sheet) or _lost_among(text, around.touching(text.box)):
+    if len(texts) + len(shapes) > MOST_THINGS:
+        raise ValueError("a page is too busy")
+    boxes = [text.box for text in texts]
+    inked = [_grown(shape.box, shape.weight / 2) if shape.weight else shape.box for shape in shapes]
+    neighbors = zip(texts, _touching(boxes, inked), _touching(boxes, boxes), strict=True)
+    legible, illegible, in_sight = [], [], 0
+    for number, (text, near_shapes, near_texts) in enumerate(neighbors):
+        if why := _out_of_sight(text, sheet) or _lost_among(text, _picked(shapes, near_shapes)):
             illegible.append(Illegible(text, why))
             continue
-        near = lines.touching(text.box)
-        if under := near and [other for other in near if _collide(text, other)]:
+        near = near_texts & in_sight
+        if under := near and [other for other in _picked(texts, near) if _collide(text, other)]:
             illegible.append(Illegible(text, f'printed on top of "{under[0].text}"'))
         else:
             legible.append(text)
-        lines.add(text)
+        in_sight |= 1 << number
     return legible, illegible
+
+
+def _touching(boxes: list[Bounds], others: list[Bounds]) -> list[int]:
+    """Return a number for each box, whose bits say which of the others it touches.
+
+    Those that begin before a box ends are a run of them in sorted order. There is such a run
+    for each of its four edges, and it touches those that are in all four.
+    """
+    found = [-1] * len(boxes)
+    for near, far, sign in (0, 2, 1), (1, 3, 1), (2, 0, -1), (3, 1, -1):
+        starts = [sign * other[near] for other in others]
+        order = sorted(range(len(others)), key=starts.__getitem__)
+        runs = list(accumulate([1 << number for number in order], or_, initial=0))
+        starts.sort()
+        found = [
+            bits & runs[bisect_left(starts, sign * box[far] - TOUCH)]
+            for bits, box in zip(found, boxes, strict=True)
+        ]
+    return found
+
+
+def _picked(things: list[Painted], bits: int) -> list[Painted]:
+    """Return the things whose bits are set, in the order in which they were painted."""
+    picked = []
+    while bits:
+        picked.append(things[(bits & -bits).bit_length() - 1])
+        bits &= bits - 1
+    return picked
 
 
 def _out_of_sight(text: PrintedText, sheet: Bounds) -> str | None:
     box, clip = text.box, text.clip
-    if not _inside(box, clip.box):
-        return "cut off" if _inside(box, sheet) else "off the page"
+    if not clip.box.surrounds(box, TOUCH):
+        return "cut off" if sheet.surrounds(box, TOUCH) else "off the page"
     if clip.outlines and not all(clip.holds(*point) for point in _along(box, text.size)):
         return "cut off"
     if text.size < SMALLEST:
         return "too small to read"
     return None if text.paint.alpha else "invisible"
-
-
-def _inside(box: Bounds, frame: Bounds) -> bool:
-    return (
-        box[0] > frame[0] - TOUCH
-        and box[1] > frame[1] - TOUCH
-        and box[2] < frame[2] + TOUCH
-        and box[3] < frame[3] + TOUCH
-    )
 
 
 def _along(box: Bounds, size: float) -> Iterator[Point]:
@@ -109,16 +104,15 @@ def _along(box: Bounds, size: float) -> Iterator[Point]:
 
 
 def _lost_among(text: PrintedText, shapes: list[PrintedShape]) -> str | None:
-    grounds = [WHITE]
-    if shapes:
-        if sum(_cover(shape, text) for shape in shapes if shape.order > text.order) >= COVERS:
-            return PAINTED_OVER
-        under = [shape for shape in shapes if shape.order < text.order and shape.fill]
-        spots = {(shared.x, shared.y) for shared in (s.box.meet(text.box) for s in under)}
-        spots.add((text.box.x, text.box.y))
-        grounds = [ground for spot in spots if (ground := color_at(spot, under))]
-    if any(_blends_in(text.paint, ground) for ground in grounds):
-        return "in the color of its background"
+    if not shapes:
+        return _SAME_COLOR if _blends_in(text.paint, WHITE) else None
+    if sum([_cover(shape, text) for shape in shapes if shape.order > text.order]) >= COVERS:
+        return PAINTED_OVER
+    under = [shape for shape in shapes if shape.order < text.order and shape.fill]
+    shared = [shape.box.meet(text.box) for shape in under if not shape.box.surrounds(text.box)]
+    for box in (text.box, *shared):
+        if (ground := color_at((box.x, box.y), under)) and _blends_in(text.paint, ground):
+            return _SAME_COLOR
     return None
 
 

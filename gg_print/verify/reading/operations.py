@@ -6,6 +6,7 @@ numbers, names and simple strings, as ours are, is split by one regular expressi
 
 import re
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from pypdf.generic import (
@@ -18,55 +19,51 @@ from pypdf.generic import (
 
 Operation = tuple[list[Any], bytes]
 
-NAME = rb"/[\w+.\-]+"
-STRING = rb"\([^()\\\r]*(?:\\(?:[0-3][0-7][0-7]|[()\\])[^()\\\r]*)*\)"
+# Most lines do one of these two things, and each is read as one operation.
+LABEL, RULE = b"A LINE OF TEXT", b"A STRAIGHT LINE"
+
+_NAME = rb"/[\w+.\-]+"
+_STRING = rb"\([^()\\\r]*(?:\\(?:[0-3][0-7][0-7]|[()\\])[^()\\\r]*)*\)"
 _TOKEN = re.compile(
-    rb"([-+]?(?:\d+\.?\d*|\.\d+))(?![^\s/(\[\]])"  # a number
+    rb"((?:[-+]?+(?:\d++\.?+\d*+|\.\d++)(?: |(?![^\s/(\[\]])))++)"  # numbers
     rb"|([A-Za-z][A-Za-z*]{0,2})(?![^\s/(\[\]])"  # an operator
-    rb"|(%b|%b|\S)" % (NAME, STRING)  # anything else
+    rb"|(%b|%b|\S)" % (_NAME, _STRING)  # anything else
 )
-# Most lines are one of these three, which are read at one go.
-_PLACE = re.compile(rb"BT 1 0 0 1 (\d+\.\d+) (\d+\.\d+) Tm").fullmatch
+_LABEL = re.compile(
+    rb"BT 1 0 0 1 (\d+\.\d+) (\d+\.\d+) Tm (%b) (\d+\.?\d*) Tf (%b) Tj ET" % (_NAME, _STRING)
+).fullmatch
 _RULE = re.compile(rb"(\d+\.\d+) (\d+\.\d+) m (\d+\.\d+) (\d+\.\d+) l S").fullmatch
-_WORDS = re.compile(rb"(%b) (\d+(?:\.\d+)?) Tf (%b) Tj ET" % (NAME, STRING)).fullmatch
 _ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
 
 
 def operations(data: bytes) -> list[Operation]:
-    found: list[Operation] = []
-    # A text's font and words recur far more often than they do together with its place.
-    # Should a cut fall inside a string, the piece is not plain, and pypdf reads the stream uncut.
-    for line in data.replace(b" Tm ", b" Tm\n").split(b"\n"):
-        if (more := _plain_line(line)) is None:
-            return any_operations(data)
-        found += more
-    return found
+    lines = list(map(_plain_line, data.split(b"\n")))
+    if None in lines:
+        return any_operations(data)
+    return list(chain.from_iterable(filter(None, lines)))
 
 
-@lru_cache(maxsize=20_000)  # most lines of a page are on other pages too
+@lru_cache(maxsize=20_000)  # half of a page's lines are on other pages too
 def _plain_line(line: bytes) -> list[Operation] | None:
     """Split a line, unless it holds anything out of the ordinary or that ends on a later one."""
-    if place := _PLACE(line):
-        return [([], b"BT"), ([1.0, 0.0, 0.0, 1.0, float(place[1]), float(place[2])], b"Tm")]
-    if words := _WORDS(line):
-        font, size, string = words.groups()
-        return [([font.decode(), float(size)], b"Tf"), ([unescaped(string)], b"Tj"), ([], b"ET")]
+    if label := _LABEL(line):
+        x, y, font, size, string = label.groups()
+        return [([float(x), float(y), font.decode(), float(size), _unescaped(string)], LABEL)]
     if rule := _RULE(line):
-        x0, y0, x1, y1 = map(float, rule.groups())
-        return [([x0, y0], b"m"), ([x1, y1], b"l"), ([], b"S")]
+        return [(list(map(float, rule.groups())), RULE)]
     found: list[Operation] = []
     operands: list[Any] = []
     outside: list[Any] | None = None
-    for number, operator, other in _TOKEN.findall(line):
-        if number:
-            operands.append(float(number))
+    for numbers, operator, other in _TOKEN.findall(line):
+        if numbers:
+            operands += map(float, numbers.split())
         elif operator:
             if operator == b"BI" or outside is not None:
                 return None
             found.append((operands, operator))
             operands = []
         elif len(other) > 1:
-            operands.append(other.decode() if other[0] == ord("/") else unescaped(other))
+            operands.append(other.decode() if other[0] == ord("/") else _unescaped(other))
         elif other == b"[" and outside is None:
             outside, operands = operands, []
         elif other == b"]" and outside is not None:
@@ -77,7 +74,7 @@ def _plain_line(line: bytes) -> list[Operation] | None:
 
 
 @lru_cache(maxsize=20_000)
-def unescaped(string: bytes) -> bytes:
+def _unescaped(string: bytes) -> bytes:
     written = string[1:-1]
     if b"\\" not in written:
         return written

@@ -16,18 +16,18 @@ from gg_print.verify.page import (
     PrintedText,
     around,
 )
-from gg_print.verify.reading.fonts import Fonts, entry
-from gg_print.verify.reading.operations import Operation, operations
+from gg_print.verify.reading.fonts import Font, Fonts, entry
+from gg_print.verify.reading.operations import LABEL, RULE, Operation, operations
 from gg_print.verify.reading.pen import (
     IDENTITY,
     Matrix,
     Pen,
+    colored,
     corners,
     curve,
     multiplied,
     placed,
     rectangle,
-    rgb,
 )
 
 MOST_STEPS = 2_000_000  # a hundred times our busiest page; forms that call forms can multiply
@@ -40,7 +40,8 @@ class Painter:
         self.texts: list[PrintedText] = []
         self.shapes: list[PrintedShape] = []
         self.pen = pen
-        self._fonts = fonts
+        self.fonts: dict[str, Font] = {}  # those that the page itself has used, by name
+        self._file_fonts, self._named = fonts, self.fonts
         self._layers_off = layers_off
         self._saved: list[Pen] = []
         self._resources: Any = {}
@@ -70,10 +71,10 @@ class Painter:
         pen.clip = pen.clip._replace(box=pen.clip.box.meet(frame))
         if "/Group" in form:
             pen.veil *= pen.fill.alpha
-        self.pen = pen
+        self.pen, named, self._named = pen, self._named, {}
         steps = [step for step in operations(form.get_data()) if step[1] not in skipped]
         self.paint(steps, entry(form, "/Resources", self._resources))
-        self.pen = outer
+        self.pen, self._named = outer, named
 
     def patch(self, points: list[Point]) -> None:
         """Paint something opaque whose colors are not known, such as a picture."""
@@ -90,7 +91,7 @@ class Painter:
         return paint if veil == 1 else Paint(paint.color, paint.alpha * veil)
 
     def _save(self) -> None:
-        self._saved.append(copy(self.pen))
+        self._saved.append(Pen(**vars(self.pen)))
 
     def _restore(self) -> None:
         if self._saved:
@@ -100,10 +101,10 @@ class Painter:
         self.pen.matrix = multiplied(matrix, self.pen.matrix)
 
     def _fill_color(self, *parts: Any) -> None:
-        self.pen.fill = Paint(rgb(parts), self.pen.fill.alpha)
+        self.pen.fill = colored(parts, self.pen.fill.alpha)
 
     def _stroke_color(self, *parts: Any) -> None:
-        self.pen.stroke = Paint(rgb(parts), self.pen.stroke.alpha)
+        self.pen.stroke = colored(parts, self.pen.stroke.alpha)
 
     def _graphics_state(self, name: str) -> None:
         pen, state = self.pen, self._resources["/ExtGState"][name]
@@ -140,6 +141,12 @@ class Painter:
 
     def _line_to(self, x: float, y: float) -> None:
         self._loops[-1].append(placed(self.pen.matrix, x, y))
+
+    def _rule(self, x0: float, y0: float, x1: float, y1: float) -> None:
+        a, b, c, d, e, f = self.pen.matrix
+        ends = [(a * x + c * y + e, b * x + d * y + f) for x, y in ((x0, y0), (x1, y1))]
+        self._loops.append(ends)
+        self._end_path(False, True)
 
     def _curve(self, *numbers: float) -> None:
         matrix, loop = self.pen.matrix, self._loops[-1]
@@ -185,8 +192,16 @@ class Painter:
         self._line = self._cursor = IDENTITY
         self._text_end = None
 
+    def _label(self, x: float, y: float, font: str, size: float, string: bytes) -> None:
+        self._line = self._cursor = 1, 0, 0, 1, x, y
+        self._text_end = None
+        self._font(font, size)
+        self._show(string)
+
     def _font(self, name: str, size: float) -> None:
-        self.pen.font, self.pen.size = self._fonts.named(self._resources, name), size
+        if name not in self._named:
+            self._named[name] = self._file_fonts.named(self._resources, name)
+        self.pen.font, self.pen.size = self._named[name], size
 
     def _text_matrix(self, *matrix: float) -> None:
         self._line = self._cursor = matrix
@@ -260,6 +275,8 @@ def _sets(name: str, scale: float = 1) -> Callable[[Painter, float], None]:
 
 
 _ACTIONS: dict[bytes, Callable[..., None]] = {
+    LABEL: Painter._label,
+    RULE: Painter._rule,
     b"q": Painter._save,
     b"Q": Painter._restore,
     b"cm": Painter._transform,

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
@@ -15,14 +15,14 @@ from pypdf.errors import DependencyError
 from gg_print.errors import InputError, Problem
 from gg_print.verify.page import Bounds, Clip, Footer, PrintedPage, around
 from gg_print.verify.reading.annotations import annotations, paint_annotations
-from gg_print.verify.reading.fonts import Fonts, entry
+from gg_print.verify.reading.fonts import Font, Fonts, entry
 from gg_print.verify.reading.legibility import sort_out
 from gg_print.verify.reading.operations import Operation, operations
 from gg_print.verify.reading.painter import Painter
 from gg_print.verify.reading.pen import Pen, corners, rectangle
-from gg_print.verify.reading.twins import likeness
 
-KnownPages = dict[Hashable, list[PrintedPage]]
+# By a sheet's edges and its drawing: the fonts that it was read with, and what it was read as.
+KnownPages = dict[tuple[Bounds, bytes], tuple[dict[str, Font], list[PrintedPage]]]
 
 MOST_BYTES = 200_000_000
 MOST_PAGES = 2_000
@@ -93,17 +93,21 @@ class _Sheets:
             raise ValueError("a page is too large")
         contents = sheet.get_contents()
         stream = b"" if contents is None else contents.get_data()
-        drawn = likeness(stream, entry(sheet, "/Resources", {}), self._fonts)
-        if drawn is None or annotations(sheet):
-            return self._read(number, sheet, operations(stream), shown)
-        twins = self._known.setdefault((shown, drawn), [])
-        if not twins:
-            twins += self._read(number, sheet, operations(stream), shown)
-        return [replace(page, file=self._file, number=number) for page in twins]
+        resources = entry(sheet, "/Resources", {})
+        if annotations(sheet) or resources.keys() - {"/Font", "/ProcSet"}:
+            return self._read(number, sheet, operations(stream), shown)[1]
+        # Most pages of kit.pdf are in its parts too, byte for byte.
+        fonts, twins = self._known.get((shown, stream), ({}, []))
+        if twins and all(
+            font.has_read_like(self._fonts.named(resources, name)) for name, font in fonts.items()
+        ):
+            return [replace(page, file=self._file, number=number) for page in twins]
+        _, pages = self._known[shown, stream] = self._read(number, sheet, operations(stream), shown)
+        return pages
 
     def _read(
         self, number: int, sheet: Any, steps: list[Operation], shown: Bounds
-    ) -> list[PrintedPage]:
+    ) -> tuple[dict[str, Font], list[PrintedPage]]:
         painter, frame = self._painted(sheet, steps, shown, 0)
         # However a sheet is turned, by its /Rotate or to back another, a player holds it upright.
         turns = Counter(text.turn for text in painter.texts if text.turn in _UPRIGHT)
@@ -115,7 +119,8 @@ class _Sheets:
             if (words := text.text.strip())
         ]
         legible, illegible = sort_out(texts, painter.shapes, frame)
-        return _unfolded(PrintedPage(self._file, number, legible, painter.shapes, illegible), frame)
+        whole = PrintedPage(self._file, number, legible, painter.shapes, illegible)
+        return painter.fonts, _unfolded(whole, frame)
 
     def _painted(
         self, sheet: Any, steps: list[Operation], shown: Bounds, turn: int

@@ -1,6 +1,7 @@
 """Holds a content stream's graphics state, and does the arithmetic of matrices and colors."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from gg_print.verify.page import Bounds, Clip, Paint, Point, Rgb
@@ -60,16 +61,20 @@ def rectangle(numbers: Any) -> Bounds:
 
 def curve(p0: Point, p1: Point, p2: Point, p3: Point) -> list[Point]:
     """Follow a Bézier curve in three straight steps."""
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = p0, p1, p2, p3
     return [
-        (
-            (a * p0[0] + b * p1[0] + c * p2[0] + d * p3[0]) / 27,
-            (a * p0[1] + b * p1[1] + c * p2[1] + d * p3[1]) / 27,
-        )
-        for a, b, c, d in ((8, 12, 6, 1), (1, 6, 12, 8))
-    ] + [p3]
+        ((8 * x0 + 12 * x1 + 6 * x2 + x3) / 27, (8 * y0 + 12 * y1 + 6 * y2 + y3) / 27),
+        ((x0 + 6 * x1 + 12 * x2 + 8 * x3) / 27, (y0 + 6 * y1 + 12 * y2 + 8 * y3) / 27),
+        p3,
+    ]
 
 
-def rgb(parts: tuple[Any, ...]) -> Rgb | None:
+@lru_cache(maxsize=256)
+def colored(parts: tuple[Any, ...], alpha: float) -> Paint:
+    return Paint(_rgb(parts), alpha)
+
+
+def _rgb(parts: tuple[Any, ...]) -> Rgb | None:
     """Convert gray, RGB or CMYK. A pattern gives None."""
     if not parts or isinstance(parts[-1], str):
         return None

@@ -1,5 +1,6 @@
 """What can and cannot be seen, on small pages written by hand."""
 
+import random
 from io import BytesIO
 
 import pytest
@@ -7,7 +8,10 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject, read_object
 
 from gg_print.errors import InputError
-from gg_print.verify.reading.operations import any_operations, operations
+from gg_print.verify.page import Bounds
+from gg_print.verify.reading import pdf_file
+from gg_print.verify.reading.legibility import MOST_THINGS, _picked, _touching
+from gg_print.verify.reading.operations import any_operations
 from gg_print.verify.reading.pdf_file import read_pdf
 
 TEXT = "BT /F 10 Tf 50 50 Td (-12) Tj ET"
@@ -47,6 +51,9 @@ def read(tmp_path):
             entries, cmap = font
             face = resources["/Font"][NameObject("/F")] = parsed(entries)
             face[NameObject("/ToUnicode")] = writer._add_object(stream(cmap))
+        if "Do" not in content and "gs" not in content and "BDC" not in content:
+            page[NameObject("/Resources")] = parsed(b"<< >>")  # as ours, so that it may be known
+            page["/Resources"][NameObject("/Font")] = resources["/Font"]
         if crop:
             page.cropbox = RectangleObject(crop)
         page.replace_contents(stream(content))
@@ -159,7 +166,34 @@ def test_two_byte_codes(read):
 
 
 @pytest.mark.parametrize("part", ["charts", "rulebook"])
-def test_the_quick_parser_agrees_with_pypdf(printed, part):
-    for page in PdfWriter(clone_from=printed / f"{part}.pdf").pages:
-        data = page.get_contents().get_data()
-        assert operations(data) == any_operations(data)
+def test_the_quick_parser_agrees_with_pypdf(printed, part, monkeypatch):
+    def painted():
+        return [(page.texts, page.shapes) for page in read_pdf(printed / f"{part}.pdf")]
+
+    quick = painted()
+    monkeypatch.setattr(pdf_file, "operations", any_operations)
+    assert painted() == quick
+
+
+def test_what_touches_what_is_found_as_by_trying_every_pair():
+    rng = random.Random(1)
+    corners = [(rng.randrange(60), rng.randrange(60)) for _ in range(200)]
+    boxes = [Bounds(x, y, x + rng.randrange(12), y + rng.randrange(12)) for x, y in corners]
+    texts, others = boxes[:80], boxes[80:]
+    for text, bits in zip(texts, _touching(texts, others), strict=True):
+        assert _picked(others, bits) == [
+            other
+            for other in others
+            if other.left < text.right and text.left < other.right
+            if other.top < text.bottom and text.top < other.bottom
+        ]
+
+
+def test_a_page_with_far_too_much_on_it_is_refused(read):
+    with pytest.raises(InputError, match="damaged"):
+        read("0 0 1 1 re f\n" * (MOST_THINGS + 1))
+
+
+def test_the_same_bytes_with_another_form_are_read_afresh(read):
+    assert read("/X Do", form=TEXT).prose == "-12"
+    assert read("/X Do", form=TEXT.replace("12", "13")).prose == "-13"

@@ -1,23 +1,28 @@
-from gg_print.verify.reading.fonts import Fonts
-from gg_print.verify.reading.twins import likeness
+from gg_print.layout.drawing.document import Part, to_pdf
+from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.page import Page
+from gg_print.verify.reading.pdf_file import read_pdf
 
 
-def test_the_kits_pages_are_known_from_its_parts(pages_of):
+def test_every_page_of_a_part_is_known_in_the_kit(pages_of):
     kit = {page.content for page in pages_of("kit")}
-    assert all(page.content in kit for page in pages_of("highlights"))
-    assert len({page.content for page in pages_of("highlights")}) == len(pages_of("highlights"))
+    for part in ("rulebook", "highlights", "charts", "tracker", "squares", "sideline"):
+        contents = {page.content for page in pages_of(part)}
+        assert contents <= kit and len(contents) == len(pages_of(part))
 
 
-def test_streams_are_alike_only_if_they_paint_the_same():
-    faces = {"/A": "/Helvetica", "/B": "/Helvetica", "/C": "/Helvetica-Oblique"}
-    resources = {"/Font": {name: {"/BaseFont": face} for name, face in faces.items()}}
+def test_a_page_is_known_only_if_its_codes_stand_for_the_same_letters(tmp_path):
+    """A rare letter takes the next free code, so these three first pages are the same bytes."""
+    known = {}
 
-    def like(stream):
-        return likeness(stream, resources, Fonts())
+    def first_page(*names):
+        pages = [Page(Edition(), name) for name in names]
+        for page in pages:
+            page.text(100, 100, page.name, page.type.prose)
+        (tmp_path / "a.pdf").write_bytes(to_pdf("Names", [Part("Names", tuple(pages))]))
+        return read_pdf(tmp_path / "a.pdf", known)[0]
 
-    plain = like(b"0 g BT /A 9 Tf (12) Tj ET")
-    assert plain == like(rb"0 g BT /B 9 Tf (\0612) Tj ET") is not None
-    for old, new in [(b"0 g", b"1 g"), (b"/A", b"/C"), (b"9", b"2"), (b"12", b"13")]:
-        assert like(b"0 g BT /A 9 Tf (12) Tj ET".replace(old, new)) not in (plain, None)
-    for more in (b"/X Do", b"(3) Tj", b"<33> Tj", b"% a remark"):
-        assert like(b"BT /A 9 Tf (12) Tj " + more) is None
+    alone, with_more, other = first_page("Šimon"), first_page("Šimon", "Ж"), first_page("Łimon")
+    assert len(known) == 2
+    assert with_more.content is alone.content
+    assert (with_more.prose, other.prose) == ("Šimon", "Łimon")
