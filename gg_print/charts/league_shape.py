@@ -1,6 +1,6 @@
 """Holds all that the charts need to know of a league: its groups' names and sizes."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from gg_print.charts.fields import CONFERENCES, DIVISION_SIZE, DIVISIONS
@@ -27,7 +27,8 @@ class LeagueShape(NamedTuple):
         sizes = self.sizes[conference] if 0 <= conference < len(self.sizes) else ()
         return sum(size for place, size in enumerate(sizes) if division in (None, place))
 
-    def groups(self, conferences: Iterable[str], divisions: Iterable[str]) -> dict[str, Group]:
+    @lru_cache(maxsize=4)  # noqa: B019 - a shape is small, and every matchup asks
+    def groups(self, conferences: tuple[str, ...], divisions: tuple[str, ...]) -> dict[str, Group]:
         """Look groups up by the league's own names, or by the chart's names for their positions."""
         by_position: dict[str, Group] = {"": (None, None)}
         for c, conference in enumerate(conferences):

@@ -38,6 +38,8 @@ from gg_print.names import PlayoffRound
 RoundKind = Literal["highlight", "winners_losers", "spotlight"]
 WildCards = Annotated[int, Field(ge=0, le=15)]
 OPPONENT = "{opponent}"
+# Given `list` itself, pydantic would load a parser to read its signature.
+_AS_A_LIST = PlainSerializer(lambda value: list(value))
 
 
 class Calendar(Model):
@@ -111,7 +113,7 @@ def _opponent(value: Any, info: ValidationInfo) -> Opponent:
 OpponentText = Annotated[
     Opponent,
     PlainValidator(_opponent),
-    PlainSerializer(list),
+    _AS_A_LIST,
     WithJsonSchema({"type": "string", "pattern": "^(above|below|rank) [0-9]+$"}),
 ]
 
@@ -242,7 +244,7 @@ def _matchup(value: Any, info: ValidationInfo) -> Matchup:
     if len(sides) != 2:
         raise ValueError('Write the visitor, "at", then the home team, as in "1 at 2".')
     shape: LeagueShape = (info.context or {}).get("shape", WRITTEN_FOR)
-    groups = shape.groups(info.data.get("conferences", ()), info.data.get("divisions", ()))
+    groups = shape.groups(*(tuple(info.data.get(key, ())) for key in ("conferences", "divisions")))
     slots = []
     for side in sides:
         group, _, place = side.rpartition(" ")
@@ -260,7 +262,7 @@ def _matchup(value: Any, info: ValidationInfo) -> Matchup:
 MatchupText = Annotated[
     Matchup,
     PlainValidator(_matchup),
-    PlainSerializer(list),
+    _AS_A_LIST,
     WithJsonSchema({"type": "string", "pattern": " at "}),
 ]
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import Field, PrivateAttr
@@ -114,7 +114,7 @@ class Charts(Model):
 
     @cached_property
     def _digest(self) -> str:
-        return hashlib.sha256(json.dumps(self.content, sort_keys=True).encode()).hexdigest()
+        return _digest_of(self._json)
 
     @property
     def fingerprint(self) -> str:
@@ -129,3 +129,8 @@ class Charts(Model):
 
     def rare_plays_for(self, round: int | str) -> QuarterChart[Play]:
         return self.rare_plays.get(str(round)) or self.rare_plays[LATER_PLAYOFFS]
+
+
+@lru_cache(maxsize=4)  # a saved record's charts are mostly those that are loaded already
+def _digest_of(written: str) -> str:
+    return hashlib.sha256(json.dumps(from_json(written), sort_keys=True).encode()).hexdigest()

@@ -189,18 +189,18 @@ class Spotlight:
     def _play_out(
         self, state: State, side: int, play: Play, may_kick_onside: bool = False
     ) -> State:
-        agenda = []
-        if play.result in _SCORES:
-            agenda.append(Task("failed_try" if play.try_fails else play.result, side))  # type: ignore[arg-type]
-        if play.then in ("return_td", "field_goal", "miracle"):
-            agenda.append(Task(play.then, 1 - side))
+        result, then, agenda = play.result, play.then, []
+        if result in _SCORES:
+            agenda.append(Task("failed_try" if play.try_fails else result, side))  # type: ignore[arg-type]
+        if then in ("return_td", "field_goal", "miracle"):
+            agenda.append(Task(then, 1 - side))
         elif (
             may_kick_onside
-            and play.result in ("touchdown", "field_goal")
+            and result in ("touchdown", "field_goal")
             and self.period(state.update) in self.rules.onside.quarters
         ):  # R22
             agenda.append(Task("onside", side))
-        steals = state.steals or play.then in ("return_td", "loses_update")  # R18
+        steals = state.steals or then in ("return_td", "loses_update")  # R18
         return State(state.update, state.margin, tuple(agenda), play.next_shift, steals)
 
     def _run_on(self, state: State, beats: list[Beat]) -> State:

@@ -91,7 +91,7 @@ def contradictions(record: SeasonRecord) -> Iterator[Fault]:
 
 def _game_fault(game: Game) -> str | None:
     teams = game.visitor, game.home
-    if len({value for _, name, value in named_values(game, (), "") if name in TEAM_KEYS}) != 2:
+    if len({value for _, name, value in named_values(game) if name in TEAM_KEYS}) != 2:
         return "A game is between two teams, and names no third."
     if len({game.quick is not None, game.score is None, not game.updates}) > 1:
         return "A game has a score and updates, or else only a quick result."

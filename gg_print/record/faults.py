@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, cast
 
 from gg_print.charts.rolls import ROLLS
@@ -28,6 +29,7 @@ _ALLOWED: dict[str, Any] = {
     **dict.fromkeys(("score", "coaches_gone", "quarterbacks_gone"), range(MAX_FIGURE)),
 }
 _NOT_PRINTED = {"logo", "also", "players", "made_with", "event"}
+_PLAIN, _MANY = (str, int, float), (tuple, dict)
 
 
 def league_faults(record: SeasonRecord | SavedSetup) -> Iterator[Fault]:
@@ -61,7 +63,7 @@ def _is_logo(text: str) -> bool:
 def value_faults(record: SeasonRecord | Year, setup: SavedSetup | None = None) -> Iterator[Fault]:
     played_with = setup or cast(SeasonRecord, record)
     league = played_with.league
-    for path, name, value in named_values(record, (), ""):
+    for path, name, value in named_values(record):
         if message := _value_fault(name, value, league):
             yield path, message
     if (
@@ -84,7 +86,7 @@ def dynasty_faults(dynasty: DynastyRecord) -> Iterator[Fault]:
         yield ("seasons",), f"A dynasty has 1 to {MOST_YEARS:,} seasons."
         return
     for place, setup in enumerate(dynasty.setups):
-        values = named_values(replace(setup, charts=None), (), "")
+        values = named_values(replace(setup, charts=None))
         texts = [(path, _value_fault(name, value, setup.league)) for path, name, value in values]
         for path, message in [*league_faults(setup), *texts]:
             if message:
@@ -109,17 +111,29 @@ def _year_faults(year: Year, dynasty: DynastyRecord) -> Iterator[Fault]:
         yield ("playoffs",), "A team here is not in its league."
 
 
-def named_values(value: Any, path: Keys, name: str) -> Iterator[tuple[Keys, str, Any]]:
-    """Yield each number and text, with the name of the field that holds it."""
-    if isinstance(value, str | int | float):
-        yield path, name, value
-    elif isinstance(value, tuple | dict):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from named_values(item, (*path, key), name)
-    elif is_dataclass(value):
-        for field in fields(value):
-            if field.name not in _NOT_PRINTED:
-                yield from named_values(getattr(value, field.name), (*path, field.name), field.name)
+def named_values(root: Any) -> list[tuple[Keys, str, Any]]:
+    """List each number and text, with its path and the name of the field that holds it."""
+    found: list[tuple[Keys, str, Any]] = []
+
+    def visit(value: Any, path: Keys, name: str) -> None:
+        if isinstance(value, _PLAIN):
+            found.append((path, name, value))
+        elif isinstance(value, _MANY):
+            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                visit(item, (*path, key), name)
+        else:
+            for key in _printed_fields(value.__class__):
+                if (item := getattr(value, key)) is not None:
+                    visit(item, (*path, key), key)
+
+    visit(root, (), "")
+    return found
+
+
+@cache
+def _printed_fields(kind: Any) -> list[str]:
+    names = [field.name for field in fields(kind)] if is_dataclass(kind) else []
+    return [name for name in names if name not in _NOT_PRINTED]
 
 
 def _value_fault(name: str, value: str | float, league: League) -> str | None:

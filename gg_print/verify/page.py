@@ -1,9 +1,11 @@
 """Holds a page as a player sees it: upright, with positions in points from the top left."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -172,21 +174,29 @@ class PrintedPage:
     @cached_property
     def prose(self) -> str:
         """Join every line, so that a sentence can be read across its breaks."""
-        return " ".join(" ".join(text.text for text in self.texts).split())
+        return " ".join(" ".join(self._lines).split())
 
     def find(self, pattern: str) -> Iterator[tuple[PrintedText, re.Match[str]]]:
         """Yield the lines that are nothing but this pattern."""
-        matches = re.compile(pattern).fullmatch
-        return ((text, match) for text in self.texts if (match := matches(text.text)))
+        matches = list(map(re.compile(pattern).fullmatch, self._lines))
+        return zip(compress(self.texts, matches), filter(None, matches), strict=True)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return [text.text for text in self.texts]
 
     def within(self, box: Bounds) -> list[PrintedText]:
         """Return the lines whose middles are in a box."""
-        left, top, right, bottom = (2 * edge for edge in box)
-        return [
-            text
-            for text in self.texts
-            if top <= (b := text.box)[1] + b[3] <= bottom and left <= b[0] + b[2] <= right
-        ]
+        heights, order = self._by_height
+        level = order[bisect_left(heights, 2 * box.top) : bisect_right(heights, 2 * box.bottom)]
+        texts, left, right = self.texts, 2 * box.left, 2 * box.right
+        return [t for n in sorted(level) if left <= (t := texts[n]).box[0] + t.box[2] <= right]
+
+    @cached_property
+    def _by_height(self) -> tuple[list[float], list[int]]:
+        """Return twice the height of each line's middle, from the top down, and whose each is."""
+        heights = [text.box[1] + text.box[3] for text in self.texts]
+        return sorted(heights), sorted(range(len(heights)), key=heights.__getitem__)
 
     def hidden_within(self, box: Bounds) -> list[PrintedText]:
         """Return the lines that are painted over. A title among them still names its column."""

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from gg_print.analysis.exact.solver import WORTH_TAKING, Solver
+from gg_print.analysis.exact.solver import WORTH_TAKING, Answers, Solver
 from gg_print.charts.source import Charts
 from gg_print.engine.coaches import Coach, book, me, never
 from gg_print.engine.spotlight import Spotlight
@@ -37,7 +37,14 @@ def solved(game: Spotlight, coach: Coach) -> Solver:
 def _solver(
     charts: Charts, round: int | str, favored: int | None, sudden_death: bool, coach: Coach
 ) -> Solver:
-    return Solver(Spotlight(charts, round, favored, sudden_death), None if coach is best else coach)
+    game = Spotlight(charts, round, favored, sudden_death)
+    return Solver(game, None if coach is best else coach, answers=_answers(charts, coach))
+
+
+@lru_cache(maxsize=8)
+def _answers(charts: Charts, coach: Coach) -> Answers:
+    """The coaches who are asked go by the clock and the score, whatever the game."""
+    return {}
 
 
 @lru_cache(maxsize=32)

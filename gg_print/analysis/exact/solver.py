@@ -3,7 +3,7 @@
 Dynamic programming from the last update back to the first, a whole curve of margins at a time.
 """
 
-from itertools import islice
+from itertools import filterfalse, islice
 from math import isnan, nan
 from threading import Lock
 
@@ -21,16 +21,27 @@ WORTH_TAKING = 1e-12
 SETTLED = 1e-15
 LONGEST_CHAIN = 200
 
+Answers = dict[Spot, dict[int, bool]]  # by margin
+
 
 class Solver:
-    def __init__(self, game: Spotlight, coach: Coach | None, settled: float = SETTLED) -> None:
-        """With no coach, both teams choose what is best for them."""
+    def __init__(
+        self,
+        game: Spotlight,
+        coach: Coach | None,
+        settled: float = SETTLED,
+        answers: Answers | None = None,
+    ) -> None:
+        """With no coach, both teams choose what is best for them.
+
+        Games in which the coach answers alike may share the `answers` that he has given.
+        """
         self.game = game
         self._coach = coach
         self._settled = settled
         self._lock = Lock()  # solvers are shared, and a caller may have threads
         self._branches: dict[Spot, list[Branch]] = {}
-        self._answers: dict[Spot, dict[int, bool]] = {}
+        self._answers = {} if answers is None else answers
         self._guesses: dict[Spot, Curve] = {}
         self._chained: set[Spot] = set()
         self._curves: dict[Spot, Curve] = {}
@@ -60,7 +71,7 @@ class Solver:
                     self._curve(self.game.start(update))
                 self._curve(spot)
                 # Only the curves are wanted again, and a solver is kept for long.
-                self._branches, self._answers = {}, {}
+                self._branches = {}
             return self._curves[spot].at(state.margin)
 
     def _overtime(self) -> float:
@@ -144,7 +155,6 @@ class Solver:
     def _ask(self, coach: Coach, spot: Spot, margins: range) -> dict[int, bool]:
         answers = self._answers.setdefault(spot, {})
         update, _, agenda, shift, steals = spot
-        for margin in margins:
-            if margin not in answers:
-                answers[margin] = coach(self.game, State(update, margin, agenda, shift, steals))
+        for margin in filterfalse(answers.__contains__, margins):
+            answers[margin] = coach(self.game, State(update, margin, agenda, shift, steals))
         return answers

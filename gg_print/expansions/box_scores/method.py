@@ -1,7 +1,6 @@
 """Works out each player's stat line from an offense's ratings and its scoring attempts."""
 
 from collections.abc import Collection, Iterator
-from copy import deepcopy
 from typing import NamedTuple
 
 from gg_print.charts.box_scores import BoxScores
@@ -44,18 +43,22 @@ def work_out(
 ) -> Working:
     """Take the method's four steps. `variety` may hold "cards" and "dice"."""
     tallies = {name: opening_tally(method, player) for name, player in offense.players.items()}
-    steps = [deepcopy(tallies)]
+    steps = [_as_they_stand(tallies)]
     credits = tuple(_credit_attempts(method, offense, tallies))
-    steps.append(deepcopy(tallies))
+    steps.append(_as_they_stand(tallies))
     if "cards" in variety:
         _flip_cards(method, credits, tallies, Playbook(method, dice))
     if "dice" in variety:
         for tally in tallies.values():
             vary_by_dice(method, tally, dice)
-    steps.append(deepcopy(tallies))
+    steps.append(_as_they_stand(tallies))
     for tally in tallies.values():
         tally.check()
     return Working(offense, credits, (*steps, tallies), BoxScore(offense.team, stat_lines(tallies)))
+
+
+def _as_they_stand(tallies: Tallies) -> Tallies:
+    return {name: tally.copy() for name, tally in tallies.items()}
 
 
 def _credit_attempts(method: BoxScores, offense: Offense, tallies: Tallies) -> Iterator[Credit]:

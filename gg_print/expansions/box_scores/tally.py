@@ -39,6 +39,14 @@ class Tally:
     def totals(self) -> tuple[Totals, Totals, Totals]:
         return self.passing, self.rushing, self.receiving
 
+    def copy(self) -> "Tally":
+        twin = Tally(self.position)
+        vars(twin).update(vars(self))
+        twin.passing, twin.rushing, twin.receiving = (
+            Totals(each.count, each.yards, each.touchdowns) for each in self.totals
+        )
+        return twin
+
     def check(self) -> None:
         for totals in self.totals:
             totals.check()

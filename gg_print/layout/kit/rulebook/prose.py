@@ -86,10 +86,13 @@ def kept(blocks: Sequence[Block]) -> list[Block]:
 
 def _lines(runs: Sequence[Phrase], width: float) -> list[list[Phrase]]:
     lines: list[list[Phrase]] = [[]]
+    used = 0.0
     for word in _words(runs, width):
-        if lines[-1] and _width(_trimmed(lines[-1] + word)) > width:
+        if lines[-1] and word and _width(_trimmed(word), used) > width:
             lines.append([])
+            used = 0.0
         lines[-1] += word
+        used = _width(word, used)
     return [_merged(_trimmed(line)) for line in lines if line]
 
 
@@ -99,14 +102,15 @@ def _words(runs: Sequence[Phrase], width: float) -> Iterator[list[Phrase]]:
     for run in runs:
         for text in _WORD.findall(run.text):
             if text == " ":
-                yield [*word, *(last._replace(text=" ") for last in word[-1:])]
+                yield [*word, Phrase(" ", *word[-1][1:])] if word else []
                 word = []
                 continue
             for piece in wrap(text, run.style, width):
-                if word and _width([*word, run._replace(text=piece)]) > width:
+                phrase = Phrase(piece, run.style, run.link)
+                if word and _width([*word, phrase]) > width:
                     yield word
                     word = []
-                word.append(run._replace(text=piece))
+                word.append(phrase)
     yield word
 
 
@@ -119,8 +123,8 @@ def _merged(line: list[Phrase]) -> list[Phrase]:
     return [Phrase("".join(run.text for run in runs), *look) for look, runs in alike]
 
 
-def _width(line: list[Phrase]) -> float:
-    return sum(text_width(run.text, run.style) for run in line)
+def _width(line: list[Phrase], start: float = 0) -> float:
+    return sum([text_width(run.text, run.style) for run in line], start)
 
 
 def _write(line: list[Phrase], indent: float, page: Page, box: Box) -> None:
