@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationError
@@ -88,8 +89,10 @@ class RollChart(_SpanKeyed, Mapping[int, T], Generic[T]):
         faults: list[Fault] = []
         owners: dict[int, str] = {}
         every = cls.faces[: teams_in(info)] if issubclass(cls, RankChart) else cls.faces
-        for key in keys:
-            faces = cls._faces(key)
+        covered = list(map(cls._faces, keys))
+        if all(covered) and tuple(chain(*covered)) == every:
+            return faults
+        for key, faces in zip(keys, covered, strict=True):
             if not faces or faces[-1] not in every:
                 allowed = f"{span_key(every)}{', each digit 1-6' if every == ROLLS else ''}"
                 faults.append(((key,), f"This is not a {cls.noun} or a range of them ({allowed})."))

@@ -27,8 +27,6 @@ from gg_print.league.ranking.lookup import match_teams
 from gg_print.league.ranking.mentions import Mention, Mistake
 from gg_print.league.ranking.order import put_in_order
 from gg_print.league.ranking.yaml import KEYS, read_sections
-from gg_print.league.spreadsheet.groups import SOLE_GROUP
-from gg_print.league.spreadsheet.tree import read_spreadsheet
 from gg_print.league.team_names import TeamNames, loose
 from gg_print.league.teams import COACH, MAX_CODE, League, Ranking, Team
 from gg_print.names import PlayoffRound
@@ -93,6 +91,10 @@ def load_league(
     if isinstance(content, str) and (named_yaml or _YAML_KEY.search(content)):
         slips: list[Problem] = []
         return _from_tree(parse_yaml(content, str(path), slips), path, slips, notices)
+    # These are seldom wanted, and every command reads a league.
+    from gg_print.league.spreadsheet.groups import SOLE_GROUP
+    from gg_print.league.spreadsheet.tree import read_spreadsheet
+
     try:
         league, ranking = _from_tree(
             read_spreadsheet(content, str(path), notices), path, [], notices

@@ -18,7 +18,6 @@ from gg_print.files.shelves import yaml_files
 from gg_print.league.file import load_league
 from gg_print.league.people import Names, with_names
 from gg_print.league.ranking.mentions import NO_PICK, Pick
-from gg_print.league.roster import load_roster
 from gg_print.league.teams import League, Ranking
 from gg_print.names import DEFAULT_LEAGUE, RULES
 from gg_print.setup import Setup, shape_of
@@ -82,6 +81,8 @@ def _load(
     on_roster: list[str] = []
     if teams and roster is not None:
         with _noting(problems):
+            from gg_print.league.roster import load_roster  # likewise
+
             rostered, on_roster = load_roster(Path(roster), teams)
     with _noting(problems):
         loaded = load_charts(charts, house_rules, shape_of(teams) if teams else WRITTEN_FOR)

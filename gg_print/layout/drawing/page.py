@@ -4,7 +4,7 @@ Positions are in points from the top left corner. Colors are the theme's names, 
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -27,6 +27,7 @@ FOOTER = 6 * MM
 Align = Literal["left", "center", "right"]
 ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _BEND = 0.4477  # how far from a rounded corner its curve's handles are, in radii
+_figure = lru_cache(maxsize=8192)("{:z.2f}".format)  # rows and columns share their places
 
 
 class Bookmark(NamedTuple):
@@ -65,7 +66,7 @@ class Page:
     def put(self, left: float, baseline: float, text: str, style: Style) -> None:
         """Write text that has been measured already, which is what checks its characters."""
         face, size, color, _, _ = style
-        place = f"BT 1 0 0 1 {left:.2f} {self.height - baseline:.2f} Tm"
+        place = f"BT 1 0 0 1 {_figure(left)} {_figure(self.height - baseline)} Tm"
         self.strokes.append((_fill(self.edition.low_ink, color), "", place, (text, face, size)))
 
     def lines(self, box: Box, lines: Sequence[str], style: Style, align: Align = "left") -> float:
@@ -99,7 +100,8 @@ class Page:
 
     def line(self, start: Point, end: Point, color: str = "hairline", weight: float = HAIR) -> None:
         (x0, y0), (x1, y1), top = start, end, self.height
-        self._shape(f"{x0:.2f} {top - y0:.2f} m {x1:.2f} {top - y1:.2f} l", None, color, weight)
+        outline = f"{_figure(x0)} {_figure(top - y0)} m {_figure(x1)} {_figure(top - y1)} l"
+        self._shape(outline, None, color, weight)
 
     def rule(self, box: Box, y: float, color: str = "hairline", weight: float = HAIR) -> None:
         """Draw a level line as wide as a box."""

@@ -193,10 +193,19 @@ class Painter:
         self._text_end = None
 
     def _label(self, x: float, y: float, font: str, size: float, string: bytes) -> None:
+        """Paint a whole text object. Nearly all are upright and plain, which is soon worked out."""
+        pen = self.pen
         self._line = self._cursor = 1, 0, 0, 1, x, y
         self._text_end = None
         self._font(font, size)
-        self._show(string)
+        if not (pen.font and size and pen.is_plain and not self._marked_off):
+            self._show(string)
+            return
+        words, ems, _, _ = pen.font.read(string)
+        left, foot = x + pen.matrix[4], pen.matrix[5] - y
+        box = Bounds(left, foot - size * CAP_HEIGHT, left + ems * size, foot)
+        look = size, pen.font.italic, pen.font.bold, 0, pen.fill, pen.clip
+        self.texts.append(PrintedText(words, box, *look, len(self.texts) + len(self.shapes)))
 
     def _font(self, name: str, size: float) -> None:
         if name not in self._named:

@@ -30,6 +30,13 @@ class Pen:
     rise: float = 0
     render_mode: int = 0
 
+    @property
+    def is_plain(self) -> bool:
+        """Say whether text would be upright, at its own size and spacing, and simply filled."""
+        unusual = self.letter_space or self.word_space or self.rise or self.render_mode
+        as_given = self.matrix[:4] == (1, 0, 0, -1) and self.stretch == self.veil == 1
+        return as_given and not (unusual or self.masked)
+
 
 def multiplied(first: Matrix, then: Matrix) -> Matrix:
     a, b, c, d, e, f = first

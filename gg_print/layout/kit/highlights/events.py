@@ -65,14 +65,14 @@ def event_columns(
 
 
 def effect_notes(notes: Iterable[SideNote], form: PageFormat, galley: Galley) -> list[Block]:
-    blocks = []
-    for note in notes:
-        lines = stacked(
-            *(galley.text(text, form.aside)._replace(give=XS) for text in note.paragraphs)
-        )
-        block = galley.titled(note.title, "", lines, form.heading)._replace(gap=M, give=S)
-        blocks.append(_marked(block, marks.star if note.title == RECORD_CHECK else None, form))
-    return blocks
+    return [_effect_note(note.title, tuple(note.paragraphs), form, galley) for note in notes]
+
+
+@lru_cache(maxsize=128)  # most are on many rounds' pages
+def _effect_note(title: str, texts: tuple[str, ...], form: PageFormat, galley: Galley) -> Block:
+    lines = stacked(*(galley.text(text, form.aside)._replace(give=XS) for text in texts))
+    block = galley.titled(title, "", lines, form.heading)._replace(gap=M, give=S)
+    return _marked(block, marks.star if title == RECORD_CHECK else None, form)
 
 
 @lru_cache(maxsize=16)  # it is on every round's page
