@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from gg_print.layout.drawing.edition import theme
 from gg_print.layout.drawing.form_fields import add_field
 from gg_print.layout.drawing.page import Page
+from gg_print.layout.drawing.pen import reserve
 from gg_print.layout.drawing.typography import NARROW, font
 
 _VERSION = (1, 7)  # the first that has a duplex preference
@@ -53,8 +54,13 @@ def bind(title: str, pages: Sequence[Page], fingerprint: str) -> Part:
     return Part(title, tuple(pages))
 
 
-def to_pdf(title: str, parts: Sequence[Part], duplex: str | None = None) -> bytes:
-    """The same parts always give the same bytes. `duplex` presets a viewer's print dialog."""
+def to_pdf(
+    title: str, parts: Sequence[Part], duplex: str | None = None, letters: str = ""
+) -> bytes:
+    """The same parts always give the same bytes. `duplex` presets a viewer's print dialog.
+
+    Files that share pages should be given the same `letters`: the rare ones in any of them.
+    """
     rl_config.useA85 = 0  # it would add a quarter to the size, and is slow
     file = BytesIO()
     font(NARROW)
@@ -69,6 +75,7 @@ def to_pdf(title: str, parts: Sequence[Part], duplex: str | None = None) -> byte
         pdfVersion=_VERSION,
     )
     canvas._doc.defaultStreamFilters = [_Deflate]  # type: ignore[attr-defined]
+    reserve(canvas, letters)
     canvas.setTitle(f"{theme().title}: {title}")
     canvas.setCreator("gg-print")
     canvas.setAuthor("")

@@ -3,8 +3,8 @@
 A kit repeats a few hundred strings many thousand times. The canvas would encode each afresh, at
 more cost than the rest of the layout, so each is encoded once and placed as a literal.
 
-Every file gives a face the same name, and the usual characters the same codes. A page is then
-the same bytes in its part and in kit.pdf, so it is compressed once, and `verify` reads it once.
+A kit's files give a face the same name, and a character the same code. A page is then the same
+bytes in its part and in kit.pdf, so it is compressed once, and `verify` reads it once.
 """
 
 from collections.abc import Callable, Iterable
@@ -26,6 +26,17 @@ _ESCAPES = [
     f"\\{code:03o}" if chr(code) in "()\\" or not 32 <= code < 127 else chr(code)
     for code in range(256)
 ]
+
+
+def rare_letters(strokes: Iterable[Stroke]) -> str:
+    """Return those to which not every file gives a code."""
+    texts = {words[0] for stroke in strokes if isinstance(stroke, tuple) and (words := stroke[3])}
+    return "".join(sorted(set("".join(texts)).difference(_USUAL)))
+
+
+def reserve(canvas: Canvas, letters: str) -> None:
+    """Give these rare letters their codes first, whether this file comes to use them or not."""
+    _reserved[canvas] = letters
 
 
 def paint(canvas: Canvas, strokes: Iterable[Stroke]) -> None:
@@ -53,6 +64,7 @@ def paint(canvas: Canvas, strokes: Iterable[Stroke]) -> None:
 
 # A string's codes depend on the font subsets of the file that it is in.
 _encodings: WeakKeyDictionary[Canvas, dict[Words, str]] = WeakKeyDictionary()
+_reserved: WeakKeyDictionary[Canvas, str] = WeakKeyDictionary()
 _codes: dict[str, dict[int, str]] = {}  # of the usual characters, by face
 
 
@@ -62,6 +74,7 @@ def _encode(canvas: Canvas, words: Words) -> str:
     fonts, file = font(face), canvas._doc  # type: ignore[attr-defined]
     if face not in file.fontMapping:
         _name(fonts, file)
+        fonts.splitString(_reserved.get(canvas, ""), file)
     if _ALL_USUAL(text):
         return f" {file.fontMapping[face]}+0 {size:g} Tf ({text.translate(_codes[face])}) Tj ET"
     shown = [

@@ -6,6 +6,7 @@ from importlib import import_module
 from gg_print.errors import InputError
 from gg_print.layout.drawing.document import Part, to_pdf
 from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.pen import rare_letters
 from gg_print.layout.kit import highlights
 from gg_print.layout.kit.booklet import impose
 from gg_print.names import LARGE_PRINT_PARTS, PARTS, PRINTABLE
@@ -38,12 +39,15 @@ def kit_files(
     if edition.large_print:
         _refuse_small_print(names, duplex)
     parts = {name: build_part(name, setup, edition) for name in names}
+    shared = [] if wanted else [page for part in parts.values() for page in part.pages]
+    letters = rare_letters(stroke for page in shared for stroke in page.strokes)
     files = {
-        f"{name}.pdf": to_pdf(part.title, [part], _DUPLEX.get(name)) for name, part in parts.items()
+        f"{name}.pdf": to_pdf(part.title, [part], _DUPLEX.get(name), letters)
+        for name, part in parts.items()
     }
     if not wanted:
         whole = import_module("gg_print.layout.kit.whole_kit").whole_kit(parts, setup, edition)
-        files["kit.pdf"] = to_pdf("The complete kit", whole)
+        files["kit.pdf"] = to_pdf("The complete kit", whole, letters=letters)
     if duplex:
         folded = impose(highlights.build(setup, edition, duplex), duplex)
         files["highlights-booklet.pdf"] = to_pdf("Highlights, to fold", [folded], duplex)
