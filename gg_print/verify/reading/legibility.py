@@ -25,7 +25,6 @@ SMALLEST = 3.0  # points
 LEAST_CONTRAST = 1.6  # as WCAG measures it, where 1 is none and the kit has 4.5
 COVERS = 0.5  # the alpha from which later shapes hide text
 TOUCH = 0.3  # points by which things may meet without harm
-MOST_THINGS = 25_000  # thirty times our busiest page; sorting them out takes its square in bits
 _SAME_COLOR = "in the color of its background"
 
 Painted = TypeVar("Painted", PrintedText, PrintedShape)
@@ -34,8 +33,6 @@ Painted = TypeVar("Painted", PrintedText, PrintedShape)
 def sort_out(
     texts: list[PrintedText], shapes: list[PrintedShape], sheet: Bounds
 ) -> tuple[list[PrintedText], list[Illegible]]:
-    if len(texts) + len(shapes) > MOST_THINGS:
-        raise ValueError("a page is too busy")
     boxes = [text.box for text in texts]
     inked = [_grown(shape.box, shape.weight / 2) if shape.weight else shape.box for shape in shapes]
     neighbors = zip(texts, _touching(boxes, inked), _touching(boxes, boxes), strict=True)

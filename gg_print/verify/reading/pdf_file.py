@@ -26,6 +26,7 @@ KnownPages = dict[tuple[Bounds, bytes], tuple[dict[str, Font], list[PrintedPage]
 
 MOST_BYTES = 200_000_000
 MOST_PAGES = 2_000
+MOST_THINGS = 25_000  # on a page; `sort_out` takes memory by their square
 _LARGEST_SHEET = 14_400  # points: the PDF standard's own limit
 # From a PDF's coordinates to ours, for text that is turned so many degrees to the left.
 _UPRIGHT = {0: (1, 0, 0, -1), 90: (0, 1, 1, 0), 180: (-1, 0, 0, 1), 270: (0, -1, -1, 0)}
@@ -118,6 +119,9 @@ class _Sheets:
             for text in painter.texts
             if (words := text.text.strip())
         ]
+        if len(texts) + len(painter.shapes) > MOST_THINGS:
+            message = f"Page {number} has far more on it than any that we print. Print it again."
+            raise InputError(Problem(message, self._file))
         legible, illegible = sort_out(texts, painter.shapes, frame)
         whole = PrintedPage(self._file, number, legible, painter.shapes, illegible)
         return painter.fonts, _unfolded(whole, frame)

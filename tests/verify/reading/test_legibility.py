@@ -10,7 +10,7 @@ from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject, read
 from gg_print.errors import InputError
 from gg_print.verify.page import Bounds
 from gg_print.verify.reading import pdf_file
-from gg_print.verify.reading.legibility import MOST_THINGS, _picked, _touching
+from gg_print.verify.reading.legibility import _picked, _touching
 from gg_print.verify.reading.operations import any_operations
 from gg_print.verify.reading.pdf_file import read_pdf
 
@@ -190,8 +190,8 @@ def test_what_touches_what_is_found_as_by_trying_every_pair():
 
 
 def test_a_page_with_far_too_much_on_it_is_refused(read):
-    with pytest.raises(InputError, match="damaged"):
-        read("0 0 1 1 re f\n" * (MOST_THINGS + 1))
+    with pytest.raises(InputError, match="Page 1 has far more on it"):
+        read("0 0 1 1 re f\n" * (pdf_file.MOST_THINGS + 1))
 
 
 def test_the_same_bytes_with_another_form_are_read_afresh(read):
