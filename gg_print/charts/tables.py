@@ -138,14 +138,17 @@ class Bands(_SpanKeyed, Generic[T]):
     def __init__(self, rows: Mapping[str, T]) -> None:
         bands = [(span, row) for key, row in rows.items() if (span := parse_span(key))]
         self._bands = tuple(sorted(bands, key=lambda band: band[0].start))
+        self._found: dict[int, T] = {}
 
     def get(self, number: int) -> T | None:
         return self[number] if any(number in span for span, _ in self._bands) else None
 
     def __getitem__(self, number: int) -> T:
+        if number in self._found:
+            return self._found[number]
         for span, row in self._bands:
             if number in span:
-                return row
+                return self._found.setdefault(number, row)
         raise KeyError(number)
 
     def __eq__(self, other: object) -> bool:

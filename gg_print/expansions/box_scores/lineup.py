@@ -1,5 +1,7 @@
 """Knows who is fit during a game, and picks who gets the ball."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Literal
 
 from gg_print.charts.box_scores import AutoPlayer
@@ -10,13 +12,20 @@ from gg_print.expansions.dice import SideDice
 Touches = Literal["carries", "catches"]
 
 
+@lru_cache(maxsize=128)
+def _hats_for(*men_and_weights: Hashable) -> dict[tuple[str | None, ...], list[str]]:
+    """Let lineups share their hats, if they have the same men and the same weights."""
+    return {}
+
+
 class Lineup:
     def __init__(self, team: str, players: Roster, figures: AutoPlayer) -> None:
         self.team, self.players, self.figures = team, players, figures
         self.quarterback = next(iter(players))
         self.out: dict[str, str] = {}  # who is hurt, and for how long
         self._units = units(players)
-        self._hats: dict[tuple[str | None, ...], list[str]] = {}
+        places = tuple([(name, player.position) for name, player in players.items()])
+        self._hats = _hats_for(places, *figures.carries.items(), "", *figures.catches.items())
 
     def new_half(self) -> None:
         self.out = {name: length for name, length in self.out.items() if length == "game"}

@@ -1,6 +1,6 @@
 """Finds the facts of an update's deciding snap. Dice fill in what the row leaves open."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
@@ -29,6 +29,7 @@ TURNOVERS = ("interception", "fumble")
 FIELD_GOALS = ("field_goal", "missed_field_goal")
 KICKS = ("punt", *FIELD_GOALS)
 TO_THE_POSTS = 17  # yards: the hold behind the line, and the end zone
+Read = Callable[[Sideline, Any, int], Any]  # a chart, by a column's name and a roll
 
 
 @dataclass(slots=True)
@@ -61,11 +62,16 @@ class Moment:
 
 
 @lru_cache(maxsize=64)
-def _column(
-    charts: Charts, read: Callable[[Sideline, Any, int], Any], name: str | int
-) -> list[Any]:
+def _column(charts: Charts, read: Read, name: str | int) -> list[Any]:
     """Return what each roll gives in one column of a sideline chart."""
     return [read(charts.sideline, name, roll) for roll in ROLLS]
+
+
+@lru_cache(maxsize=1024)
+def _figures_within(charts: Charts, read: Read, name: str | int, wanted: range) -> list[int]:
+    return [
+        cell for cell in _column(charts, read, name) if isinstance(cell, int) and cell in wanted
+    ]
 
 
 def _settle_the_key(note: SnapNote, moment: Moment) -> None:
@@ -177,8 +183,7 @@ class SnapRoller:
             return None
         if not snap.breakaway:
             return self.dice.pick(figures.touchdown_from)
-        gains = _column(self.charts, gain_yards, figures.long_gain_rating)
-        gain = self._rolled(gains, figures.long_score)
+        gain = self._rolled(gain_yards, figures.long_gain_rating, figures.long_score)
         return gain or self.dice.pick(figures.long_score)
 
     def _turn_over(self, note: SnapNote, moment: Moment) -> None:
@@ -191,14 +196,14 @@ class SnapRoller:
         if moment.run_back:
             note.return_yards = point
         else:  # the row says that he did not score, so the return stays short of both end zones
-            returns = _column(self.charts, return_yards, rating)
-            note.return_yards = self._rolled(returns, range(point - FIELD + 1, point)) or 0
+            short = range(point - FIELD + 1, point)
+            note.return_yards = self._rolled(return_yards, rating, short) or 0
 
     def _flight(self, call: PlayCall, line: int, moment: Moment) -> int:
         """Find where it is caught: in the field, unless the row gives the return's length."""
         points = (moment.run_back and moment.snap.return_yards) or range(1, FIELD)
         wanted = range(points[0] - line, points[-1] - line + 1)
-        flight = self._rolled(_column(self.charts, interception_yards, KINDS[call]), wanted)
+        flight = self._rolled(interception_yards, KINDS[call], wanted)
         return min(wanted, key=abs) if flight is None else flight
 
     def _flag(self, moment: Moment, play: str) -> Flag:
@@ -211,9 +216,9 @@ class SnapRoller:
         fouler = moment.offense if snap.penalty == "offense" else moment.defense
         return Flag(fouler.team, penalty.name, penalty.yards)
 
-    def _rolled(self, column: Iterable[int | str], wanted: range) -> int | None:
+    def _rolled(self, read: Read, name: str | int, wanted: range) -> int | None:
         """Roll until a chart gives a wanted figure, or return None if it has none."""
-        cells = [cell for cell in column if isinstance(cell, int) and cell in wanted]
+        cells = _figures_within(self.charts, read, name, wanted)
         return self.dice.pick(cells) if cells else None
 
     def _drawn(self, span: range | None) -> int | None:

@@ -1,6 +1,7 @@
 """Words the expansions' fields, for the sheets, the commands and the notes alike."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gg_print.charts.rolls import runs
 from gg_print.charts.sideline import Penalty, Sideline, Throw
@@ -74,6 +75,7 @@ def penalty_cost(penalty: Penalty) -> str:
     return " and ".join(parts)
 
 
+@lru_cache(maxsize=2048)
 def down_and_distance(down: int, to_go: int, to_goal: int | None = None) -> str:
     return f"{ordinal(down)} and {'goal' if to_goal is not None and to_go >= to_goal else to_go}"
 
