@@ -25,7 +25,7 @@ LABEL, RULE = b"A LINE OF TEXT", b"A STRAIGHT LINE"
 _NAME = rb"/[\w+.\-]+"
 _STRING = rb"\([^()\\\r]*(?:\\(?:[0-3][0-7][0-7]|[()\\])[^()\\\r]*)*\)"
 _TOKEN = re.compile(
-    rb"((?:[-+]?+(?:\d++\.?+\d*+|\.\d++)(?: |(?![^\s/(\[\]])))++)"  # numbers
+    rb"((?:[-+]?(?:\d+\.?\d*|\.\d+)(?: |(?![^\s/(\[\]])))+)"  # numbers
     rb"|([A-Za-z][A-Za-z*]{0,2})(?![^\s/(\[\]])"  # an operator
     rb"|(%b|%b|\S)" % (_NAME, _STRING)  # anything else
 )
