@@ -81,7 +81,7 @@ def _load(
     on_roster: list[str] = []
     if teams and roster is not None:
         with _noting(problems):
-            from gg_print.league.roster import load_roster  # likewise
+            from gg_print.league.roster import load_roster  # seldom wanted
 
             rostered, on_roster = load_roster(Path(roster), teams)
     with _noting(problems):

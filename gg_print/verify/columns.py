@@ -45,15 +45,8 @@ class Columns:
         return not any(guide[0] <= box[2] and box[0] <= guide[2] for guide in self._guides)
 
     def _in_most_rows(self, box: Bounds) -> bool:
-        wanted = len(self._rows) // 2 + 1
-        for row in self._rows:
-            for text in row:
-                if lined_up(box, text.box):
-                    wanted -= 1
-                    break
-            if not wanted:
-                return True
-        return False
+        held = sum(any(lined_up(box, text.box) for text in row) for row in self._rows)
+        return held > len(self._rows) / 2
 
     def _under(self, box: Bounds) -> int | None:
         for column, guide in enumerate(self._guides):

@@ -5,7 +5,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import compress
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -174,16 +173,12 @@ class PrintedPage:
     @cached_property
     def prose(self) -> str:
         """Join every line, so that a sentence can be read across its breaks."""
-        return " ".join(" ".join(self._lines).split())
+        return " ".join(" ".join(text.text for text in self.texts).split())
 
     def find(self, pattern: str) -> Iterator[tuple[PrintedText, re.Match[str]]]:
         """Yield the lines that are nothing but this pattern."""
-        matches = list(map(re.compile(pattern).fullmatch, self._lines))
-        return zip(compress(self.texts, matches), filter(None, matches), strict=True)
-
-    @cached_property
-    def _lines(self) -> list[str]:
-        return [text.text for text in self.texts]
+        matches = re.compile(pattern).fullmatch
+        return ((text, match) for text in self.texts if (match := matches(text.text)))
 
     def within(self, box: Bounds) -> list[PrintedText]:
         """Return the lines whose middles are in a box."""

@@ -13,7 +13,9 @@ Touches = Literal["carries", "catches"]
 
 
 @lru_cache(maxsize=128)
-def _hats_for(*men_and_weights: Hashable) -> dict[tuple[str | None, ...], list[str]]:
+def _hats_for(
+    places: Hashable, carries: Hashable, catches: Hashable
+) -> dict[tuple[str | None, ...], list[str]]:
     """Let lineups share their hats, if they have the same men and the same weights."""
     return {}
 
@@ -25,7 +27,8 @@ class Lineup:
         self.out: dict[str, str] = {}  # who is hurt, and for how long
         self._units = units(players)
         places = tuple([(name, player.position) for name, player in players.items()])
-        self._hats = _hats_for(places, *figures.carries.items(), "", *figures.catches.items())
+        carries, catches = tuple(figures.carries.items()), tuple(figures.catches.items())
+        self._hats = _hats_for(places, carries, catches)
 
     def new_half(self) -> None:
         self.out = {name: length for name, length in self.out.items() if length == "game"}

@@ -29,7 +29,7 @@ TURNOVERS = ("interception", "fumble")
 FIELD_GOALS = ("field_goal", "missed_field_goal")
 KICKS = ("punt", *FIELD_GOALS)
 TO_THE_POSTS = 17  # yards: the hold behind the line, and the end zone
-Read = Callable[[Sideline, Any, int], Any]  # a chart, by a column's name and a roll
+LookUp = Callable[[Sideline, Any, int], Any]  # a chart's cell, by a column's name and a roll
 
 
 @dataclass(slots=True)
@@ -62,13 +62,13 @@ class Moment:
 
 
 @lru_cache(maxsize=64)
-def _column(charts: Charts, read: Read, name: str | int) -> list[Any]:
+def _column(charts: Charts, read: LookUp, name: str | int) -> list[Any]:
     """Return what each roll gives in one column of a sideline chart."""
     return [read(charts.sideline, name, roll) for roll in ROLLS]
 
 
 @lru_cache(maxsize=1024)
-def _figures_within(charts: Charts, read: Read, name: str | int, wanted: range) -> list[int]:
+def _figures_within(charts: Charts, read: LookUp, name: str | int, wanted: range) -> list[int]:
     return [
         cell for cell in _column(charts, read, name) if isinstance(cell, int) and cell in wanted
     ]
@@ -216,7 +216,7 @@ class SnapRoller:
         fouler = moment.offense if snap.penalty == "offense" else moment.defense
         return Flag(fouler.team, penalty.name, penalty.yards)
 
-    def _rolled(self, read: Read, name: str | int, wanted: range) -> int | None:
+    def _rolled(self, read: LookUp, name: str | int, wanted: range) -> int | None:
         """Roll until a chart gives a wanted figure, or return None if it has none."""
         cells = _figures_within(self.charts, read, name, wanted)
         return self.dice.pick(cells) if cells else None

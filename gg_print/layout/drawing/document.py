@@ -38,7 +38,7 @@ class _Deflate:
     @staticmethod
     @lru_cache(maxsize=512)
     def encode(content: str | bytes) -> bytes:
-        # The next level up takes half as long again, to save 3%.
+        # The next level up takes 40% longer, to save 3%.
         return zlib.compress(content.encode() if isinstance(content, str) else content, 4)
 
 

@@ -73,8 +73,7 @@ def _encode(canvas: Canvas, words: Words) -> str:
     text, face, size = words
     fonts, file = font(face), canvas._doc  # type: ignore[attr-defined]
     if face not in file.fontMapping:
-        _name(fonts, file)
-        fonts.splitString(_reserved.get(canvas, ""), file)
+        _enter(fonts, file, _reserved.get(canvas, ""))
     if _ALL_USUAL(text):
         return f" {file.fontMapping[face]}+0 {size:g} Tf ({text.translate(_codes[face])}) Tj ET"
     shown = [
@@ -84,10 +83,11 @@ def _encode(canvas: Canvas, words: Words) -> str:
     return f"{''.join(shown)} ET"
 
 
-def _name(fonts: Any, file: Any) -> None:
+def _enter(fonts: Any, file: Any, letters: str) -> None:
     """Enter a face in a file, as ReportLab would, but not under the next free number."""
     face = fonts.fontName
     ((_, codes),) = fonts.splitString(_USUAL, file)
+    fonts.splitString(letters, file)
     _codes[face] = dict(zip(map(ord, _USUAL), map(_ESCAPES.__getitem__, codes), strict=True))
     name = fonts.state[file].internalName = f"T{FACES.index(face)}"
     file.fontMapping[face] = f"/{name}"

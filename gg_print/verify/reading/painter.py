@@ -40,8 +40,8 @@ class Painter:
         self.texts: list[PrintedText] = []
         self.shapes: list[PrintedShape] = []
         self.pen = pen
-        self.fonts: dict[str, Font] = {}  # those that the page itself has used, by name
-        self._file_fonts, self._named = fonts, self.fonts
+        self.fonts: dict[str, Font] = {}  # those used so far, by name; a form has its own
+        self._file_fonts = fonts
         self._layers_off = layers_off
         self._saved: list[Pen] = []
         self._resources: Any = {}
@@ -64,17 +64,17 @@ class Painter:
         self._resources, self._saved, self.pen = outer
 
     def form(self, form: Any, placement: Matrix = IDENTITY, skipped: Container[bytes] = ()) -> None:
-        outer, pen = self.pen, copy(self.pen)
+        outer, pen = (self.pen, self.fonts), copy(self.pen)
         own = tuple(map(float, entry(form, "/Matrix", IDENTITY)))
         pen.matrix = multiplied(multiplied(own, placement), pen.matrix)
         frame = around(corners(pen.matrix, rectangle(form["/BBox"])))
         pen.clip = pen.clip._replace(box=pen.clip.box.meet(frame))
         if "/Group" in form:
             pen.veil *= pen.fill.alpha
-        self.pen, named, self._named = pen, self._named, {}
+        self.pen, self.fonts = pen, {}
         steps = [step for step in operations(form.get_data()) if step[1] not in skipped]
         self.paint(steps, entry(form, "/Resources", self._resources))
-        self.pen, self._named = outer, named
+        self.pen, self.fonts = outer
 
     def patch(self, points: list[Point]) -> None:
         """Paint something opaque whose colors are not known, such as a picture."""
@@ -91,7 +91,7 @@ class Painter:
         return paint if veil == 1 else Paint(paint.color, paint.alpha * veil)
 
     def _save(self) -> None:
-        self._saved.append(Pen(**vars(self.pen)))
+        self._saved.append(copy(self.pen))
 
     def _restore(self) -> None:
         if self._saved:
@@ -143,9 +143,8 @@ class Painter:
         self._loops[-1].append(placed(self.pen.matrix, x, y))
 
     def _rule(self, x0: float, y0: float, x1: float, y1: float) -> None:
-        a, b, c, d, e, f = self.pen.matrix
-        ends = [(a * x + c * y + e, b * x + d * y + f) for x, y in ((x0, y0), (x1, y1))]
-        self._loops.append(ends)
+        matrix = self.pen.matrix
+        self._loops.append([placed(matrix, x0, y0), placed(matrix, x1, y1)])
         self._end_path(False, True)
 
     def _curve(self, *numbers: float) -> None:
@@ -208,9 +207,9 @@ class Painter:
         self.texts.append(PrintedText(words, box, *look, len(self.texts) + len(self.shapes)))
 
     def _font(self, name: str, size: float) -> None:
-        if name not in self._named:
-            self._named[name] = self._file_fonts.named(self._resources, name)
-        self.pen.font, self.pen.size = self._named[name], size
+        if name not in self.fonts:
+            self.fonts[name] = self._file_fonts.named(self._resources, name)
+        self.pen.font, self.pen.size = self.fonts[name], size
 
     def _text_matrix(self, *matrix: float) -> None:
         self._line = self._cursor = matrix

@@ -15,6 +15,7 @@ from gg_print.verify.reading.operations import any_operations
 from gg_print.verify.reading.pdf_file import read_pdf
 
 TEXT = "BT /F 10 Tf 50 50 Td (-12) Tj ET"
+AS_WE_WRITE_IT = "\nBT 1 0 0 1 50.00 50.00 Tm /F 10 Tf (-12) Tj ET\n"  # and is read in one step
 RESOURCES = b"""<< /Font << /F << /Subtype /Type1 /BaseFont /Helvetica >>
     /I << /Subtype /Type1 /BaseFont /Helvetica-Oblique >> >>
     /ExtGState << /Faint << /ca 0.05 >> /Clear << /ca 0 >> /Masked << /SMask << >> >> >>
@@ -91,8 +92,9 @@ def read(tmp_path):
         (f"BT /F 10 Tf 55 52 Td (7) Tj ET {TEXT}", 'printed on top of "7"'),
     ],
 )
-def test_text_that_cannot_be_read(read, content, why):
-    page = read(content)
+@pytest.mark.parametrize("written", [TEXT, AS_WE_WRITE_IT], ids=["by hand", "as ours"])
+def test_text_that_cannot_be_read(read, content, why, written):
+    page = read(content.replace(TEXT, written))
     assert [(lost.text.text, lost.why) for lost in page.illegible] == [("-12", why)]
     assert "-12" not in page.prose
 
@@ -154,6 +156,29 @@ def test_the_same_bytes_in_another_font_are_read_afresh(read):
     simple = b"<< /Subtype /TrueType >>"
     assert read(TEXT).prose == "-12"
     assert read(TEXT, font=(simple, "beginbfrange <2D> <32> <0033> endbfrange")).prose == "378"
+
+
+@pytest.mark.parametrize(
+    "state", ["", "2 Tc", "2 Tw", "3 Ts", "80 Tz", "1 Tr", "0 1 -1 0 150 0 cm"]
+)
+def test_text_that_is_read_in_one_step_is_the_same_text(read, state):
+    by_hand, as_ours = (
+        read(f"{state} {text.replace('-12', '- 12')}").texts for text in (TEXT, AS_WE_WRITE_IT)
+    )
+    assert as_ours == by_hand != []
+
+
+@pytest.mark.parametrize(
+    "differs", [b"/BaseFont /Oblique", b"/BaseFont /Bold", b"/FirstChar 49 /Widths [900]"]
+)
+def test_the_same_bytes_in_another_look_are_read_afresh(read, differs):
+    cmap = "beginbfrange <2D> <32> <002D> endbfrange"
+    first, same, other = (
+        read(TEXT, font=(b"<< /Subtype /TrueType %b >>" % more, cmap))
+        for more in (b"", b"", differs)
+    )
+    assert same.content is first.content
+    assert other.prose == first.prose and other.texts != first.texts
 
 
 def test_two_byte_codes(read):

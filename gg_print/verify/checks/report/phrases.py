@@ -14,8 +14,7 @@ _FEATS = {"passing": "threw for", "rushing": "ran for", "receiving": "caught pas
 
 def team(season: SeasonRecord, code: str) -> Words:
     named = season.league.by_code[code]
-    in_a_sentence = named.in_a_sentence.removeprefix("the ")
-    return say(maybe("the"), either(named.short_name, named.name, in_a_sentence, code))
+    return say(maybe("the"), either(named.short_name, named.name, named.in_a_sentence, code))
 
 
 def score(game: Game) -> str:
