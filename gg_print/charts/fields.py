@@ -20,7 +20,6 @@ CONFERENCES = 2
 DIVISIONS = 4  # in each conference
 DIVISION_SIZE = 4
 TEAMS = CONFERENCES * DIVISIONS * DIVISION_SIZE
-RANKS = range(1, TEAMS + 1)
 QUARTERS = 4
 
 Side = Literal["visitor", "home"]

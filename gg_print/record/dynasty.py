@@ -67,10 +67,6 @@ class Year:
     def final(self) -> PlayoffResult:
         return self.playoffs[-1]
 
-    @property
-    def finishes(self) -> dict[str, int]:
-        return {team: rank for rank, (team, _) in enumerate(self.ladder, 1)}
-
 
 @dataclass(frozen=True, slots=True)
 class SavedSetup:

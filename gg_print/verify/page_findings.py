@@ -109,6 +109,17 @@ def _page_references(parts: Parts) -> Iterator[tuple[PrintedPage, str, str, str]
     for page in booklet[:1]:
         for sheets in re.findall(r"Keep the (\d+) sheets", page.prose):
             yield page, "sheets", sheets, str(len(booklet) // 4)
+    for page in (page for own in parts.values() for page in own if page.large_print):
+        yield from _roll_ranges(page)
+
+
+def _roll_ranges(page: PrintedPage) -> Iterator[tuple[PrintedPage, str, str, str]]:
+    """Hold a banner that names rolls to a chart beneath it."""
+    charts = [table.rows for table in tables(page) if "Roll" in table.titles and table.rows]
+    held = [f"Rolls {rows[0][0]}–{rows[-1][0]}" for rows in charts]
+    for text, _ in page.find(r"Rolls \d+–\d+"):
+        if held and text.box.y < charts[0][0].box.top and text.text not in held:
+            yield page, "banner", text.text, held[0]
 
 
 def _among_titles(page: PrintedPage) -> Iterator[Finding]:

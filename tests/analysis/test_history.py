@@ -34,12 +34,13 @@ def test_the_franchise_table_agrees_with_a_plain_count(dynasty):
 def test_no_year_beats_a_record(dynasty):
     history, years = History(dynasty), dynasty.seasons
     assert history.best_season().points == max(year.ladder[0][1] for year in years)
-    moves = [a.finishes[t] - b.finishes[t] for a, b in pairwise(years) for t in a.finishes]
+    ranks = [{team: rank for rank, (team, _) in enumerate(year.ladder, 1)} for year in years]
+    moves = [a[team] - b[team] for a, b in pairwise(ranks) for team in a]
     for upward, most in ((True, max(moves)), (False, min(moves))):
         before, after = history.greatest_swing(upward)
         assert (before.finish - after.finish, after.number - before.number) == (most, 1)
     upset = history.biggest_upset()
-    gaps = [y.finishes[g.winner] - y.finishes[g.loser] for y in years for g in y.playoffs]
+    gaps = [r[g.winner] - r[g.loser] for y, r in zip(years, ranks, strict=True) for g in y.playoffs]
     assert upset.winner.finish - upset.loser.finish == max(gaps)
     best = history.best_final().game
     drama = [year.final.lead_changes + 2 * year.final.overtimes for year in years]

@@ -95,6 +95,15 @@ def test_no_row_is_shaded(modern):
     assert not any(row.shaded for row in rows)
 
 
+def test_a_chart_that_runs_on_gives_each_later_pages_rolls_in_its_banner(modern):
+    firsts = [text[:40] for text in page_texts((modern / "charts.pdf").read_bytes())]
+    said = [found for text in firsts for found in re.findall(r"(\w+) Rolls (\d+–\d+)", text)]
+    assert said[:6] == [
+        *(("1", rolls) for rolls in ("21–36", "41–56", "61–66")),
+        *(("Losers", rolls) for rolls in ("11–26", "31–46", "51–66")),
+    ]
+
+
 def round_pages(pdf):
     """Each round's pages, as their numbers in the file and their text."""
     rounds = {}
@@ -190,6 +199,7 @@ def test_verify_finds_a_fault_on_either_page_of_a_round(number, old, new, spoila
     [
         ("highlights", "Round 1", "Top 5", "Top 1"),
         ("charts", "Spotlight game", "2nd", "3rd"),
+        ("charts", "Winners & Losers", "Rolls 51–66", "Rolls 41–66"),
         ("charts", "Identifier and matchups", "66", "65"),
         ("tracker", "Playoff bracket", "5", "6"),
         ("tracker", "Playoff bracket", "Final", "Fin"),

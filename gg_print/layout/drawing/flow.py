@@ -24,6 +24,7 @@ class Block(NamedTuple):
     header: "Block | None" = None  # goes above it at the top of a column
     keep: bool = False  # in the same column as the next block
     pieces: "Callable[[], list[Block]] | None" = None  # replace it, if no page can hold it whole
+    rolls: tuple[str, ...] = ()  # its rows, if it is a piece of a chart that is looked up by roll
 
 
 def stacked(*blocks: Block) -> Block:
@@ -39,6 +40,7 @@ def stacked(*blocks: Block) -> Block:
         draw=lambda page, box: draw_column(page, box, blocks),
         stretch=_stretch_of(blocks),
         pieces=pieces if last.pieces else None,
+        rolls=last.rolls,
     )
 
 
@@ -95,8 +97,16 @@ def flow(
     columns = paginate(blocks, page_depth(edition, head), name)
     pages = [Page(edition, name) for _ in columns]
     for page, column in zip(pages, columns, strict=True):
-        draw_column(page, head(page, title, subtitle), column)
+        note = subtitle if page is pages[0] else _roll_range(column) or subtitle
+        draw_column(page, head(page, title, note), column)
     return pages
+
+
+def _roll_range(column: Sequence[Block]) -> str:
+    """Say which rolls of a long chart a page holds, for a player who is leafing through it."""
+    rolls = [roll for block in column for roll in block.rolls]
+    one_chart = len(rolls) > 1 and rolls == sorted(set(rolls)) and all(map(str.isdigit, rolls))
+    return f"Rolls {rolls[0]}–{rolls[-1]}" if one_chart else ""
 
 
 def fit_one_page(blocks: Sequence[Block], edition: Edition, head: Head = banner) -> bool:

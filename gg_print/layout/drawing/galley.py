@@ -168,9 +168,11 @@ class Galley:
         """Set a table that may break between groups of rows, and repeats its titles if it does."""
         titles = self.table(columns, [], label=label)
         untitled = [column._replace(title="") for column in columns]
+        by_roll = self.edition.large_print and columns[0].title == "Roll"
 
         def runs(rows: Sequence[Row]) -> list[Block]:
-            block = self.table(untitled, rows, grow)._replace(pieces=None)
+            rolls = tuple(str(row.cells[0]) for row in rows if by_roll)
+            block = self.table(untitled, rows, grow)._replace(pieces=None, rolls=rolls)
             if self.edition.large_print and rows[1:] and block.height > _DEEPEST_LARGE_GROUP:
                 return runs(rows[: len(rows) // 2]) + runs(rows[len(rows) // 2 :])
             return [block]
