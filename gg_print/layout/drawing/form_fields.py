@@ -1,4 +1,4 @@
-"""Adds empty text fields that are transparent, centered, and typed in an embedded font.
+"""Adds empty text fields that are transparent, and typed in an embedded font.
 
 ReportLab's own fields take only the standard fonts, which it never embeds, so we write the
 field's dictionary ourselves (ISO 32000-1, 12.7). An empty field needs no appearance stream.
@@ -33,11 +33,12 @@ _LETTERS = (
     (ord("€"), ord("−")),
 )
 _PRINTED = 4  # an annotation flag
-_CENTERED = 1
-_NO_SPELL_CHECK = 1 << 22  # a field flag: team codes are not words
+_LEFT, _CENTERED = 0, 1
+_MULTILINE, _NO_SPELL_CHECK = 1 << 12, 1 << 22  # field flags: team codes are not words
 _NONSYMBOLIC, _ITALIC = 32, 64  # font flags
 _LONGEST_BLOCK = 100  # of a character map
-_FOR_WORDS = 15 * MM  # in a field this wide, the viewer sizes the type so that a long note fits
+FOR_WORDS = 15 * MM  # in a field this wide, the viewer sizes the type so that a long note fits
+_ONE_LINE = 8 * MM  # such a field may wrap, which also holds its type to 12 pt
 
 
 def add_field(canvas: Any, box: Box, name: str, tooltip: str, edition: Edition) -> None:
@@ -54,7 +55,8 @@ def add_field(canvas: Any, box: Box, name: str, tooltip: str, edition: Edition) 
         )
         form.extras["DR"] = PDFDictionary({"Font": fonts})
         form.extras["DA"] = look(entry.size)
-    size = 0 if box.width > edition.scaled(_FOR_WORDS) else entry.size
+    size = 0 if box.width > edition.scaled(FOR_WORDS) else entry.size
+    wraps = not size and box.height < _ONE_LINE and not edition.large_print
     field = PDFDictionary(
         {
             "Type": PDFName("Annot"),
@@ -64,8 +66,8 @@ def add_field(canvas: Any, box: Box, name: str, tooltip: str, edition: Edition) 
             "TU": PDFString(tooltip),
             "Rect": PDFArray([round(edge, 1) for edge in (box.x, box.y, box.right, box.bottom)]),
             "F": _PRINTED,
-            "Ff": _NO_SPELL_CHECK,
-            "Q": _CENTERED,
+            "Ff": _NO_SPELL_CHECK | (_MULTILINE if wraps else 0),
+            "Q": _LEFT if name.startswith("log ") else _CENTERED,  # rolls follow their label
             "DA": look(size),
         }
     )

@@ -107,10 +107,12 @@ def _strips(pages: Sequence[PrintedPage]) -> Iterator[tuple[PrintedPage, str, Pr
     title = ""
     for page in pages:
         for grid in sorted(framed_grids(page), key=lambda grid: grid.box.top):
-            if "Fav." in grid.titles:
-                if grid.titles[0] != "Continued":  # a long title has a band of its own
-                    title = grid.titles[0] or joined(above(page, grid.box, 2))
-                yield page, title, grid
+            # A long title has a band of its own. Older sheets repeat "Fav." when they run on.
+            if "Fav." in grid.titles and grid.titles[0] != "Continued":
+                title = grid.titles[0] or joined(above(page, grid.box, 2))
+            elif grid.titles[0] not in ("Continued", "Overtime"):
+                continue
+            yield page, title, grid
 
 
 def _period(title: str) -> str | None:

@@ -43,20 +43,19 @@ def titled(path, title):
     return next(page for page in read_pdf(path, {}) if title in page.banners)
 
 
-def crossings(page):
-    """Count the places where two of the lines that follow the teams cross."""
+def trails_on(page):
+    """Find the lines that follow the teams, as runs of straight pieces."""
+    loops = [shape.outline.loops[0] for shape in page.shapes if shape.stroke and not shape.fill]
+    return [list(pairwise(run)) for run in loops if len(run) in (3, 4, 17) and run[0] != run[-1]]
 
+
+def crossings(trails):
     def side(a, b, c):
         return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
     def cross(one, other):
         return side(*one, other[0]) * side(*one, other[1]) < 0
 
-    loops = [shape.outline.loops[0] for shape in page.shapes if shape.stroke and not shape.fill]
-    trails = [
-        list(pairwise(loop)) for loop in loops if len(loop) in (4, 17) and loop[0] != loop[-1]
-    ]
-    assert trails
     pairs = ((a, b) for one, other in combinations(trails, 2) for a in one for b in other)
     return sum(cross(a, b) and cross(b, a) for a, b in pairs)
 
@@ -81,7 +80,9 @@ def test_any_league_plays_prints_cleanly_and_verifies(seed, write, tmp_path):
     verdict = verify(paths, record.setup)
     assert [str(finding) for file in verdict.files for finding in file.findings] == []
     assert len(verdict.files) == len(paths)
-    assert [crossings(titled(path, "Playoff bracket")) for path in paths] == [0, 0, 0]
+    trails = [trails_on(titled(path, "Playoff bracket")) for path in paths]
+    assert trails[0]
+    assert list(map(crossings, trails)) == [0, 0, 0]
     race = [text.text for text in titled(whole, "The race").texts]
     assert [code for code in record.league.by_code if race.count(code) != 1] == []
 

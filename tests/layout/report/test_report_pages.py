@@ -149,14 +149,16 @@ def test_the_finals_page_has_its_notes_and_box_scores():
 def test_each_line_score_adds_up_to_its_total():
     rows = []
     for page in list(page_texts(report(SIX_OVERTIMES, brief=True)))[2:-1]:
-        rows += re.findall(r"(Visitor|Home) [A-Z]+ \d+(?: Yes)?((?: (?:\d+|–|×))+)", page)
-    totals, running = [], {"Visitor": [], "Home": []}
-    for side, cells in rows:
-        running[side] += [int(cell) if cell.isdigit() else 0 for cell in cells.split()]
-        *points, total = running[side]
-        if total and sum(points) == total:
-            totals.append(total)
-            running[side] = []
+        rows += re.findall(r"(Visitor|Home)( [A-Z]+ \d+(?: Yes)?)?((?: (?:\d+|–|×))+)", page)
+    totals, summed, game_of = [], [], {}
+    for side, team, cells in rows:
+        points = [int(cell) if cell.isdigit() else 0 for cell in cells.split()]
+        if team:  # a strip of overtimes names no team, and has no total
+            game_of[side] = len(totals)
+            totals.append(points.pop())
+            summed.append(0)
+        summed[game_of[side]] += sum(points)
+    assert summed == totals
     played = [game for game in season(SIX_OVERTIMES).games if game.score]
     assert totals == [points for game in played for points in game.score]
 

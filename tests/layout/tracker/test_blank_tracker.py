@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from io import BytesIO
 from itertools import combinations
 from pathlib import Path
@@ -14,14 +15,19 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.geometry import MM, Box
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.tracker import build
+from gg_print.names import PLAYOFF_ROUNDS
 from gg_print.play.dice_file import Checkpoint, tokens
 from gg_print.record.log import WORDS
 from gg_print.setup.load import load_setup
+from gg_print.verify.frames import framed_grids
 from gg_print.verify.reading.pdf_file import read_pdf
 from tests.layout.tracker.viewer import typed
 from tools.geometry import faults, has_color, ink, page_texts
+from tools.leagues import league_text
 
 ODD_LEAGUE = Path(__file__).parents[2] / "examples" / "odd-league.yaml"
+FILLABLE = Edition(fillable=True)
+MULTILINE = 1 << 12
 
 
 def printed(setup, **edition):
@@ -31,6 +37,11 @@ def printed(setup, **edition):
 def fields(setup, **edition):
     pages = build(setup, Edition(fillable=True, **edition)).pages
     return [name for page in pages for _, name, _ in page.fields]
+
+
+def read_back(setup, edition, banner, folder):
+    (folder / "tracker.pdf").write_bytes(to_pdf("Tracker", [build(setup, edition)]))
+    return [page for page in read_pdf(folder / "tracker.pdf") if banner in page.banners]
 
 
 def matching(names, pattern):
@@ -189,6 +200,42 @@ def test_every_field_has_a_tooltip_in_the_leagues_own_words(setup):
     assert tooltips["team 1 coach"] == f"{setup.league.teams[0].name}: Coach"
     assert tooltips["wild card 2 home total"] == "Wild card 2: home total"
     assert tooltips["bracket 2 seed 6 score"] == "Wild card, NFC, seed 6: score"
+    assert tooltips["bracket 2 divisional 2 upper team"] == "Divisional 4, NFC, upper line: team"
+
+
+@pytest.mark.parametrize("edition", [FILLABLE, FILLABLE.in_large_print()])
+@pytest.mark.parametrize("league", ["modern", "cfl", "1966-afl", ([[4], [4]], 1), ([[20]], 16)])
+def test_no_two_fields_share_a_tooltip(league, edition, write):
+    if not isinstance(league, str):
+        names = dict.fromkeys(PLAYOFF_ROUNDS, "Playoff")
+        text = league_text(league[0], playoff_teams=league[1], round_names=names)
+        league = write("league.yaml", text)
+    pages = build(load_setup(league), edition).pages
+    tooltips = Counter(tooltip for page in pages for *_, tooltip in page.fields)
+    assert [tooltip for tooltip, count in tooltips.items() if count > 1] == []
+
+
+def test_fields_for_words_are_one_line_deep_and_the_log_starts_at_the_left(setup):
+    found = PdfReader(BytesIO(printed(setup, fillable=True))).root_object["/AcroForm"]["/Fields"]
+    widgets = {field["/T"]: field for field in found if field["/T"] != "bracket champion"}
+    sized_to_fit = [field for field in widgets.values() if " 0 Tf" in field["/DA"]]
+    assert {round(field["/Rect"][3] - field["/Rect"][1]) for field in sized_to_fit} == {20}
+    assert all(field["/Ff"] & MULTILINE for field in sized_to_fit)
+    assert all((field["/Q"] == 0) == name.startswith("log ") for name, field in widgets.items())
+
+
+def test_a_short_note_is_of_the_usual_size_and_a_long_one_shows_whole(setup):
+    assert fields(setup)[2] == "round 1 notes"
+    blank = printed(setup, fillable=True)
+
+    def inked(*entries):
+        return ImageChops.difference(picture(blank, 4), picture(typed(blank, 0, entries), 4))
+
+    usual, short = inked("KC").getbbox(), inked("", "", "KC").getbbox()
+    assert short[3] - short[1] == pytest.approx(usual[3] - usual[1], rel=0.2)
+    long = "WR1 hurt, new QB Smith-Jones, HC fired, MVP "
+    assert inked("", "", f"{long}1") != inked("", "", f"{long}2")
+    assert inked("", "", f"1 {long}") != inked("", "", f"2 {long}")
 
 
 def test_playoff_games_are_numbered_alike_in_line_scores_and_bracket(setup):
@@ -196,3 +243,43 @@ def test_playoff_games_are_numbered_alike_in_line_scores_and_bracket(setup):
     assert "AFC first" in scores and "exceptions for a round do not apply" in scores
     assert re.findall(r"Visitor (\d) Home (\d)", scores) == [("6", "3"), ("5", "4")] * 2
     assert re.findall(r"Game (\d)", bracket) == [*"12121", *"34342"]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_large_print_has_the_total_on_the_main_row_and_overtime_apart(setup, paper, tmp_path):
+    edition = Edition(paper, fillable=True).in_large_print()
+    page = read_back(setup, edition, "Spotlight line scores", tmp_path)[0]
+    main, overtime = framed_grids(page)
+    assert main.titles[:4] == ["Round 30", "Team", "Rank", "Fav."]
+    assert main.titles[-2:] == ["4th quarter", "Total"]
+    assert overtime.titles == ["Overtime", "OT", "OT", "OT2", "OT2"]
+    found = [field for page in build(setup, edition).pages for field in page.fields]
+    usual = {name for name in fields(setup) if not name.startswith("log ")}
+    assert {name for _, name, _ in found if not name.startswith("log ")} == usual
+    boxes = [box for box, name, _ in found if " update " in name]
+    assert min(min(box.width, box.height) for box in boxes) > 12 * MM
+
+
+@pytest.mark.parametrize(
+    ("rules", "seeds"), [([], ["1", "36", "2", "45"]), (["seven-seeds"], ["1", "27", "36", "45"])]
+)
+def test_a_large_print_bracket_is_in_order_with_room_for_lines_and_labels(rules, seeds, tmp_path):
+    edition = Edition().in_large_print()
+    page = read_back(load_setup(rules=rules), edition, "Playoff bracket", tmp_path)[0]
+    grids = list(framed_grids(page))
+    first, second = grids[:4], grids[4]
+    assert ["".join(row[0] for row in grid.rows) for grid in first] == seeds
+    assert second.box.left - first[0].box.right > 15 * MM
+    games = [grid for grid in first if len(grid.rows) > 1]
+    for number, grid in enumerate(games, 1):
+        (label,) = grid.rows[0].lines(1)
+        assert label.text == f"Game {number}"
+        assert label.box.top - grid.box.top > 1.5 * MM
+
+
+def test_the_line_to_the_champion_drops_straight_from_a_blank_final(tmp_path):
+    (page,) = read_back(load_setup("1966-afl"), Edition(), "Playoff bracket", tmp_path)
+    (final,) = framed_grids(page)
+    lines = [shape.box for shape in page.shapes if shape.stroke and not shape.fill]
+    assert max(line.right for line in lines) < final.box.right + 0.1
+    assert any(line.top == pytest.approx(final.box.bottom, abs=0.1) for line in lines)

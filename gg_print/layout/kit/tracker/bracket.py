@@ -21,7 +21,7 @@ from gg_print.layout.drawing.typography import (
     text_height,
     text_width,
 )
-from gg_print.layout.kit.tracker.sheet import TITLES, Tracker, rule_grid, write
+from gg_print.layout.kit.tracker.sheet import LINE, TITLES, Tracker, rule_grid, write
 from gg_print.names import PlayoffRound
 from gg_print.narration.line_score import total
 from gg_print.record.games import Game, GameSoFar
@@ -29,6 +29,7 @@ from gg_print.record.games import Game, GameSoFar
 TITLE = "Playoff bracket"
 _GUTTER, _RETURN = 16 * MM, 4 * MM
 _BERTH, _LEAST_COLUMN = 10 * MM, 49 * MM
+_APART = 0.2  # the least gap between boxes, in berths
 _ROOMY_BERTH = 13 * MM  # with the whole page for one conference
 _LEAST_PANEL = 60 * MM  # the champion's, with the space around it
 _LOGO = 38 * MM  # at most, since a logo is kept at 30 mm
@@ -157,21 +158,25 @@ def _one_tree(tracker: Tracker, page: Page, boxes: Page, room: Box) -> Box:
         _bend(boxes, (last.x, _way_out(final)), (panel.x, panel.center[1]), -1, _winner(final))
         _draw(tracker, boxes, final, tracker.league.round_name("final"))
         return panel
-    columns = _titled(tracker, page, room, rounds)
+    turn = M * 2 if tracker.game("final") else 0  # for the line that leaves the winner's row
+    columns = _titled(tracker, page, room._replace(width=room.width - turn), rounds)
     # The champion's panel takes what the games do not need.
     depth = min(2 ** len(rounds) * berth * 1.4, room.height - _LEAST_PANEL)
     columns = {round: box._replace(height=depth) for round, box in columns.items()}
     (final,) = _tree(tracker, boxes, columns, 0, berth if rounds[1:] else depth / 2)
     panel = room.below(columns["final"].bottom + M * 2)._replace(width=room.width - _RETURN)
-    _bend(boxes, (panel.right, _way_out(final)), (panel.right, panel.center[1]), 1, _winner(final))
+    box, y, winner = _around(final), _way_out(final), _winner(final)
+    way = [(box.right, y), (box.right + M, y)] if winner else [(box.center[0], box.bottom)]
+    _trail(boxes, [*way, (way[-1][0], panel.y + RULE)], winner)
     return panel
 
 
 def _columns(page: Page, box: Box, count: int) -> list[Box]:
-    """Give each round a column. Larger type takes up to half of the gutters between them."""
+    """Give each round a column. On an upright page, larger type takes up to half the gutters."""
     width = box.width - _RETURN
     spare = (width - count * page.scaled(_LEAST_COLUMN)) / max(count - 1, 1)
-    return box._replace(width=width).columns(count, min(_GUTTER, max(spare, _GUTTER / 2)))
+    least = _GUTTER if page.edition.landscape else _GUTTER / 2
+    return box._replace(width=width).columns(count, min(_GUTTER, max(spare, least)))
 
 
 def _titled(
@@ -183,7 +188,7 @@ def _titled(
     if rounds == ["final"]:
         style = page.type.display.at(20)
     ends = [page.paragraph(box, tracker.league.round_name(r), style) for r, box in columns.items()]
-    return {round: box.below(max(ends) + S * 0.75) for round, box in columns.items()}
+    return {round: box.below(max(ends) + page.scaled(S * 0.75)) for round, box in columns.items()}
 
 
 def _tree(
@@ -193,7 +198,7 @@ def _tree(
     (opening, first), *later = columns.items()
     seeds, field = _seeded(tracker, conference), f"bracket {conference + 1}"
     count = tracker.schedule.seeds
-    height = min(tallest, (first.height - (len(_hosts(count)) - 1) * S) / count)
+    height = min(tallest, first.height / (count + (len(_hosts(count)) - 1) * _APART))
     played = _untangled([_games(tracker, round, seeds) for round, _ in later])
     if count == 1:
         rounds = [[_top_seeds(tracker, first.middle(first.width, 2 * height))]]
@@ -216,13 +221,16 @@ def _tree(
         known = all(berth.team for match in after for berth in match)
         (_follow if known else _gather)(page, before, after)
     for round, matches in zip(columns, rounds, strict=True):
-        title = tracker.league.round_name(round)
-        if round != "final":
-            title += f", {list(tracker.league.conferences)[conference]}"
+        games_before = conference * sum(len(match) > 1 for match in matches)
+        numbers = iter(tracker.playoffs[round][games_before:])  # as the line scores have them
+        name = tracker.league.round_name(round)
+        half = "" if round == "final" else f", {list(tracker.league.conferences)[conference]}"
         for match in matches:
-            _draw(tracker, page, match, title)
-        if not seeds and _has_room_for_numbers(page):
-            _number_games(tracker, page, round, matches, conference)
+            title = tracker.game_title(round, number := next(numbers)) if match[1:] else name
+            _draw(tracker, page, match, (name if match[0].seed else title) + half)
+            if title != name and not seeds and _has_room_for_numbers(page):
+                team = page.columns(match[0].box, _CELLS)[1].inset(page.scaled(XS))
+                page.paragraph(team, f"Game {number}", page.type.footnote, "right")
     return rounds[-1]
 
 
@@ -242,18 +250,6 @@ def _top_seeds(tracker: Tracker, box: Box) -> Match:
 
 def _has_room_for_numbers(page: Page) -> bool:
     return page.edition.landscape or not page.edition.large_print
-
-
-def _number_games(
-    tracker: Tracker, page: Page, round: PlayoffRound, matches: list[Match], conference: int
-) -> None:
-    """Number the games in order of play, as the line scores are numbered."""
-    games = sorted((m for m in matches if len(m) > 1), key=lambda match: match[0].seed or 0)
-    for number, match in enumerate(games, tracker.playoffs[round][conference * len(games)]):
-        if tracker.game_title(round, number) != tracker.league.round_name(round):
-            team = page.columns(match[0].box, _CELLS)[1]
-            x, y = team.right - 2, team.y + max(page.scaled(8), page.type.footnote.size)
-            page.text(x, y, f"Game {number}", page.type.footnote, "right")
 
 
 def _hosts(seeds: int) -> list[int]:
@@ -298,7 +294,9 @@ def _first_round(
     games = {game.home: game for game in _games(tracker, round, teams)}
     came_from = {game.winner: game.home for game in games.values()}
     hosts = [teams.index(came_from.get(team, team)) + 1 for team in onward]
-    hosts += [host for host in _hosts(count) if host not in hosts]
+    in_order = iter(sorted(visitors))  # of play; a bye stays by the game that it leads to
+    usual = [next(in_order) if host in visitors else host for host in _hosts(count)]
+    hosts += [host for host in usual if host not in hosts]
     heights = [2 * height if host in visitors else height for host in hosts]
     if len(hosts) > 1:
         boxes = column.rows(heights, (column.height - sum(heights)) / (len(hosts) - 1))
@@ -345,6 +343,8 @@ def _gather(page: Page, before: list[Match], after: list[Match]) -> None:
         box = _around(match)
         edge = box.right if box.x < x else box.x
         page.line((edge, box.center[1]), (x, box.center[1]), "rule", RULE)
+        if match in after:  # tells the ways out of the bar from the ways in
+            pointer(page, (edge - page.scaled(2), box.center[1]), page.scaled(6.5))
 
 
 def _trail(page: Page, points: Sequence[Point], team: str) -> None:
@@ -374,7 +374,8 @@ def _around(match: Match) -> Box:
 def _draw(tracker: Tracker, page: Page, match: Match, title: str) -> None:
     for berth, line in zip(match, ("upper line", "lower line"), strict=False):
         seed, team, score = page.columns(berth.box, _CELLS)
-        where = f"{title}, seed {berth.seed}" if berth.seed else f"{title}, {line}"
+        own_seed = berth.seed and tracker.schedule.seeds > 1  # two top seeds may meet
+        where = f"{title}, seed {berth.seed}" if own_seed else f"{title}, {line}"
         if berth.team and berth.goes_on and not page.edition.low_ink:
             page.panel(berth.box)
         if berth.seed and not berth.team:
@@ -386,9 +387,11 @@ def _draw(tracker: Tracker, page: Page, match: Match, title: str) -> None:
         if berth.team:
             _team(tracker, page, team, berth)
         else:
-            # The game's number stands at the right of the cell.
+            # The game's number stands at the top right. Large print has more room under it.
             number = text_width("Game 00", page.type.footnote) if _has_room_for_numbers(page) else 0
-            room = team._replace(width=team.width - number - XS)
+            room = team.below(team.y + page.scaled(XS) + page.type.footnote.size)
+            if not page.edition.landscape or room.height < LINE:
+                room = team._replace(width=team.width - number - page.scaled(XS))
             write(page, room, f"{berth.field} team", tooltip=f"{where}: team")
         if berth.bye:
             page.cell(score, "Bye", page.type.aside, "center")
@@ -459,7 +462,7 @@ def _champion(tracker: Tracker, page: Page, panel: Box) -> None:
         style = page.type.display.at(24 if panel.height < 60 * MM else 36, "entry")
         page.cell(room, team.name, largest(team.name, style, room), align)
     else:
-        write(page, room, "bracket champion", tooltip="Champion")
+        page.field(room, "bracket champion", "Champion")  # whole, so that the name is large
         page.rule(room, room.bottom - XS, "rule", RULE)
 
 

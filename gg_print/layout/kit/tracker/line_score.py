@@ -65,14 +65,16 @@ class LineScore(NamedTuple):
         return self.tracker.edition.scaled(TITLES) if long else 0
 
     def blocks(self, gap: float, stretch: float = 0) -> list[Block]:
-        """Return one strip, or more if the game's periods do not fit across the page."""
+        """Return one strip or, if the periods do not fit across the page, overtime apart."""
         scaled = self.tracker.edition.scaled
         room = self.tracker.galley.width - sum(self._before) - scaled(_TOTAL)
         most = int(room / scaled(_NARROWEST))
         played = self.game.updates[-1].period if self.game and self.game.updates else 0
-        strips: list[list[Period]] = [[]]
-        for period in periods(self.tracker.schedule, max(played, QUARTERS + BLANK_OVERTIMES)):
-            if strips[-1] and period.columns.stop - strips[-1][0].columns.start > most:
+        every = periods(self.tracker.schedule, max(played, QUARTERS + BLANK_OVERTIMES))
+        strips: list[list[Period]] = []
+        for period in every:
+            apart = period.number == QUARTERS + 1 and every[-1].columns.stop > most
+            if not strips or apart or period.columns.stop - strips[-1][0].columns.start > most:
                 strips.append([])
             strips[-1].append(period)
         width = room / max(strip[-1].columns.stop - strip[0].columns.start for strip in strips)
@@ -80,7 +82,7 @@ class LineScore(NamedTuple):
         return [
             Block(
                 scaled(_TITLES + 2 * LINE) + (self._overhead if strip is strips[0] else 0),
-                partial(self._strip, strip, width, strip is strips[-1]),
+                partial(self._strip, strip, width),
                 gap if strip is strips[0] else XS,
                 stretch,
                 keep=strip[-1].number < QUARTERS or (short and strip is not strips[-1]),
@@ -88,29 +90,32 @@ class LineScore(NamedTuple):
             for strip in strips
         ]
 
-    def _strip(self, shown: list[Period], width: float, last: bool, page: Page, box: Box) -> None:
-        """Draw these periods, with columns of this width, and the total if they are the last."""
+    def _strip(self, shown: list[Period], width: float, page: Page, box: Box) -> None:
+        """Only the first strip names the teams. The one with the 4th quarter has the total."""
+        first = shown[0].number
+        place = "Rank" if isinstance(self.round, int) else "Seed"
+        teams = ["Team", place, "Fav."] if first == 1 else []
+        before = self._before[: 1 + len(teams)]
         spans = [width * len(period.columns) for period in shown]
         names = [_period_title(page, p.number, span) for p, span in zip(shown, spans, strict=True)]
-        after = {"Total": page.scaled(_TOTAL)} if last else {}
-        widths = [*self._before, *spans, *after.values()]
+        after = {"Total": page.scaled(_TOTAL)} if first <= QUARTERS <= shown[-1].number else {}
+        widths = [*before, *spans, *after.values()]
         box, white = box._replace(width=sum(widths)), page.type.label.but(color="on_accent")
-        title = self.title if shown[0].number == 1 else "Continued"
-        if shown[0].number == 1 and self._overhead:
+        title = self.title if first == 1 else "Overtime" if first > QUARTERS else "Continued"
+        if first == 1 and self._overhead:
             band, box = box.cut_top(self._overhead)
             page.band(band)
             page.cell(band.inset(XS * 0.8, 0), title, white)
             title = ""
         titles, grid = box.cut_top(page.scaled(_TITLES))
         label, *heads = titles.columns(widths)
-        place = "Rank" if isinstance(self.round, int) else "Seed"
-        column_titles(page, titles, heads, ["Team", place, "Fav.", *names, *after])
+        column_titles(page, titles, heads, [*teams, *names, *after])
         page.band(label)
         page.cell(label.inset(XS * 0.8, 0), title, white)
         columns = [column for period in shown for column in period.columns]
-        cells = [*self._before, *[width] * len(columns), *after.values()]
+        cells = [*before, *[width] * len(columns), *after.values()]
         rule_grid(page, grid, grid.rows(2), grid.columns(cells))
-        for edge in grid.columns(widths)[len(self._before) :]:
+        for edge in grid.columns(widths)[len(before) :]:
             page.line((edge.x, grid.y), (edge.x, grid.bottom), "rule", RULE)
         for side, row in enumerate(grid.rows(2)):
             self._row(page, row.columns(cells), side, columns)
@@ -118,21 +123,20 @@ class LineScore(NamedTuple):
     def _row(self, page: Page, cells: list[Box], side: int, columns: list[int]) -> None:
         label, *places = cells
         page.cell(label.inset(page.scaled(XS * 0.8), 0), SIDES[side], page.type.aside)
-        again = f" from {columns[0] + 1}" if columns[0] else ""
-        names = [f"{name}{again}" for name in ("team", "rank", "favored")]
-        names += [*(f"update {column + 1}" for column in columns), "total"]
+        names = ["team", "rank", "favored", *(f"update {n + 1}" for n in columns), "total"]
         entries = _entries(self.game, side, columns) if self.game else [""] * len(names)
-        # Only the last strip has a place for the total.
-        for place, name, entry in zip(places, names, entries, strict=False):
+        start = names.index(f"update {columns[0] + 1}") if columns[0] else 0
+        heavy = f"update {QUARTERS * self.tracker.schedule.updates_per_quarter}"  # on Chart 2
+        # Only one strip has a place for the total.
+        for place, name, entry in zip(places, names[start:], entries[start:], strict=False):
             if name == "rank" and self.seeds and not entry:
                 page.cell(place, str(self.seeds[side]), page.type.label, "center")
             else:
                 which = f"{SIDES[side]} {name}".lower()
                 field = f"{self._field.lower()} {which}"
                 write(page, place, field, entry, tooltip=f"{self.title}: {which}")
-        on_chart_2 = QUARTERS * self.tracker.schedule.updates_per_quarter - 1
-        if side == HOME and on_chart_2 in columns:
-            page.rect(cells[len(self._before) + columns.index(on_chart_2)], None, "accent", HEAVY)
+            if side == HOME and name == heavy:
+                page.rect(place, None, "accent", HEAVY)
 
 
 def periods(schedule: Schedule, count: int) -> list[Period]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from gg_print.engine.bracket import games_by_round
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, Head
+from gg_print.layout.drawing.form_fields import FOR_WORDS
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import RULE, Box
 from gg_print.layout.drawing.headings import banner
@@ -97,6 +98,8 @@ def write(
     """Write an entry if there is one, or else add a form field. Its name is its usual tooltip."""
     inside = box.inset(1 if align == "center" else 3, 0)
     if not text:
+        if box.width > page.scaled(FOR_WORDS):  # a viewer sizes this type to the field's depth
+            box = box.middle(box.width, min(box.height, max(LINE, page.type.entry.leading)))
         page.field(box, field, tooltip or field.capitalize())
     elif align == "center" and text_width(text, page.type.entry) <= inside.width:
         page.cell(inside, text, page.type.entry, align)
