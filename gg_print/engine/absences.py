@@ -1,4 +1,4 @@
-"""Follows a team's injuries and changes of quarterback, to say who plays and who is out (B9)."""
+"""Follows a team's injuries and changes of men, to say who plays, coaches or is out (B9)."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gg_print.charts.box_scores import named_in
 from gg_print.charts.source import Charts
+from gg_print.league.teams import COACH
 from gg_print.record.season import Round, SeasonRecord
 
 Place = tuple[str, int]  # a position, and a depth at it from 0
@@ -66,3 +67,12 @@ def mvp_name(record: SeasonRecord) -> str | None:
         if record.mvp and (story := round.highlight) and story.record and story.record.mvp:
             return player_name(record, record.mvp.team, record.mvp.position, round.round)
     return None
+
+
+def coach_name(record: SeasonRecord, team: str, round: int | str | None = None) -> str | None:
+    return record.league.by_code[team].man(COACH, fired_before(record, team, round))
+
+
+def fired_before(record: SeasonRecord, team: str, round: int | str | None) -> int:
+    during = [f.round for f in record.firings if f.team == team and isinstance(f.round, int)]
+    return sum(not isinstance(round, int) or when < round for when in during)

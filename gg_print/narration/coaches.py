@@ -4,26 +4,17 @@ A round means as that round begins, so the man whom its story fires is still the
 Without a round, it is whoever held the job last. "The" is in lower case.
 """
 
-from gg_print.league.teams import COACH
+from gg_print.engine.absences import coach_name, fired_before
 from gg_print.record.season import SeasonRecord
 from gg_print.text.words import sentence_case
 
 
 def coach(record: SeasonRecord, team: str, round: int | str | None = None) -> str:
     """A coach who is fired after the season is still the one who held the job last."""
-    unnamed = "the new coach" if _fired_before(record, team, round) else "the coach"
+    unnamed = "the new coach" if fired_before(record, team, round) else "the coach"
     return coach_name(record, team, round) or unnamed
-
-
-def coach_name(record: SeasonRecord, team: str, round: int | str | None = None) -> str | None:
-    return record.league.by_code[team].man(COACH, _fired_before(record, team, round))
 
 
 def opening(words: str) -> str:
     """Start a sentence with them. A name such as "deShawn" keeps its own spelling."""
     return sentence_case(words) if words.startswith("the ") else words
-
-
-def _fired_before(record: SeasonRecord, team: str, round: int | str | None) -> int:
-    during = [f.round for f in record.firings if f.team == team and isinstance(f.round, int)]
-    return sum(not isinstance(round, int) or when < round for when in during)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from gg_print.engine.absences import player_name
+from gg_print.engine.absences import coach_name, player_name
 from gg_print.narration.charts import POSITIONS, ROUND_KINDS
-from gg_print.narration.coaches import coach, coach_name, opening
+from gg_print.narration.coaches import coach, opening
 from gg_print.narration.hands import Hands
 from gg_print.narration.line_score import period_label
 from gg_print.narration.sentences import team_name, with_score

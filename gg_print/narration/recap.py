@@ -67,7 +67,7 @@ def game_headline(record: SeasonRecord, game: Game) -> str:
         f"A shock for {loser}": any(chance < _UPSET for chance in kickoff),
         f"A grim struggle goes to {winner}": won + lost <= _STRUGGLE,
         f"A narrow escape for {winner}": won - lost <= _FIELD_GOAL,
-        f"Never behind: {winner}": not hole,
+        f"A win from the front for {winner}": not hole,
         f"A comfortable win for {winner}": won - lost > _COMEBACK,
         f"A rally carries {winner} home": True,
     }
@@ -101,9 +101,8 @@ def _turning_point(record: SeasonRecord, game: Game) -> Iterator[str]:
     deed = _DEEDS.get(kind, "came up empty")
     if update.scores and not own:
         deed += ", but needed more"
-    rise = f"lifted the winners’ chance from {percent(before)}% to {percent(after)}%"
-    if after == 1:
-        rise = f"sealed a win whose chance had stood at {percent(before)}%"
+    reached = "a certainty" if after == 1 else f"{percent(after)}%"
+    rise = f"lifted the winners’ chance from {percent(before)}% to {reached}"
     yield (
         f"The turning point came in {period_in_words(update.period)}, when "
         f"{team_name(record, team)} {deed}; that {rise}"

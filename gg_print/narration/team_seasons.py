@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gg_print.engine.absences import player_name
-from gg_print.narration.coaches import coach, coach_name
+from gg_print.engine.absences import coach_name, player_name
+from gg_print.narration.coaches import coach
 from gg_print.narration.sentences import beat, rank_histories, score_text, team_name
 from gg_print.record.games import Game
 from gg_print.record.season import AFTER_SEASON, SeasonRecord

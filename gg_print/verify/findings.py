@@ -1,5 +1,6 @@
 """Holds what verify has to say: the cells that it checked, and what was wrong."""
 
+import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -147,8 +148,9 @@ class Verdict:
         copies: defaultdict[object, list[ChartCount]] = defaultdict(list)
         for file in self.files:
             namesakes: Counter[object] = Counter()
+            own = os.path.realpath(file.file) if file.has_record else ""
             for tally in file.charts:
-                chart = file.file if file.has_record else "", tally.part, tally.chart
+                chart = own, tally.part, tally.chart
                 namesakes[chart] += 1
                 copies[chart, namesakes[chart]].append(tally)
         return copies.values()

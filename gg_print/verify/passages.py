@@ -7,13 +7,16 @@ import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from gg_print.verify.cells import Check, Facts, Judge, Place, PrintedCell
 from gg_print.verify.page import PrintedPage
+from gg_print.verify.statements import body
 
 _TOKEN = re.compile(r"((?:(?<!\w)[+−-])?[0-9]+(?:\.[0-9]+)?)|([^\W_0-9]+)")
+_NEWS = re.compile("<|fired|onnotice")  # in bare text: any figure, or a coach's fate
+_MOST_SHOWN = 8  # lines, in a finding
 
 
 @lru_cache(maxsize=8192)  # names and figures come up again and again
@@ -64,9 +67,16 @@ class Passage(NamedTuple):
 
 
 def passages(
-    chart: str, pages: Sequence[PrintedPage], told: Iterable[Passage], in_turn: bool = True
+    chart: str,
+    pages: Sequence[PrintedPage],
+    told: Iterable[Passage],
+    in_turn: bool = True,
+    until: Sequence[str] = (),
 ) -> Check:
-    """Make the check of these pages. Unless `in_turn`, the passages may come in any order."""
+    """Make the check of these pages. Unless `in_turn`, the passages may come in any order.
+
+    With the headings that may come next, as `until`, no other news may stand among the passages.
+    """
     placed: dict[Place, Passage] = {}
     for passage in told:
         place, count = Place(chart, passage.row), 1
@@ -81,17 +91,18 @@ def passages(
     return Check(
         chart,
         lambda _: facts(True),
-        lambda _: _read(pages, placed, in_turn),
+        lambda _: _read(pages, placed, in_turn, until),
         lambda _: facts(False),
     )
 
 
 def _read(
-    pages: Sequence[PrintedPage], placed: dict[Place, Passage], in_turn: bool
+    pages: Sequence[PrintedPage], placed: dict[Place, Passage], in_turn: bool, until: Sequence[str]
 ) -> Iterator[PrintedCell]:
-    lines = [(page, text.text) for page in pages for text in page.texts]
+    lines = [(page, text.text) for page in pages for text in body(page)]
     bared = [bare(line) for _, line in lines]
     text, ends, reached = "".join(bared), list(accumulate(map(len, bared))), 0
+    spans: list[tuple[int, int]] = []
     for place, (_, words, cue) in placed.items():
         if (start := text.find(bare(cue)) if cue else reached) < 0 or not lines:
             continue
@@ -99,9 +110,20 @@ def _read(
         line = min(bisect(ends, found[0] if found else start), len(lines) - 1)
         if found:
             reached = found[1] if in_turn and not cue else reached
+            spans.append(found)
             yield PrintedCell(lines[line][0], place, words.shown)
         elif near := _nearest(lines[line:], words.shown):
             yield PrintedCell(near[0], place, near[1])
+    # A passage that was not found is told of already, and would count as news too.
+    if until and len(spans) == len(placed):
+        later = (ends[n - 1] for n, (_, line) in enumerate(lines) if n and line in until)
+        stop = next((start for start in later if start >= reached), len(text))
+        gaps = pairwise([*spans, (stop, stop)])
+        for after, ((_, start), (end, _)) in zip(placed, gaps, strict=True):
+            if news := _NEWS.search(text, start, end):
+                added = lines[bisect(ends, news.start()) : bisect(ends, end - 1) + 1]
+                shown = " ".join(line for _, line in added[:_MOST_SHOWN])
+                yield PrintedCell(added[0][0], Place(after.chart, f"after {after.row}"), shown)
 
 
 def _search(pattern: str, text: str, start: int) -> tuple[int, int] | None:

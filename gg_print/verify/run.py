@@ -10,6 +10,7 @@ from gg_print.play.dynasty import replay_faults
 from gg_print.record.file import SavedFile
 from gg_print.setup import Setup
 from gg_print.verify.cells import Check, Facts, compare
+from gg_print.verify.checks.report import title_chances
 from gg_print.verify.checks.rulebook import RULEBOOK_TEXT, is_first_edition
 from gg_print.verify.findings import ChartCount, FileResult, Finding, Skipped, Verdict
 from gg_print.verify.oracle import Oracle, asked_once
@@ -28,6 +29,7 @@ from gg_print.verify.reading.pdf_file import KnownPages, read_pdf
 from gg_print.verify.replay import record_beside, replay_beside
 
 _NO_CHARTS = "It has none of our charts."
+_WITH_RECORDS = {REPORT, RECORD_BOOK, OFFSEASON_REPORT}
 _SET_BY_OPTIONS = {
     "Spotlight matchups",
     "Player aid",
@@ -102,10 +104,7 @@ class _Run:
                 refused = named and not parts
                 advice = [_WHAT_TO_GIVE] if refused else _stale(pages, self.oracle)
                 self._pass_over(path, " ".join([_NO_CHARTS, *advice]), refused)
-            elif (
-                parts.keys() & {REPORT, RECORD_BOOK, OFFSEASON_REPORT}
-                and not (record := record_beside(path)).exists()
-            ):
+            elif parts.keys() & _WITH_RECORDS and not (record := record_beside(path)).exists():
                 reason = f"A report is checked against its record. Put {record.name} beside it."
                 self._pass_over(path, reason, named)
             else:
@@ -130,7 +129,7 @@ def check_pages(
 ) -> FileResult:
     file, parts = str(path), by_part(pages)
     result = FileResult(file, len({page.number for page in pages}))
-    result.has_record = bool(parts.keys() & {REPORT, RECORD_BOOK})
+    result.has_record = bool(parts.keys() & _WITH_RECORDS)
     result.findings += page_findings(file, pages, parts)
     asked = oracle
     for part, own in parts.items():
@@ -210,3 +209,5 @@ def _hints(pages: Sequence[PrintedPage], oracle: Oracle, findings: list[Finding]
         yield "If it was printed with --league, --ranking or --rule, give the same here."
     elif any(finding.chart == RULEBOOK_TEXT for finding in findings):
         yield "If another release printed it, its rules may be worded otherwise. Print it again."
+    elif findings and all(finding.chart == title_chances.TITLE for finding in findings):
+        yield "Another release of gg-print or NumPy may sample other seasons. Print it again."

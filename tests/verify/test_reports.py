@@ -186,3 +186,15 @@ def test_an_offseason_page_is_played_again_from_its_own_rolls(report, oracle, tm
     assert [f.chart for f in findings(path, pages, oracle)] == ["Off-season report"]
     gg_print.play_season(seed=4, **SHORT).save(record, force=True)
     assert not gg_print.verify_pdfs([path]).ok
+
+
+def test_two_offseason_reports_each_count_their_own_cells(tmp_path):
+    for seed in (1, 2):
+        gg_print.play_season(seed=seed, **SHORT).save(record := tmp_path / f"season-{seed}.json")
+        gg_print.play_offseason(record, seed=1).print_report(tmp_path / f"offseason-{seed}.pdf")
+    paths = sorted(tmp_path.glob("*.pdf"))
+    one, two, both, twice = (
+        gg_print.verify_pdfs(given).to_dict()["checked"]
+        for given in (paths[:1], paths[1:], paths, [paths[0], tmp_path / "." / paths[0].name])
+    )
+    assert (both, twice) == (one + two, one)

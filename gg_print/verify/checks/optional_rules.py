@@ -18,6 +18,7 @@ from gg_print.verify.values import Values, across, cells_in, facts_in
 CHART = "Optional rules"
 _HOUSE_RULES = "house-rules"
 _OVERTIME = r"overtime, \d+ updates? each,.*?(first score ends it|[Rr]epeat as needed)"
+_ON_THE_CARD = r"with nobody favored, (with sudden death|for a team)"
 
 
 def _state(in_force: object) -> str:
@@ -47,8 +48,16 @@ def _overtime(oracle: Oracle) -> Fact:
     return "first score ends it" if after.over else either("repeat as needed", "Repeat as needed")
 
 
+def _card_note(oracle: Oracle) -> Fact:
+    return "with sudden death" if "sudden-death" in oracle.setup.rules else "for a team"
+
+
 ON_THE_COVER = _named("on the cover", ", with .*", "", "{}", house_rules=True)
 IN_THE_CHARTS = (
     _named("on the player aid", ".+", AID, "{}: ", house_rules=False),
-    statements(CHART, [Statement("overtime", _OVERTIME, _overtime)]),
+    statements(
+        CHART,
+        [Statement("overtime", _OVERTIME, _overtime)],
+        if_printed=[Statement("on the coach’s card", _ON_THE_CARD, _card_note)],
+    ),
 )

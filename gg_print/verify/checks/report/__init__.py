@@ -37,11 +37,13 @@ def checks(oracle: Oracle, pages: Sequence[PrintedPage]) -> Iterator[Check]:
     told = [*front_page(season), *_contents(season, pages[len(front) :], played)]
     yield passages("Front page", front, told, in_turn=False)
     yield plots.race(season, titled_pages(pages, plots.RACE))
-    if season.charts and titled_pages(pages, title_chances.TITLE):
-        yield title_chances.check(oracle, titled_pages(pages, title_chances.TITLE)[0])
+    if titled_pages(pages, title_chances.TITLE):
+        yield title_chances.CHECK
     # What is short has no page of its own, but follows the diary or the log.
     running = f"{_DIARY}|{log_sheet.TITLE}"
-    yield passages(_DIARY, titled_pages(pages, running), diary.diary(season, titled))
+    until = _RUN_IN if season.charts else ()  # the first diaries told more than is listed here
+    told = [*diary.diary(season, titled)]
+    yield passages(_DIARY, titled_pages(pages, running), told, until=until)
     calls, quick, leaders = (
         titled_pages(pages, title) or titled_pages(pages, running)
         for title in (_CALLS, _QUICK, _LEADERS)
@@ -50,7 +52,7 @@ def checks(oracle: Oracle, pages: Sequence[PrintedPage]) -> Iterator[Check]:
     yield passages(_QUICK, quick, games.quick_games(season, titled))
     # The first reports did not go team by team.
     if (teams := titled_pages(pages, _TEAMS)) or season.charts:
-        yield passages(_TEAMS, teams, diary.team_seasons(season))
+        yield passages(_TEAMS, teams, diary.team_seasons(season), until=until)
     yield _as_one("Game pages", list(_games(season, played)))
     yield passages(_LEADERS, leaders, games.leaders(season), in_turn=False)
     if (seed := season.made_with.seed) is not None:

@@ -1,18 +1,30 @@
 """Lists what a report's diary, its teams' seasons and the player's calls must tell."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import fsum
 
 from gg_print.analysis.exact.calls import WeighedCall, own_calls
+from gg_print.engine.absences import coach_name, player_name
 from gg_print.record.games import Game, GameSoFar, Move
-from gg_print.record.season import AFTER_SEASON, Highlight, Round, SeasonRecord
+from gg_print.record.season import AFTER_SEASON, Highlight, MarkChange, Round, SeasonRecord
 from gg_print.text.words import ordinal, percent
-from gg_print.verify.checks.report.phrases import beat, period, ranks_of, score, team, when
-from gg_print.verify.passages import ANYTHING, WORDING, Passage, Words, either, maybe, say
+from gg_print.verify.checks.report.phrases import (
+    beat,
+    coach,
+    needed,
+    period,
+    ranks_of,
+    score,
+    team,
+    when,
+)
+from gg_print.verify.passages import ANYTHING, WORDING, Part, Passage, Words, either, maybe, say
 from gg_print.verify.words import figure, signed
 
+_GAME_ROUNDS = {"winners_losers": "Winners & Losers", "spotlight": "Spotlight"}
 _CALLS = {
     "go_for_it": ("Punt", "Go for it"),
     "two_point": ("Extra point", "Try for two"),
@@ -23,9 +35,14 @@ _CALLS = {
 def diary(season: SeasonRecord, titled: Mapping[str, Game | GameSoFar]) -> Iterator[Passage]:
     for round in season.rounds_so_far:
         lines = list(_highlight(season, round, round.highlight)) if round.highlight else []
+        if round.kind != "highlight" and season.charts:
+            lines.append(say(round.round, _GAME_ROUNDS[round.kind]))
         for game in (game for game in season.games_so_far if game.round == round.round):
             lines += [say(*game.refused_rolls, WORDING, "roll again")] if game.refused_rolls else []
             lines.append(_game(season, game))
+        if (waiting := season.waiting) and waiting.round == round.round:
+            held = _rolls_in_hand(season, round)
+            lines.append(say("" if lines else round.round, *held, "Next", needed(season, waiting)))
         yield from (Passage(f"round {round.round}", line) for line in lines)
     for title, game in titled.items():
         if game.seeds:
@@ -33,7 +50,26 @@ def diary(season: SeasonRecord, titled: Mapping[str, Game | GameSoFar]) -> Itera
             rolls = _quick_roll(game), _rolls(game)
             yield Passage(title, say(title, *game.seeds, *sides, *rolls, _result(season, game)))
     for firing in (firing for firing in season.firings if firing.round == AFTER_SEASON):
-        yield Passage("after the season", say(team(season, firing.team), ANYTHING, "fired"))
+        fired = say(ANYTHING, _named(season, coach(season, firing.team), WORDING), "fired")
+        yield Passage("after the season", say(team(season, firing.team), fired))
+
+
+def _named(season: SeasonRecord, *parts: Part) -> Words:
+    """Ask for nothing of the first reports, which named nobody."""
+    return say(*parts) if season.charts else maybe(*parts)
+
+
+def _rolls_in_hand(season: SeasonRecord, round: Round) -> Sequence[int]:
+    """Return the rolls of a round under way that have not yet come to anything."""
+    told: list[object] = []
+    if story := round.highlight:
+        check = story.record
+        told += [story.identifier_roll, story.roll, story.injury]
+        told += [check.roll, check.mvp_roll] if check else []
+    for game in (game for game in season.games_so_far if game.round == round.round):
+        told += [*game.pairing_rolls, _quick_roll(game)]
+        told += [roll for update in game.updates for roll in update.rolls]
+    return season.dice[season.rolls_before[str(round.round)] + sum(map(bool, told)) :]
 
 
 def _standing(moves: Sequence[Move]) -> Words:
@@ -45,22 +81,47 @@ def _highlight(season: SeasonRecord, round: Round, story: Highlight) -> Iterator
         moves = [move for move in round.moves if move.cause == cause]
         return say(WORDING, signed(sum(move.change for move in moves)), _standing(moves))
 
+    def man(position: str | None) -> str:
+        return (position and player_name(season, story.team, position, round.round)) or ""
+
+    def left(kind: str, mark: MarkChange, name: str) -> Words:
+        rest = "none" if mark.spent else say(_named(season, name), mark.left)
+        return say(kind, signed(mark.change), "leaves", rest)
+
+    def cost(cause: str) -> Words:
+        moved = any(move.cause == cause for move in round.moves)
+        return effect(cause) if moved or season.charts else say()
+
     rolls = round.round, story.identifier_roll, story.roll
     yield say(*rolls, team(season, story.team), ordinal(story.rank), story.story, effect("event"))
     if injury := story.injury:
-        yield say(injury.roll, "Injury", ANYTHING, injury.story, effect("injury"))
-    for kind, mark, cause in (("QB", story.qb, "qb_change"), ("HC", story.hc, "firing")):
-        if mark:
-            left = say(kind, signed(mark.change), "leaves", "none" if mark.spent else mark.left)
-            moved = any(move.cause == cause for move in round.moves)
-            yield say(left, ANYTHING, effect(cause)) if moved else left
+        who = _named(season, man(injury.position))
+        yield say(injury.roll, "Injury", ANYTHING, who, injury.story, effect("injury"))
+    if story.qb:
+        change = say(_takeover(season, story, round.round), cost("qb_change"))
+        yield say(left("QB", story.qb, man("QB")), change if story.new_qb else "")
+    boss, heir = (coach_name(season, story.team, round.round + n) or "" for n in (0, 1))
+    fate = say("is fired", heir and f"and {heir} takes over")
+    fate = say("is put on notice") if story.coach == "on_notice" else fate
+    fate = _named(season, coach(season, story.team, round.round), fate)
+    if story.hc:
+        yield say(left("HC", story.hc, boss), say(fate, cost("firing")) if story.hc.spent else "")
+    if story.coach and season.charts and not (story.hc and story.hc.spent):
+        yield fate
     if check := story.record:
-        yield say(
-            check.roll or "", "Record check", ANYTHING, check.story, ANYTHING, effect("record")
-        )
+        name = man(check.player)
+        told = say(check.story, _named(season, "" if name in check.story else name))
+        yield say(check.roll or "", "Record check", ANYTHING, told, ANYTHING, effect("record"))
         if check.mvp_roll:
             verdict = "season’s MVP" if check.mvp else "misses out"
-            yield say(check.mvp_roll, "MVP roll", ANYTHING, verdict)
+            yield say(check.mvp_roll, "MVP roll", _named(season, name or "he"), WORDING, verdict)
+
+
+def _takeover(season: SeasonRecord, story: Highlight, round: int) -> Words:
+    old, new = (player_name(season, story.team, "QB", when) for when in (round, round + 1))
+    if old == new:  # an injury has left the same man to play
+        old = new = None
+    return _named(season, new or f"the {story.new_qb}", "takes over", f"from {old}" if old else "")
 
 
 def _quick_roll(game: Game | GameSoFar) -> int | str:
@@ -104,18 +165,28 @@ def team_seasons(season: SeasonRecord) -> Iterator[Passage]:
             say(f"{verb} {ordinal(rank)} in round {own.index(rank)}")
             for verb, rank in (("peaked at", min(own)), ("sank to", max(own)))
         )
-        turn, name = maybe(either(*turns)), season.league.by_code[code].name
+        turn = maybe(either(*turns))
+        name = say(maybe(code), maybe(code), season.league.by_code[code].name)  # after its badge
         path = say(name, "Opened", ordinal(own[0]), turn, turn, "and closed", ordinal(own[-1]))
         yield Passage(code, say(path, "with", figure(points), *_results(season, code)))
         stories = [(r.round, h) for r in season.rounds if (h := r.highlight) and h.team == code]
-        lines = [say("took over in round", round) for round, story in stories if story.new_qb]
-        lines += [
-            say("fired", "after the season" if f.round == AFTER_SEASON else f"in round {f.round}")
-            for f in season.firings
-            if f.team == code
-        ]
+        lines = list(_men(season, code, [(n, story) for n, story in stories if story.new_qb]))
         lines += [say("Round", round, story.story) for round, story in stories]
         yield from (Passage(code, line) for line in lines)
+
+
+def _men(season: SeasonRecord, code: str, changes: list[tuple[int, Highlight]]) -> Iterator[Words]:
+    if starter := player_name(season, code, "QB", 1):
+        yield say(starter, "opened the season")
+    for round, story in changes:
+        name = player_name(season, code, "QB", round + 1) or f"the {story.new_qb}"
+        yield say(name, "took over in round", round)
+    firings = [firing.round for firing in season.firings if firing.team == code]
+    for fired in firings:
+        time = "after the season" if fired == AFTER_SEASON else f"in round {fired}"
+        yield say(coach(season, code, fired), "was fired", time)
+    if not firings and (boss := coach_name(season, code)):
+        yield say("The coach was", boss)
 
 
 def _results(season: SeasonRecord, code: str) -> Iterator[Words]:
@@ -132,7 +203,8 @@ def _results(season: SeasonRecord, code: str) -> Iterator[Words]:
     if code in seeds:
         yield say(WORDING, "No.", seeds.index(code) + 1, "seed")
     for game in (game for game in played if game.seeds):
-        lost = say("lost", score(game), "to", team(season, game.winner))
+        stage = re.sub("^(a|the) ", "", season.league.stage(game.round), flags=re.IGNORECASE)
+        lost = say("lost", score(game), "to", team(season, game.winner), WORDING, stage)
         yield say(ANYTHING, beat(season, game) if game.winner == code else lost)
 
 

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from gg_print.engine.absences import mvp_name
 from gg_print.record.season import AFTER_SEASON, SeasonRecord, Waiting
 from gg_print.record.stat_lines import StatLine
 from gg_print.text.words import listed, ordinal, some
 from gg_print.verify.checks.line_scores import final_score
-from gg_print.verify.checks.report.phrases import beat, feats, ranks_of, team
+from gg_print.verify.checks.report.phrases import beat, feats, needed, player, ranks_of, team
 from gg_print.verify.passages import ANYTHING, WORDING, Part, Passage, Words, either, maybe, say
 from gg_print.verify.words import figure
 
@@ -21,6 +22,7 @@ def front_page(season: SeasonRecord) -> Iterator[Passage]:
     yield from _journeys(season)
     yield from _games(season)
     yield from _men(season)
+    yield from (Passage("How it was played", words, cue) for cue, words in _hands(season))
     named, cue = listed(rule.replace("-", " ") for rule in season.rules), "Optional rules"
     rules = say(cue, named or either())
     yield Passage("The rules", rules, "" if named and season.charts else cue)
@@ -48,6 +50,7 @@ def _so_far(season: SeasonRecord, waiting: Waiting) -> Iterator[Passage]:
     caption = say("playing") if season.seeds else say("with", figure(points[first]), WORDING)
     yield Passage("leader", say(caption, season.league.by_code[first].name))
     yield Passage("round", say(season.league.round_name(waiting.round)))
+    yield Passage("what comes next", say("Next is", needed(season, waiting)))
     if (game := waiting.game) and game.updates:
         sides = zip((game.visitor, game.home), game.updates[-1].score, strict=True)
         yield Passage("game under way", say(*(say(team(season, code), n) for code, n in sides)))
@@ -56,6 +59,22 @@ def _so_far(season: SeasonRecord, waiting: Waiting) -> Iterator[Passage]:
             state = "Out" if code in out else f"{figure(points[code])} point"
             label = say(maybe(code), maybe(code), team(season, code))
             yield Passage(f"{conference} seed {seed}", say(seed, label, state))
+
+
+def _hands(season: SeasonRecord) -> Iterator[tuple[str, Words]]:
+    """Yield each way of counting the player's own rolls and calls, after the words that mark it."""
+    own = [season.is_own(n) for n, entry in enumerate(season.log) if isinstance(entry, int)]
+    first = next((n for n, his in enumerate(own) if his != own[0]), 0)
+    games = season.games_so_far
+    calls = [season.is_own(call.entry) for g in games for u in g.updates for call in u.calls]
+    counts: dict[str, tuple[Part, Part]] = {
+        "threw every roll": ("", len(own) if all(own) else either()),
+        "rolls and the computer the rest": (f"{sum(own)} of the {len(own)}", ""),
+        "threw the first": ("", first if first > 1 else "roll"),
+        "calls. Otherwise": (f"{sum(calls)} of the {len(calls)}", ""),
+    }
+    for cue, (before, after) in counts.items():
+        yield cue, say(before, cue, after)
 
 
 def _lead_stories(season: SeasonRecord) -> Iterator[tuple[str, Words]]:
@@ -124,13 +143,14 @@ def _men(season: SeasonRecord) -> Iterator[Passage]:
         for line in box.lines:
             played[box.team, line.player].append(line)
     stars = (
-        say(some(len(lines), "playoff game"), "for", team(season, code), ANYTHING, feats(lines))
-        for (code, _), lines in played.items()
+        say(some(len(lines), "playoff game"), "for", team(season, code), player(man), feats(lines))
+        for (code, man), lines in played.items()
     )
     yield Passage("Playoff star", say("Playoff star", "In", either(*stars)), "Playoff star")
     cue = "who set a record for"
     mvp = [team(season, season.mvp.team)] if season.mvp else []
-    yield Passage("MVP", say(cue, either(*mvp)), "" if mvp else cue)
+    name = say(man, WORDING) if season.charts and (man := mvp_name(season)) else ""
+    yield Passage("MVP", say(name, cue, either(*mvp)), "" if mvp else cue)
     late = sum(firing.round == AFTER_SEASON for firing in season.firings)
     injuries = sum(bool(r.highlight and r.highlight.injury) for r in season.rounds_so_far)
     for count, *noun in (

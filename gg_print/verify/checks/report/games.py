@@ -13,7 +13,7 @@ from gg_print.record.season import SeasonRecord
 from gg_print.record.stat_lines import OTHERS, BoxScore, StatLine
 from gg_print.text.words import percent, some
 from gg_print.verify.cells import Check, Place, PrintedCell
-from gg_print.verify.checks.report.phrases import beat, feats, likelier, period, team, when
+from gg_print.verify.checks.report.phrases import beat, feats, likelier, period, player, team, when
 from gg_print.verify.page import PrintedPage, PrintedText
 from gg_print.verify.passages import ANYTHING, WORDING, Part, Passage, Words, either, maybe, say
 from gg_print.verify.words import FIGURE, figure, signed
@@ -41,16 +41,20 @@ def summary(season: SeasonRecord, game: Game) -> Iterator[Passage]:
     result = say(team(season, game.winner), comeback, beat(season, game))
     yield Passage("recap", result, "" if season.charts else "The turning point")
     stars = (
-        feats([line]) for box in game.box_scores if box.team == game.winner for line in box.lines
+        say(player(line.player), feats([line]))
+        for box in game.box_scores
+        if box.team == game.winner
+        for line in box.lines
     )
     cue = "For the winners"
-    yield Passage("best player", say(cue, ANYTHING, either(*stars)), cue)
+    yield Passage("best player", say(cue, either(*stars)), cue)
     if chances := home_chances(game):
         own = [chance if game.winner == game.home else 1 - chance for chance in chances]
         swings = zip(pairwise(own), game.updates, strict=True)
         (before, after), turn = max(swings, key=lambda swing: swing[0][1] - swing[0][0])
         rise = f"from {percent(before)} to {percent(after)}"
-        swing = say("chance", f"had stood at {percent(before)}" if after == 1 else rise)
+        sealed = either(f"had stood at {percent(before)}", f"from {percent(before)} to a certainty")
+        swing = say("chance", sealed if after == 1 else rise)
         cue = "The turning point came"
         yield Passage("turning point", say(cue, "in", when(turn.period), ANYTHING, swing), cue)
         # A period that is too narrow has no label.
@@ -187,9 +191,9 @@ def leaders(season: SeasonRecord) -> Iterator[Passage]:
                 if line.player != OTHERS and (own := getattr(line, stat)):
                     games[box.team, line.player].append(astuple(own)[:counted])
         totals = {who: [sum(n) for n in zip(*its, strict=True)] for who, its in games.items()}
-        for (code, player), sums in totals.items():
+        for (code, man), sums in totals.items():
             place = 1 + sum(other[yards] > sums[yards] for other in totals.values())
             if place <= _LEADERS:
                 average = f"{sums[1] / sums[0]:.1f}" if sums[0] else ""
                 last = rating_text(passer_rating(*sums)) if stat == "passing" else average
-                yield Passage(stat, say(place, player, team(season, code), *sums, last))
+                yield Passage(stat, say(place, man, team(season, code), *sums, last))

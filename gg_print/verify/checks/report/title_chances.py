@@ -7,16 +7,18 @@ from itertools import pairwise
 from math import sqrt
 
 from gg_print.analysis.simulation.title_race import SEASONS, Outlook, title_race
+from gg_print.play.dynasty import with_charts
 from gg_print.text.words import percent
-from gg_print.verify.cells import Check, Judge
+from gg_print.verify.cells import Judge
 from gg_print.verify.checks.report.plots import plotted_lines
-from gg_print.verify.oracle import Oracle, asked_once
+from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import Point, PrintedPage, PrintedText
 from gg_print.verify.statements import Statement, figures_of, stated
 from gg_print.verify.values import Values, chart_check
 
 TITLE = "Title chances"
 _CONTENDERS, _FEWEST_POINTS = 5, 3  # of a line that can be told from a rule
+_DRAWN_WITHIN = 0.003
 _CHANCE = r"[<>]?[0-9]+(\.[0-9]+)?%"
 _SCALE = r"On one scale, up to (\d+)%"
 _NOTES = [
@@ -25,41 +27,29 @@ _NOTES = [
 ]
 
 
-@asked_once
-def _race(oracle: Oracle) -> list[Outlook]:
+def _owed(oracle: Oracle) -> Values:
+    """The seasons are sampled from a fixed seed, so every figure must be the very same."""
     assert oracle.saved
-    return title_race(oracle.saved)
-
-
-def check(oracle: Oracle, page: PrintedPage) -> Check:
-    """Allow for another release, which may sample other seasons, unless most figures are ours."""
-    race = _race(oracle)
+    if not (season := with_charts(oracle.saved)).charts:
+        return
+    race = title_race(season)
     rounds = [each.title for each in race if isinstance(each.after, int)]
-    lines = {code: [each[code] for each in rounds] for code in rounds[0]}
-    best = {code: f"{percent(max(line))}%" for code, line in lines.items()}
-    printed = dict(_best_chances(page))
-    exact = 2 * sum(printed.get(code) == chance for code, chance in best.items()) > len(best)
-    contenders = [code for code, _ in _contenders(page) if code in lines]
-
-    def owed(_: Oracle) -> Values:
-        yield from figures_of(oracle, _NOTES)
-        for code, line in lines.items():
-            yield code, "best chance", best[code] if exact else _about([max(line)], exact)
-            if len(line) >= _FEWEST_POINTS:
-                yield code, "line", _about(line, exact)
-        if len(race) >= _FEWEST_POINTS:
-            peaks = sorted(lines, key=lambda code: -max(each.title[code] for each in race))
-            for code in peaks[:_CONTENDERS] if exact or not contenders else contenders:
-                yield code, "line among the closest", _about([e.title[code] for e in race], exact)
-            yield "scales", "", _scales(race, oracle)
-
-    return chart_check(TITLE, owed, _printed, TITLE)
+    yield from figures_of(oracle, _NOTES)
+    for code in rounds[0]:
+        line = [each[code] for each in rounds]
+        yield code, "best chance", f"{percent(max(line))}%"
+        if len(line) >= _FEWEST_POINTS:
+            yield code, "line", _drawn_as(line)
+    if len(race) >= _FEWEST_POINTS:
+        peaks = sorted(rounds[0], key=lambda code: -max(each.title[code] for each in race))
+        for code in peaks[:_CONTENDERS]:
+            yield code, "line among the closest", _drawn_as([each.title[code] for each in race])
+        yield "scales", "", _scales(race, oracle)
 
 
-def _about(chances: Sequence[float], exact: bool) -> Judge:
+def _drawn_as(chances: Sequence[float]) -> Judge:
     def close(printed: str, chance: float) -> bool:
-        sampling = 0 if exact else 5 * sqrt(2 * chance * (1 - chance) / SEASONS)
-        return abs(float(printed.strip("<>%")) / 100 - chance) <= sampling + 0.003
+        return abs(float(printed.strip("%")) / 100 - chance) <= _DRAWN_WITHIN
 
     def judge(printed: str) -> str | None:
         drawn = printed.split()
@@ -128,3 +118,6 @@ def _printed(page: PrintedPage) -> Values:
             if labels[1:] and frames and frames[-1].height:
                 drawn = _drawn(points, frames[-1].bottom, frames[-1].top, int(scale))
                 yield labels[-2].text, "line", drawn
+
+
+CHECK = chart_check(TITLE, _owed, _printed, TITLE)

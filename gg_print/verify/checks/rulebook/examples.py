@@ -11,7 +11,7 @@ from gg_print.engine.board import Board
 from gg_print.engine.coaches import book
 from gg_print.engine.game_rounds import play_quick_game
 from gg_print.engine.highlights import play_highlight
-from gg_print.engine.spotlight import Beat, Gambled, Read, Scored, Spotlight
+from gg_print.engine.spotlight import Beat, Gambled, Lost, Read, Scored, Spotlight
 from gg_print.names import PlayoffRound
 from gg_print.record.games import HOME, VISITOR
 from gg_print.text.words import ordinal
@@ -154,7 +154,8 @@ class Examples:
         oracle = self.oracle
         round: int | PlayoffRound = min(oracle.charts.calendar.spotlight, default="final")
         game, opening = Spotlight.of(oracle.setup, round), [int(scene[2]), int(scene[1])]
-        teams = [WORDS if self.cast.any_teams else code for code in oracle.teams[1::-1]]
+        named = re.search(r"(\S+) at (\S+), with nobody", example.text)
+        teams = list(named.groups() if named and self.cast.any_teams else oracle.teams[1::-1])
         state = game.start(game.regulation - game.per_quarter, opening[HOME] - opening[VISITOR])
         score, boxes = list(opening), Counter[tuple[int, int]]()
 
@@ -177,7 +178,7 @@ class Examples:
             for beat in scored:
                 score[beat.side] += beat.points
                 boxes[beat.side, column] += beat.points
-            told = (part for beat in beats for part in _beat(beat, game, state.shift))
+            told = (part for beat in beats for part in _beat(beat, game, state.shift, teams))
             yield only(f"{roll} {teams[side]}", *told, standing() if scored or state.over else "")
         yield only("So far 4th Final")
         for side, team in enumerate(teams):
@@ -193,12 +194,14 @@ class Examples:
         yield only(f"{roll} “{row.story}”", *moved)
 
 
-def _beat(beat: Beat, game: Spotlight, shift: int) -> Iterator[object]:
+def _beat(beat: Beat, game: Spotlight, shift: int, teams: Sequence[str]) -> Iterator[object]:
     if isinstance(beat, Read):
         if beat.roll:
             yield from (_CHARTS.get(beat.chart), beat.row if beat.row != beat.roll else "")
         story = "" if beat.play.story == game.rules.go_for_it.stopped else f"“{beat.play.story}”"
         yield f"{story} {_RESULT_WORDS[beat.play.result]}"
         yield signed(beat.play.next_shift) if beat.play.next_shift else ""
+    elif isinstance(beat, Lost):
+        yield f"next {teams[beat.update % 2]} box"
     elif isinstance(beat, Gambled) and beat.kind == "onside" and shift and not beat.worked:
         yield signed(shift)
