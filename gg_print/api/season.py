@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gg_print.analysis.exact.win_chances import with_win_chances
-from gg_print.analysis.simulation.title_race import title_race
+from gg_print.analysis.simulation.title_race import Outlook, title_race
 from gg_print.api.arguments import (
     SetupOptions,
     checked_path,
@@ -24,6 +24,7 @@ from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_LEAGUE, FORMATS
 from gg_print.narration.post import is_untouched_post, post
+from gg_print.play.dynasty import with_charts
 from gg_print.play.saved import holds_another_season, is_edited, open_record
 from gg_print.play.season import default_coach, detailed, play, ran_out
 from gg_print.record.file import SavedFile, record_to_dict, record_to_json
@@ -87,8 +88,6 @@ class Season:
             raise InputError("--brief goes with --format pdf.")
         if chances and (brief or format != "pdf"):
             raise InputError("--chances goes with --format pdf, and not with --brief.")
-        if chances and not self._record.charts:
-            raise InputError("This season was saved without its charts, so leave out --chances.")
         if not force:
             name = path.name if format == "png" else path.stem
             _keep_any_other_season(path.parent / f"{name}.json", self._record)
@@ -198,7 +197,16 @@ def report_draft(
     record = season._record
     record = with_win_chances(record) if record.waiting and not brief else record
     edition = edition_from(paper, low_ink)
-    return pdf_draft(report_pdf(record, edition, brief, title_race(record) if chances else ()))
+    return pdf_draft(report_pdf(record, edition, brief, _race(record) if chances else ()))
+
+
+def _race(record: SeasonRecord) -> list[Outlook]:
+    if not (playable := with_charts(record)).charts:
+        raise InputError(
+            "This season was saved without its charts, and the built-in ones give another. "
+            "Leave out --chances."
+        )
+    return title_race(playable)
 
 
 def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> MadeWith:

@@ -41,8 +41,9 @@ def plus_or_minus(error: float, decimals: int) -> str:
     return f"±{max(error, 10**-decimals):.{decimals}f}" if error else ""
 
 
-def coach_and_rules(setup: Setup, coach: str) -> str:
-    rules = [*map(rule_name, setup.rules), *(["house rules"] if setup.charts.changes else [])]
+def coach_and_rules(setup: Setup, coach: str, house_rules: bool = False) -> str:
+    rules = [*map(rule_name, setup.rules)]
+    rules += ["house rules"] if house_rules or setup.charts.changes else []
     return f"coach “{coach}”" + (f", with {listed(rules)}" if rules else "")
 
 
@@ -51,7 +52,8 @@ def run_in_words(run: Run) -> str:
     where = "the end of the season" if run.round is None else run.setup.league.stage(run.round)
     rolls = counted(len(rolls_of(run.script)), "roll")
     start = f" from {where}, after your {rolls}" if run.script else ""
-    return f"{seasons}{start}, random seed {run.seed}, {coach_and_rules(run.setup, run.coach)}"
+    played = coach_and_rules(run.setup, run.coach, run.house_rules)
+    return f"{seasons}{start}, random seed {run.seed}, {played}"
 
 
 def gap_in_words(first: int, last: int) -> str:

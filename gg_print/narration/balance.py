@@ -18,7 +18,7 @@ from gg_print.narration.comparison import (
 )
 from gg_print.setup import Setup
 from gg_print.text.columns import aligned
-from gg_print.text.words import counted, sentence_case, true_minus
+from gg_print.text.words import counted, sentence_case, signed_decimal
 
 _KEYS = {"rounds": "round", "ranks": "rank", "gaps": "gap", "spotlight": "round"}
 # Each figure's column title and format.
@@ -103,6 +103,6 @@ def _block(title: str, key_title: str, labels: dict[RowKey, str], tables: list[F
 def record_points_text(tables: list[Figures]) -> str:
     """Few rounds have record checks, so they get a sentence and no plot."""
     added = [sum(row["record_points"] for row in table.values()) for table in tables]
-    before, after = (true_minus(f"{points:+z.2f}") for points in (added[0], added[-1]))
+    before, after = (signed_decimal(points, 2) for points in (added[0], added[-1]))
     change = "" if before == after else f" (before the house rules, {before})"
     return f"Record checks come on top: {after} a season{change}, if nobody has missed time."

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from gg_print.analysis.simulation.comparison import Comparison, Difference
-from gg_print.text.words import counted, listed, true_minus
+from gg_print.text.words import counted, listed, signed_decimal
 
 
 class SeasonFigure(NamedTuple):
@@ -50,7 +50,7 @@ def _row(figure: SeasonFigure, each: Difference) -> list[str]:
     return [
         figure.title,
         *(f"{figure.scaled(side.value):.{digits}f}{figure.unit}" for side in each),
-        true_minus(f"{figure.scaled(each.change):+z.{digits}f}"),
+        signed_decimal(figure.scaled(each.change), digits),
         f"±{figure.scaled(each.margin):.{digits}f}",
         "yes" if each.beyond_chance else "no",
     ]

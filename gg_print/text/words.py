@@ -13,6 +13,11 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else figure(number)
 
 
+def signed_decimal(number: float, digits: int) -> str:
+    """Write a change: +0.25, −1.50 or 0.00."""
+    return true_minus(f"{number:{'+' if round(number, digits) else ''}z.{digits}f}")
+
+
 def figure(number: int) -> str:
     """Write a total: 2, −1 or 0."""
     return true_minus(str(number))

@@ -7,6 +7,7 @@ from gg_print.analysis.simulation.many_seasons import Run
 from gg_print.analysis.simulation.season_odds import Estimate
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
+from gg_print.text.words import signed_decimal
 
 SHORT = "spotlight: {updates_per_quarter: 1}\n"
 
@@ -46,3 +47,10 @@ def test_a_margin_worked_by_hand():
     near, far = (Difference(Estimate(0, 3 * 1.96), Estimate(n, 4 * 1.96)) for n in (13, -14))
     assert near.margin == pytest.approx(13.45, abs=0.01)
     assert (near.beyond_chance, far.beyond_chance) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "shown"), [(0.004, "0.00"), (-0.004, "0.00"), (0.25, "+0.25"), (-1.5, "−1.50")]
+)
+def test_a_change_too_small_to_show_has_no_sign(change, shown):
+    assert signed_decimal(change, 2) == shown

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from tools.geometry import faults
 
@@ -11,7 +12,9 @@ def test_it_shows_four_tables_and_writes_the_plots(run):
     assert result.exit_code == 0
     assert result.stdout.count("\n---") == 4
     assert "48.6851%" in result.stdout and "before " not in result.stdout.split("Rank  ")[1]
-    assert Path("output/balance.pdf").read_bytes().startswith(b"%PDF")
+    assert all(
+        "Modern league" in page.extract_text() for page in PdfReader("output/balance.pdf").pages
+    )
 
 
 def test_before_and_after_stand_side_by_side(run):

@@ -96,3 +96,9 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_every_worker(tmp_path):
     assert process.returncode == 130
     assert b"Playing" in shown and b"Stopped." in shown and b"Traceback" not in shown
     assert not any(tmp_path.iterdir())
+
+
+def test_odds_from_a_saved_season_say_that_it_has_house_rules(run):
+    run("season", "--seed", 1, "--house-rules", "short-season", "--no-pdf")
+    result = run("odds", "--from", "output/season-1.json", "--seasons", 10)
+    assert "with house rules" in " ".join(result.output.split())

@@ -34,11 +34,13 @@ class Run(NamedTuple):
     script: tuple[Entry, ...] = ()  # the entries that every season starts with
     round: int | str | None = 1  # in which the script ends; None if it ends the season
     ladder: tuple[tuple[str, int], ...] = ()  # as the script leaves it
+    house_rules: bool = False  # a saved season's charts do not say that they were changed
 
 
 def run_from(record: SeasonRecord, seasons: int, seed: int, coach: str) -> Run:
     round = record.waiting.round if record.waiting else None
-    return Run(record.setup, seasons, seed, coach, record.log, round, record.ladder)
+    house_rules = bool(record.made_with.house_rules)
+    return Run(record.setup, seasons, seed, coach, record.log, round, record.ladder, house_rules)
 
 
 @dataclass

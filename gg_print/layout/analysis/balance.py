@@ -43,7 +43,7 @@ def balance_pdf(
 ) -> bytes:
     rounds, ranks, gaps, games = (list(tables) for tables in zip(*sides, strict=True))
     compared = _house_rules(setup) if len(sides) > 1 else None
-    first, room = _page(edition, "Rounds and ranks", compared)
+    first, room = _page(edition, setup, "Rounds and ranks", compared)
     line = edition.scaled(5 * MM)
     expected, records, spread, featured, drawn = room.rows([None, line, None, None, 48 * MM], S)
     _by_number(first, expected, "expected_points", rounds)
@@ -52,13 +52,13 @@ def balance_pdf(
     _by_number(first, featured, "highlights", ranks)
     _by_number(first, drawn, "winners_losers_games", ranks)
 
-    second, room = _page(edition, "Games", compared)
+    second, room = _page(edition, setup, "Games", compared)
     by_gap, spotlight = room.rows([68 * MM, None], M)
     _by_gap(second, by_gap, gaps)
     _spotlight(second, spotlight, games, setup.league, coach_and_rules(setup, coach))
     pages = [first, second]
     if comparison:
-        third, room = _page(edition, "Whole seasons", compared, sample_in_words(comparison))
+        third, room = _page(edition, setup, "Whole seasons", compared, sample_in_words(comparison))
         _seasons(third, room, comparison)
         pages.append(third)
     return to_pdf(TITLE, [bind(TITLE, pages, setup.charts.fingerprint)])
@@ -71,11 +71,15 @@ def _house_rules(setup: Setup) -> str:
 
 
 def _page(
-    edition: Edition, subject: str, compared: str | None, source: str = "exact figures"
+    edition: Edition,
+    setup: Setup,
+    subject: str,
+    compared: str | None,
+    source: str = "exact figures",
 ) -> tuple[Page, Box]:
     page = Page(edition, "the balance plots")
     page.bookmark(subject)
-    room = banner(page, TITLE, f"{subject}: {source}")
+    room = banner(page, TITLE, f"{setup.league.name} · {subject}: {source}")
     if compared is None:
         return page, room
     room = room.below(page.paragraph(room, compared, page.type.figure) + S)
