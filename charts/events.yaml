@@ -185,7 +185,7 @@ events:
     story: A tight end catches more passes in a game than any before him
     points: +1
   game_record_te_tds:
-    story: Five touchdowns in one game set the record for a tight end
+    story: Six touchdowns in one game set the record for a tight end
     points: +1
   game_record_te_yards:
     story: A tight end rumbles to his position’s single-game yardage record

@@ -65,12 +65,12 @@ def qb_note(charts: Charts) -> SideNote:
         "Only if the team has any.",
         f"At 0, the next man takes over: {', then '.join(rules.succession)}. "
         f"Each but the last starts with {unbroken(counted(rules.new_qb_points, 'QB point'))}.",
-        "Each change moves the team, by its rank then:",
+        "For each change, the team takes points by its rank then:",
         f"{costs}.",
     ]
     # Large print has two lines for this, and no more.
     backup = f"a backup starts with {rules.new_qb_points}" if rules.succession[1:] else "next man"
-    brief = f"if it has any. At 0, {backup}; by rank {costs}."
+    brief = f"if any. At 0, {backup}. Points by rank: {costs}."
     return SideNote("QB points", paragraphs, [("QB:", brief)])
 
 

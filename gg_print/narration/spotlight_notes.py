@@ -9,9 +9,10 @@ from gg_print.charts.spotlight import Book, SpotlightRules
 from gg_print.files.fields import Model
 from gg_print.files.validation import validate
 from gg_print.files.yaml_tree import read_yaml
+from gg_print.narration.highlight_notes import Brief
 from gg_print.setup import Setup
 from gg_print.text.spans import span
-from gg_print.text.words import counted, listed, ordinal, signed
+from gg_print.text.words import counted, listed, ordinal, signed, unbroken
 
 
 class ChoiceNote(NamedTuple):
@@ -34,7 +35,8 @@ def choice_notes(rules: SpotlightRules) -> list[ChoiceNote]:
     return [
         ChoiceNote(
             "Go for it",
-            f"{_quarters(go.quarters)} Once per update, after a plain punt.",
+            f"{_quarters(go.quarters)} Once per update, after a punt with no other effect.",
+            "A punt from an exception or a Rare Play counts. "
             f"Roll again on Chart 1, shifted {signed(go.shift)} and by nothing else. A gray row "
             "(diamond) is a turnover on downs. Any other stands, with its exception.",
         ),
@@ -43,7 +45,8 @@ def choice_notes(rules: SpotlightRules) -> list[ChoiceNote]:
             "Onside kick",
             f"{_quarters(onside.quarters)} After your own TD or FG on Chart 1 or a Rare Play, "
             "unless a return TD follows.",
-            f"Roll: {span(onside.recovered_on)} wins an extra update, unshifted. "
+            f"Roll: {span(onside.recovered_on)} wins an extra update at once, unshifted, in the "
+            "same box, with every choice open again. "
             f"Otherwise the opponent’s next roll is shifted {signed(onside.shift)}.",
         ),
     ]
@@ -79,6 +82,37 @@ def overtime_note(setup: Setup) -> str:
     if "sudden-death" in setup.rules:
         return f"{start} The first score ends it, with no try."
     return f"{start} Play them all, and repeat as needed."
+
+
+def chart_1_notes(setup: Setup) -> list[Brief]:
+    rules, points = setup.charts.spotlight, setup.charts.spotlight.scoring
+    seeds = rules.favored_by_seeds
+    scores = (
+        f"TD {points.touchdown}",
+        f"kicked try {points.extra_point}",
+        f"FG {points.field_goal}",
+        f"safety {points.safety}",
+    )
+    return [
+        (
+            "Turns",
+            f"Visitor first, then alternate: {counted(rules.updates_per_quarter, 'update')} each a "
+            "quarter. Only home’s last of regulation is on Chart 2.",
+        ),
+        (
+            "Favored",
+            f"A team {counted(rules.favored_by_ranks, 'rank')} higher or more; in the playoffs, "
+            f"{counted(seeds, 'seed') if setup.seeds > seeds else 'nobody'}. "
+            "Its opponent is the underdog.",
+        ),
+        ("Points", f"{', '.join(map(unbroken, scores))} (to the team that rolled)."),
+        (
+            "Returns",
+            "A return TD for the opponent uses up its next update. That and a shift lapse when a "
+            "half or overtime ends.",
+        ),
+        ("4th down", "Gray rows, with a diamond, stop a team that goes for it."),
+    ]
 
 
 def chart_1_footnotes(setup: Setup) -> Iterator[str]:

@@ -99,7 +99,7 @@ def test_a_chart_that_runs_on_gives_each_later_pages_rolls_in_its_banner(modern)
     firsts = [text[:40] for text in page_texts((modern / "charts.pdf").read_bytes())]
     said = [found for text in firsts for found in re.findall(r"(\w+) Rolls (\d+–\d+)", text)]
     assert said[:6] == [
-        *(("1", rolls) for rolls in ("21–36", "41–56", "61–66")),
+        *(("1", rolls) for rolls in ("21–36", "41–46", "51–66")),
         *(("Losers", rolls) for rolls in ("11–26", "31–46", "51–66")),
     ]
 
@@ -178,12 +178,8 @@ def test_long_text_runs_on_and_the_next_round_still_faces(
         (5, "Round 1, continued", "Round 2, continued"),
         (5, "0", "1"),
         (5, "replaces Points at ranks 1–5.", "replaces Points at ranks 1–4."),
-        (
-            5,
-            "if it has any. At 0, a backup starts with 1;",
-            "At 0, a backup starts with 2;",
-        ),
-        (5, "by rank −2 at 1–8; −1 at 9–16; 0 at 17–32.", "by rank −2 at 1–9; 0 at 10–32."),
+        (5, "if any. At 0, a backup starts with 1. Points", "At 0, a backup starts with 2. Points"),
+        (5, "by rank: −2 at 1–8; −1 at 9–16; 0 at 17–32.", "by rank: −2 at 1–9; 0 at 10–32."),
         (5, "only if the team has any. At 0, fired: −1.", "At 0, fired: −2."),
     ],
 )
@@ -201,6 +197,8 @@ def test_verify_finds_a_fault_on_either_page_of_a_round(number, old, new, spoila
         ("charts", "Spotlight game", "2nd", "3rd"),
         ("charts", "Winners & Losers", "Rolls 51–66", "Rolls 41–66"),
         ("charts", "Identifier and matchups", "66", "65"),
+        ("tracker", "Playoff line scores", "OT2", "OT"),
+        ("tracker", "Playoff line scores", "Overtime", "Home"),
         ("tracker", "Playoff bracket", "5", "6"),
         ("tracker", "Playoff bracket", "Final", "Fin"),
     ],

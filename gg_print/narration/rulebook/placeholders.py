@@ -126,10 +126,10 @@ def _named_places(league: League) -> str:
 def _mat(sheets: int) -> str:
     if sheets == 1:
         return "the ladder mat whole. Lay it wherever a sleeve won’t sweep it."
+    how = "side by side or one above the other" if sheets <= 4 else "out in rows of three or four"
     return (
         f"the {some(sheets, 'sheet')} of the ladder mat whole. "
-        "Lay the mat’s sheets side by side or one above the other, "
-        "wherever a sleeve won’t sweep them."
+        f"Lay the mat’s sheets {how}, wherever a sleeve won’t sweep them."
     )
 
 

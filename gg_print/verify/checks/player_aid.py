@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+from gg_print.verify.cells import Judge
 from gg_print.verify.checks.figures import sentences
 from gg_print.verify.checks.highlight_notes import (
     HC_NOTE,
@@ -11,14 +12,17 @@ from gg_print.verify.checks.highlight_notes import (
     injury_note,
     read_injury_note,
 )
+from gg_print.verify.checks.judges import either
 from gg_print.verify.checks.pairings import shifts
 from gg_print.verify.checks.rulebook.tables import opening_by_rank
+from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage
-from gg_print.verify.probes.season import WINNERS_LOSERS
-from gg_print.verify.statements import statements
+from gg_print.verify.probes.games import favored_by
+from gg_print.verify.probes.season import WINNERS_LOSERS, seeds
+from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import tables
 from gg_print.verify.values import Values, chart_check
-from gg_print.verify.words import FIGURE, SPAN, numbers_in
+from gg_print.verify.words import FIGURE, SPAN, agreed, numbers_in
 
 AID = "Player aid"
 _ROUNDS = r"(No rounds|Rounds? \d+(?:(?:, | and )\d+)*)"
@@ -51,7 +55,6 @@ _ON_THE_SPREAD = {
     "updates a quarter": r"(\d+) updates? each a quarter",
     "updates in overtime": r"overtime, (\d+) updates? each",
     "favored by ranks": r"(\d+) ranks? higher or more",
-    "favored by seeds": r"in the playoffs, (\d+) seed",
     "touchdown": r"TD (\d+), kicked try",
     "extra point": r"kicked try (\d+)",
     "field goal": r"FG (\d+), safety",
@@ -69,6 +72,15 @@ _ON_THE_SPREAD = {
 }
 _IF_PRINTED_ON_THE_AID = {"Black Monday": r"a drop of (\d+) point"}
 _BY_WINNERS_LOSERS = {"games": r"Play (\d+) game", **_QUICK_GAMES}
+
+
+def _playoff_favorite(oracle: Oracle) -> Judge:
+    """Accept "nobody" if no two seeds are so far apart."""
+    gaps = favored_by(oracle, playoffs=True)
+    return either(agreed(gaps), *(["nobody"] if seeds(oracle) <= min(gaps) else []))
+
+
+_FAVORITE = Statement("favored by seeds", r"playoffs, (\d+(?= seed)|nobody)", _playoff_favorite)
 
 
 def _read_opening(page: PrintedPage) -> Values:
@@ -91,7 +103,7 @@ CHECKS = (
     ),
     chart_check("Player aid injury note", injury_note, read_injury_note, AID),
     shifts("Player aid shifts", AID),
-    statements("Spotlight notes", sentences(_ON_THE_SPREAD), "Spotlight .*"),
+    statements("Spotlight notes", [*sentences(_ON_THE_SPREAD), _FAVORITE], "Spotlight .*"),
     statements(
         "Winners & Losers notes",
         sentences(_BY_WINNERS_LOSERS),

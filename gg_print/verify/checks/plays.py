@@ -26,7 +26,9 @@ RESULTS = {
     "No score": "no_score",
     "Rare Play": "rare_play",
 }
-_EXCEPTION = re.compile(r"\b(?=Rounds? |Favored team|Underdog|Home’s last|Visitor’s first)")
+_EXCEPTION = re.compile(
+    r"\bExcept |\b(?=Rounds? |Favored team|Underdog|Home’s last|Visitor’s first)"
+)
 _AND = re.compile(" and (?=favored team|underdog|home’s|visitor’s)")  # not one in a round's name
 Test = Callable[[Circumstance], bool]
 

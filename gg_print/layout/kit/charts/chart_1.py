@@ -1,30 +1,28 @@
 """Lays out the Spotlight spread's left page: how a game goes, and Chart 1."""
 
 from gg_print.layout.drawing import marks
-from gg_print.layout.drawing.flow import Block, beside, stacked
+from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS, M, S
+from gg_print.layout.drawing.geometry import MM, XS, S
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, roll_row
 from gg_print.layout.kit.charts.plays import exception_cell, story_cell
+from gg_print.layout.kit.figure_tables import led_notes
 from gg_print.narration.charts import RESULTS
-from gg_print.narration.spotlight_notes import chart_1_footnotes
+from gg_print.narration.spotlight_notes import chart_1_footnotes, chart_1_notes
 from gg_print.setup import Setup
-from gg_print.text.words import counted
 
-_EXCEPTIONS = "A bold line with a colon is an exception: if it holds, it happens instead."
+_IN_LARGE_PRINT = [
+    ("Except", "If its condition holds, that line happens instead."),
+    ("Printing", "To see every roll at once, print this chart on one side and lay its pages out."),
+]
 
 
 def chart_1_pages(setup: Setup, galley: Galley) -> list[Page]:
-    table = _chart(setup, galley)._replace(gap=S * 1.5)
-    if galley.edition.large_print:
-        notes = [galley.text(galley.edition.worded(text), gap=S) for text in _how_it_goes(setup)]
-        chart = stacked(*notes, galley.text(_EXCEPTIONS, gap=S), table)
-    else:
-        widths = [None, None, galley.width * 0.36]
-        pairs = zip(galley.columns(widths, M), _how_it_goes(setup), strict=True)
-        chart = stacked(beside([column.text(text) for column, text in pairs], widths, M), table)
+    notes = [(lead, galley.edition.worded(rest)) for lead, rest in chart_1_notes(setup)]
+    notes += _IN_LARGE_PRINT if galley.edition.large_print else []
+    chart = stacked(led_notes(notes, galley), _chart(setup, galley)._replace(gap=S * 1.5))
     footnotes = [galley.text(text, galley.type.note, XS) for text in chart_1_footnotes(setup)]
     blocks = [chart, *([stacked(*footnotes)._replace(gap=S)] if footnotes else [])]
     subtitle, bookmark = "Every update but the last of regulation", "Spotlight game: Chart 1"
@@ -53,19 +51,3 @@ def _chart(setup: Setup, galley: Galley) -> Block:
         fill = "gray" if row.gray and not large else None
         rows.append(roll_row(roll, mark, RESULTS[row.result], *told, fill=fill))
     return galley.table(columns, rows, S)
-
-
-def _how_it_goes(setup: Setup) -> list[str]:
-    rules = setup.charts.spotlight
-    scoring = rules.scoring
-    return [
-        f"The visitor goes first. Alternate, {counted(rules.updates_per_quarter, 'update')} each "
-        "a quarter. Home’s last update of regulation is on Chart 2; overtime is here.",
-        f"Favored: {counted(rules.favored_by_ranks, 'rank')} higher or more; in the playoffs, "
-        f"{counted(rules.favored_by_seeds, 'seed')}. The other team is the underdog. "
-        f"TD {scoring.touchdown}, kicked try {scoring.extra_point}, FG {scoring.field_goal}, "
-        f"safety {scoring.safety} (to the team that rolled).",
-        "A return TD for the opponent uses up its next update. Neither that nor a shift carries "
-        "across halftime or into overtime. "
-        "Gray rows, with a diamond, stop a team that goes for it.",
-    ]

@@ -17,11 +17,17 @@ def story_cell(play: Play, style: Style) -> list[Text]:
 def exception_cell(
     play: ExceptionPlay | None, league: League, style: Style, room: float = 0
 ) -> list[Text]:
-    """Return the rule over its story, or both on one line if that is no wider than `room`."""
+    """Return the rule over its story, or both on one line if that is no wider than `room`.
+
+    With no room, it has no column to say what it is, and so it says that itself.
+    """
     if play is None:
         return []
-    rule = f"{sentence_case(condition_text(play.when, league))}: {play_outcome(play)}"
-    bold = style.but(face=NARROW_BOLD)
+    rule = f"{condition_text(play.when, league)}: {play_outcome(play)}"
+    bold, story = style.but(face=NARROW_BOLD), Text(play.story, style)
+    if not room:
+        return [Text(f"Except {rule}", bold.but(color="accent")), story]
+    rule = sentence_case(rule)
     if text_width(f"{rule}. ", bold) + text_width(play.story, style) <= room:
-        return [Text(f"{rule}.", bold), Text(play.story, style, runs_on=True)]
-    return [Text(rule, bold), Text(play.story, style)]
+        return [Text(f"{rule}.", bold), story._replace(runs_on=True)]
+    return [Text(rule, bold), story]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from gg_print.charts.spotlight import LATER_PLAYOFFS, SpotlightRules
+from gg_print.charts.spotlight import LATER_PLAYOFFS, Play, SpotlightRules
 from gg_print.layout.drawing.flow import Block, space, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, L, M, S
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, Text
-from gg_print.layout.drawing.typography import NARROW_BOLD, text_width
+from gg_print.layout.drawing.typography import NARROW_BOLD, text_width, wrap
 from gg_print.layout.kit.charts.plays import story_cell
 from gg_print.narration.charts import RESULTS
 from gg_print.narration.spotlight_notes import ChoiceNote, book_note, choice_notes
@@ -22,7 +22,7 @@ def rare_plays_pages(setup: Setup, galley: Galley) -> list[Page]:
     section = galley.type.display.at(14)
     note = (
         "No roll: find the game and the quarter. Overtime uses the 4th. "
-        "A TD here is yours, even on a return, and nobody skips an update for it."
+        "Unless the cell says so, a TD is yours and uses up no update."
     )
     when = "They come in this order, once the roll’s result is known. There are none in overtime."
     choices = _choices(setup.charts.spotlight, galley)
@@ -80,13 +80,18 @@ def _rare_plays(setup: Setup, galley: Galley) -> Block:
     story = type.row
     columns = [_game_column(games.values(), galley)]
     columns += [Column(ordinal(quarter), None, "left", story, True) for quarter in (1, 2, 3, 4)]
+    width = galley.columns([column.width for column in columns], 0)[-1].width - XS - S
+
+    def lines(play: Play) -> list[Text]:
+        texts = [Text(RESULTS[play.result], type.figure), *story_cell(play, story)]
+        return [Text(line, style) for text, style, _ in texts for line in wrap(text, style, width)]
+
     rows = []
     for game, title in games.items():
-        cells = [
-            [Text(RESULTS[play.result], story.but(face=NARROW_BOLD)), *story_cell(play, story)]
-            for play in setup.charts.rare_plays[game].values()
-        ]
-        rows.append(Row([title, *cells]))
+        cells = [lines(play) for play in setup.charts.rare_plays[game].values()]
+        # A table centers its cells, so blank lines keep the results level.
+        depth, blank = max(map(len, cells)), Text(" ", story)
+        rows.append(Row([title, *(cell + [blank] * (depth - len(cell)) for cell in cells)]))
     return galley.table(columns, rows, M, XS)
 
 

@@ -1,12 +1,12 @@
 """Lays out the Winners & Losers page."""
 
 from gg_print.charts.source import Charts
-from gg_print.layout.drawing.flow import Block, beside, fit_one_page, spaced, stacked
+from gg_print.layout.drawing.flow import Block, beside, fit_one_page, in_columns, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, Box, L, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, roll_row
-from gg_print.narration.charts import rounds_text
+from gg_print.narration.charts import TIES, rounds_text
 from gg_print.text.spans import span
 from gg_print.text.words import counted, ordinal, signed, times
 
@@ -28,7 +28,7 @@ def _notes_and_chart(charts: Charts, galley: Galley) -> list[Block]:
     blocks = [beside([stacked(*_notes(charts, side)), _chart(charts, rest)], widths, M)]
     if fit_one_page(blocks, galley.edition):
         return blocks
-    notes = beside(_notes(charts, galley.columns(2, L)[0]), 2, L)
+    notes = in_columns(_notes(charts, galley.columns(2, L)[0]), 2, L)
     return [stacked(notes, _chart(charts, galley)._replace(gap=L))]
 
 
@@ -38,6 +38,7 @@ def _notes(charts: Charts, galley: Galley) -> list[Block]:
     notes = [
         galley.titled(play, "", galley.steps(winners_losers_steps(charts), S)),
         galley.titled("Shifts", count, shifts_table(charts, galley)),
+        galley.titled("Ties on the ladder", "", galley.text(TIES)),
     ]
     return spaced(notes, L)
 

@@ -10,13 +10,10 @@ from gg_print.layout.drawing.geometry import S, batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.rulebook.chapters import GUTTER
 from gg_print.layout.kit.rulebook.manuscript import Typesetter
-from gg_print.layout.kit.rulebook.prose import contents_lines, subhead
+from gg_print.layout.kit.rulebook.prose import contents_lines
 from gg_print.narration.rulebook.placeholders import Placeholders
 from gg_print.setup import Setup
 from gg_print.text.spans import span
-
-# The other optional rules are told in full by the charts.
-_AFTER_THE_LAST_ROUND = {"quick-playoffs": "Quick playoffs.", "black-monday": "Black Monday."}
 
 
 def start_pages(setup: Setup, edition: Edition, lengths: Mapping[str, int]) -> list[Page]:
@@ -27,9 +24,10 @@ def start_pages(setup: Setup, edition: Edition, lengths: Mapping[str, int]) -> l
     inserts = {"contents": lambda *_: [stacked(*contents)._replace(gap=S)]}
     typesetter = Typesetter(setup, column, inserts, Placeholders(setup))
     (chapter,) = typesetter.chapters(bundled.TEMPLATES / "compact.md")
-    in_force = [opening for rule, opening in _AFTER_THE_LAST_ROUND.items() if rule in setup.rules]
-    blocks = chapter.blocks + (subhead("Optional rules in force", column) if in_force else [])
-    blocks += [block for opening in in_force for block in typesetter.quoted(opening)]
+    # The other optional rules are told in full by the charts.
+    games = "Quick playoffs." if "quick-playoffs" in setup.rules else "Play {each_game}"
+    blocks = chapter.blocks + typesetter.quoted(games)
+    blocks += typesetter.quoted("Black Monday.") if "black-monday" in setup.rules else []
     blocks += [column.text(theme().credit, galley.type.footnote, GUTTER / 2)]
     depth = page_depth(edition)
     count = len(fill(blocks, depth, len(blocks))[0])

@@ -7,7 +7,7 @@ from gg_print.layout.drawing.flow import Block, spaced
 from gg_print.layout.drawing.geometry import XS, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row
-from gg_print.layout.kit.highlights.page_format import PageFormat, ruled_lines
+from gg_print.layout.kit.highlights.page_format import PageFormat
 from gg_print.text.spans import span
 from gg_print.text.words import signed
 
@@ -36,9 +36,6 @@ def records_pages(charts: Charts, form: PageFormat) -> list[Page]:
     columns = [roll._replace(title=""), story, points, *(c._replace(title="") for c in others)]
     row = Row(["No roll", filled(otherwise.story), signed(otherwise.points), "", ""])
     blocks.append(chart("any other rank", "", columns, [row]))
-    if form.edition.large_print:  # each long chart fills a page, so the rest share the first
-        lines = ruled_lines(galley.mm(30), galley.mm(60))
-        blocks[1:1] = [blocks.pop(), galley.titled("Records set this season", "", lines)]
     blocks = spaced(blocks, S if form.folded else M)
     return galley.pages("Records", "Add the two dice", blocks, form.banner)
 

@@ -15,7 +15,6 @@ from gg_print.layout.drawing.flow import (
     draw_column,
     flow,
     height_of,
-    space,
     spaced,
     stacked,
 )
@@ -25,7 +24,7 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import text_width, wrap
-from gg_print.layout.kit.figure_tables import injury_table
+from gg_print.layout.kit.figure_tables import injury_table, led_notes
 from gg_print.layout.kit.highlights.events import injury_note
 from gg_print.layout.kit.highlights.page_format import PageFormat
 from gg_print.layout.kit.highlights.round_page import columns_and_rows, what_comes_next
@@ -61,7 +60,7 @@ def round_spreads(setup: Setup, round: int, form: PageFormat) -> list[Page]:
     blocks = [
         _identifier(charts, round, form, galley),
         injury_note(charts, form, galley),
-        _briefs(briefs, form, galley),
+        led_notes(briefs, galley),
         chart(columns, rows),
     ]
     return flow(spaced(blocks, M), form.edition, title, what_comes_next(charts, round, 2))
@@ -125,11 +124,11 @@ def _notes(charts: Charts, briefs: Sequence[Brief], form: PageFormat) -> Block:
     injury = _injury(charts, form, left)
     at_side: list[Brief] = []
     for brief in briefs:
-        if _briefs([*at_side, brief], form, right).height <= injury.height + S:
+        if led_notes([*at_side, brief], right).height <= injury.height + S:
             at_side.append(brief)
-    top = beside([injury, _briefs(at_side, form, right)], widths, M)
+    top = beside([injury, led_notes(at_side, right)], widths, M)
     rest = [brief for brief in briefs if brief not in at_side]
-    return stacked(top, _briefs(rest, form, galley)) if rest else top
+    return stacked(top, led_notes(rest, galley)) if rest else top
 
 
 def _injury(charts: Charts, form: PageFormat, galley: Galley) -> Block:
@@ -143,14 +142,3 @@ def _injury(charts: Charts, form: PageFormat, galley: Galley) -> Block:
 
     table = injury_table(charts, galley, form.note, _PADDING)
     return stacked(Block(size, heading), table._replace(gap=XS))
-
-
-def _briefs(briefs: Sequence[Brief], form: PageFormat, galley: Galley) -> Block:
-    margin = max((text_width(lead, form.label) for lead, _ in briefs), default=0) + XS * 1.5
-
-    def draw(lead: str, rest: str, page: Page, box: Box) -> float:
-        page.lines(box, [lead], form.label)
-        return page.paragraph(box.cut_left(margin)[1], rest, form.note)
-
-    lines = [galley.measured(partial(draw, *brief), XS * 1.3) for brief in briefs]
-    return stacked(*lines) if lines else space(0)

@@ -62,19 +62,25 @@ def _hole(height: float) -> float:
     return max(height, 0) ** 2
 
 
+def _stub(depth: float) -> float:
+    """A few lines of a chapter, apart from the rest of it, look worse than a hole."""
+    return _hole((LEAST_DEPTH - depth) * 6)
+
+
 def _laid(chapter: Chapter, plan: PagePlan, body: Box, band_height: float) -> Layout | None:
     """Lay the chapter out from this plan on. Return None if it cannot begin there."""
     band, room = plan.room.cut_top(band_height, M)
     first, rest = _pour(chapter.blocks, plan._replace(room=room), chapter.columns)
     if len(rest) == len(chapter.blocks) or (rest and room.height < LEAST_DEPTH):
         return None
-    plans = [first._replace(titles=(*first.titles, (chapter.title, band)))]
+    opening = first.blocks[-1][1].bottom - room.y if rest else LEAST_DEPTH
+    titles = (*first.titles, (chapter.title, band))
+    plans = [first._replace(titles=titles, flaws=first.flaws + _stub(opening))]
     while rest:
         plan, rest = _pour(rest, PagePlan(body, flaws=_hole(TURN)), chapter.columns)
         if not plan.blocks:
             return None
-        short_by = LEAST_DEPTH - (plan.room.y - L - body.y)
-        plans.append(plan._replace(flaws=plan.flaws + _hole(short_by * 6)))
+        plans.append(plan._replace(flaws=plan.flaws + _stub(plan.room.y - L - body.y)))
     if chapter.ends_page:
         plans[-1] = plans[-1]._replace(room=body.below(body.bottom))
     return tuple(plans)

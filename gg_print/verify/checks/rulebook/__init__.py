@@ -22,7 +22,6 @@ _MARKUP = re.compile(r"[*`\[\]]|\(#\)|^(#+|-+|>) ?")
 _SENTENCE_END = re.compile(r"(?<=[^0-9][.?])\s|(?<=[ −+–][0-9][.?])\s|(?<=[0-9]{2}[.?])\s")
 # Large print rewords whatever speaks of how the pages look.
 _LOOKS = re.compile("italics|gray|shaded|page|beside|face each other")
-_IN_THE_COMPACT_EDITION = {"quick-playoffs": "Quick playoffs.", "black-monday": "Black Monday."}
 Inserts = Mapping[str, Callable[[], Iterable[str]]]
 
 
@@ -54,8 +53,9 @@ def rulebook_text(oracle: Oracle, pages: Sequence[PrintedPage], any_teams: bool)
 
 def compact_text(oracle: Oracle, pages: Sequence[PrintedPage], any_teams: bool) -> Check:
     _, *lines = (bundled.TEMPLATES / "compact.md").read_text(encoding="utf-8").splitlines()
-    quotes = [q for rule, q in _IN_THE_COMPACT_EDITION.items() if rule in oracle.setup.rules]
-    lines += ["## Optional rules in force", *map(_quoted, quotes)] if quotes else []
+    rules = oracle.setup.rules
+    lines += [_quoted("Quick playoffs." if "quick-playoffs" in rules else "Play {each_game}")]
+    lines += [_quoted("Black Monday.")] if "black-monday" in rules else []
     asked = {"contents": partial(_sections, pages)}
     told = _told([*lines, "Game design by"], Cast(oracle, any_teams), asked)
     printed = [
