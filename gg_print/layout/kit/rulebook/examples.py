@@ -20,7 +20,7 @@ from gg_print.narration.rulebook.game_example import (
 from gg_print.narration.rulebook.season_examples import Example, ExampleStep, highlight_examples
 from gg_print.setup import Setup
 
-_TALLEST_WHOLE = 200 * MM  # a longer example may run on into the next column
+_TALLEST_WHOLE = 230 * MM  # a longer example may run on into the next column
 
 
 def one(example: Callable[[Setup], Example], setup: Setup, galley: Galley) -> list[Block]:
