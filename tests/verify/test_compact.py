@@ -17,7 +17,7 @@ from gg_print.verify.run import verify
 from gg_print.verify.tables import grids_under, tables
 from tests.layout.test_any_league import random_calendar
 from tests.verify.planting import Copy, places, write_all
-from tools.geometry import faults
+from tools.geometry import faults, page_texts
 from tools.leagues import random_league
 
 HEAVY = Path(__file__).with_name("heavy-house-rules.yaml")
@@ -202,3 +202,16 @@ def test_the_charts_that_it_shares_are_checked_too(copy):
 def test_a_page_from_other_charts_is_found(compact):
     verdict = verify([compact[0]], load_setup(house_rules=["as-published"]))
     assert ("Round 15", "52", "Points") in {(f.chart, f.roll, f.column) for f in verdict.findings}
+
+
+@pytest.mark.parametrize("rules", [[], ["quick-playoffs"]])
+def test_the_first_page_gives_one_way_to_play_a_playoff_game(rules, tmp_path):
+    first = page_texts(print_compact(load_setup(rules=rules), tmp_path).read_bytes())[0]
+    assert ("Quick playoffs." in first) == bool(rules)
+    assert ("as a Spotlight game" in first) != bool(rules)
+
+
+@pytest.mark.parametrize(("league", "favored"), [("modern", "4 seeds"), ("cfl", "nobody")])
+def test_chart_1_favors_nobody_in_playoffs_with_too_few_seeds(league, favored, tmp_path):
+    texts = page_texts(print_compact(load_setup(league), tmp_path).read_bytes())
+    assert f"in the playoffs, {favored}." in next(t for t in texts if "Favored A team" in t)
