@@ -215,3 +215,9 @@ def test_the_first_page_gives_one_way_to_play_a_playoff_game(rules, tmp_path):
 def test_chart_1_favors_nobody_in_playoffs_with_too_few_seeds(league, favored, tmp_path):
     texts = page_texts(print_compact(load_setup(league), tmp_path).read_bytes())
     assert f"in the playoffs, {favored}." in next(t for t in texts if "Favored A team" in t)
+
+
+def test_the_results_in_a_row_of_rare_plays_stand_level(compact):
+    page = next(page for page in compact[1] if page.title == "Spotlight game")
+    results = [text for text in page.texts if text.text in ("TD", "Downs", "Punt", "Fumble")]
+    assert (len(results), len({round(text.box.top, 1) for text in results})) == (28, 7)

@@ -30,12 +30,14 @@ class Column(NamedTuple):
     style: Style | None = None  # None is the edition's style for rows
     ruled: bool = False  # a line down its left edge
     leader: bool = False  # dots lead the eye from the end of its text to the next column
+    margin: float = 0  # more room than usual at its right
 
 
 class Row(NamedTuple):
     cells: Sequence[TableCell]
     fill: str | None = None
     opens_group: bool = False  # a heavier rule above it
+    level: bool = False  # the cells after its first start at one height, and are not centered
 
 
 def roll_row(roll: int, *cells: TableCell, fill: str | None = None) -> Row:
@@ -67,11 +69,13 @@ class Table:
         self._edges = Box(0, 0, width, 0).columns([column.width for column in columns])
         self._styles = [column.style or edition.type.row for column in columns]
         self._setters = [
-            _setter(edges.inset(0.5 if column.align == "center" else XS, 0), style, column.align)
+            _setter(_inside(edges, column), style, column.align)
             for edges, style, column in zip(self._edges, self._styles, columns, strict=True)
         ]
         self._titles = self._set([Text(c.title, label or edition.type.label) for c in columns])
-        self._cells = [self._set(row.cells) for row in rows]
+        self._cells = [
+            _leveled(self._set(row.cells)) if row.level else self._set(row.cells) for row in rows
+        ]
         titled = any(column.title for column in columns)
         self.title_height = self._height(self._titles) + XS * 0.6 if titled else 0.0
         self.row_heights = [self._height(cells) for cells in self._cells]
@@ -129,6 +133,11 @@ class _Paragraphs(tuple[str | Text, ...]):
     """Lets a list of texts be a key."""
 
 
+def _inside(edges: Box, column: Column) -> Box:
+    span = edges.inset(0.5 if column.align == "center" else XS, 0)
+    return span._replace(width=span.width - column.margin)
+
+
 def _key(cell: TableCell) -> object:
     return _Paragraphs(cell) if isinstance(cell, list) else cell
 
@@ -167,6 +176,17 @@ def _set_texts(texts: Sequence[Text], span: Box, align: Align) -> _Set:
             lines.append((left, top + style.size * (1 + CAP_HEIGHT) / 2, line, style))
             top, height = top + style.leading, top + style.size
     return _Set(height, tuple((x, y - height / 2, line, style) for x, y, line, style in lines))
+
+
+def _leveled(cells: list[_Set]) -> list[_Set]:
+    label, *rest = cells
+    tallest = max(cell.height for cell in rest)
+
+    def raised(cell: _Set) -> _Set:
+        rise = (tallest - cell.height) / 2
+        return cell._replace(lines=tuple((x, y - rise, text, s) for x, y, text, s in cell.lines))
+
+    return [label, *map(raised, rest)]
 
 
 def _write(page: Page, strip: Box, cells: list[_Set]) -> None:

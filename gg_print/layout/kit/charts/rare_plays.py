@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from gg_print.charts.spotlight import LATER_PLAYOFFS, Play, SpotlightRules
+from gg_print.charts.spotlight import LATER_PLAYOFFS, SpotlightRules
 from gg_print.layout.drawing.flow import Block, space, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, L, M, S
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, Text
-from gg_print.layout.drawing.typography import NARROW_BOLD, text_width, wrap
+from gg_print.layout.drawing.typography import NARROW_BOLD, text_width
 from gg_print.layout.kit.charts.plays import story_cell
 from gg_print.narration.charts import RESULTS
 from gg_print.narration.spotlight_notes import ChoiceNote, book_note, choice_notes
@@ -79,19 +79,14 @@ def _rare_plays(setup: Setup, galley: Galley) -> Block:
     type, games = galley.type, _rare_play_rows(setup)
     story = type.row
     columns = [_game_column(games.values(), galley)]
-    columns += [Column(ordinal(quarter), None, "left", story, True) for quarter in (1, 2, 3, 4)]
-    width = galley.columns([column.width for column in columns], 0)[-1].width - XS - S
-
-    def lines(play: Play) -> list[Text]:
-        texts = [Text(RESULTS[play.result], type.figure), *story_cell(play, story)]
-        return [Text(line, style) for text, style, _ in texts for line in wrap(text, style, width)]
-
+    columns += [Column(ordinal(n), None, "left", story, True, margin=S - XS) for n in (1, 2, 3, 4)]
     rows = []
     for game, title in games.items():
-        cells = [lines(play) for play in setup.charts.rare_plays[game].values()]
-        # A table centers its cells, so blank lines keep the results level.
-        depth, blank = max(map(len, cells)), Text(" ", story)
-        rows.append(Row([title, *(cell + [blank] * (depth - len(cell)) for cell in cells)]))
+        cells = [
+            [Text(RESULTS[play.result], type.figure), *story_cell(play, story)]
+            for play in setup.charts.rare_plays[game].values()
+        ]
+        rows.append(Row([title, *cells], level=True))
     return galley.table(columns, rows, M, XS)
 
 
