@@ -12,6 +12,7 @@ def test_it_shows_four_tables_and_writes_the_plots(run):
     assert result.exit_code == 0
     assert result.stdout.count("\n---") == 4
     assert "48.6851%" in result.stdout and "before " not in result.stdout.split("Rank  ")[1]
+    assert Path("output/balance.pdf").read_bytes().startswith(b"%PDF")
     assert all(
         "Modern league" in page.extract_text() for page in PdfReader("output/balance.pdf").pages
     )

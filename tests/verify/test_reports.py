@@ -193,8 +193,9 @@ def test_two_offseason_reports_each_count_their_own_cells(tmp_path):
         gg_print.play_season(seed=seed, **SHORT).save(record := tmp_path / f"season-{seed}.json")
         gg_print.play_offseason(record, seed=1).print_report(tmp_path / f"offseason-{seed}.pdf")
     paths = sorted(tmp_path.glob("*.pdf"))
+    roundabout = tmp_path / ".." / tmp_path.name / paths[0].name
     one, two, both, twice = (
         gg_print.verify_pdfs(given).to_dict()["checked"]
-        for given in (paths[:1], paths[1:], paths, [paths[0], tmp_path / "." / paths[0].name])
+        for given in (paths[:1], paths[1:], paths, [paths[0], roundabout])
     )
     assert (both, twice) == (one + two, one)

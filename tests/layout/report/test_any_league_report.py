@@ -81,7 +81,8 @@ def test_any_league_plays_prints_cleanly_and_verifies(seed, write, tmp_path):
     assert [str(finding) for file in verdict.files for finding in file.findings] == []
     assert len(verdict.files) == len(paths)
     trails = [trails_on(titled(path, "Playoff bracket")) for path in paths]
-    assert trails[0]
+    # With one conference, an undecided final drops to the champion by a straight line.
+    assert all(trails if len(record.league.conferences) > 1 else trails[:1])
     assert list(map(crossings, trails)) == [0, 0, 0]
     race = [text.text for text in titled(whole, "The race").texts]
     assert [code for code in record.league.by_code if race.count(code) != 1] == []

@@ -226,7 +226,8 @@ def _tree(
         name = tracker.league.round_name(round)
         half = "" if round == "final" else f", {list(tracker.league.conferences)[conference]}"
         for match in matches:
-            title = tracker.game_title(round, number := next(numbers)) if match[1:] else name
+            number = next(numbers) if len(match) > 1 else None  # a bye is no game
+            title = name if number is None else tracker.game_title(round, number)
             _draw(tracker, page, match, (name if match[0].seed else title) + half)
             if title != name and not seeds and _has_room_for_numbers(page):
                 team = page.columns(match[0].box, _CELLS)[1].inset(page.scaled(XS))

@@ -42,8 +42,7 @@ def checks(oracle: Oracle, pages: Sequence[PrintedPage]) -> Iterator[Check]:
     # What is short has no page of its own, but follows the diary or the log.
     running = f"{_DIARY}|{log_sheet.TITLE}"
     until = _RUN_IN if season.charts else ()  # the first diaries told more than is listed here
-    told = [*diary.diary(season, titled)]
-    yield passages(_DIARY, titled_pages(pages, running), told, until=until)
+    yield passages(_DIARY, titled_pages(pages, running), diary.diary(season, titled), until=until)
     calls, quick, leaders = (
         titled_pages(pages, title) or titled_pages(pages, running)
         for title in (_CALLS, _QUICK, _LEADERS)
