@@ -5,7 +5,6 @@ import os
 from functools import cache, reduce
 from io import BytesIO
 from operator import getitem
-from pathlib import Path
 from zipfile import ZipFile
 
 import openpyxl
@@ -21,8 +20,8 @@ from gg_print.league.logos import load_logo
 from gg_print.league.ranking.file import load_ranking
 from gg_print.play.dice_file import load_log
 from gg_print.record.file import SavedFile, record_to_json
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parent / "examples"
 MODERN = bundled.CHARTS / "leagues" / "modern.yaml"
 LEAGUE, OWN = load_league("modern")
 EFFORT = int(os.environ.get("GG_FUZZ", 1))

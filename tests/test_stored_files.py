@@ -9,9 +9,10 @@ import pytest
 import gg_print
 from gg_print.record.file import SavedFile, record_to_dict
 from tests.engine.test_example_seasons import only_keys_of
+from tests.paths import EXAMPLES
 
 # One file of each kind, as format 1 was first written. Never make it again.
-ARCHIVE = Path(__file__).parent / "examples" / "format-1.zip"
+ARCHIVE = EXAMPLES / "format-1.zip"
 RECORD = Path("season-320.json")
 
 

@@ -15,7 +15,7 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.names import PLAYOFF_ROUNDS, RULES
 from gg_print.setup.load import load_setup
-from tools.leagues import league_text, random_league
+from tests.leagues import league_text, random_league
 
 
 class NotedDice(Dice):

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -13,9 +12,10 @@ from gg_print.engine.bracket import games_by_round, pairings
 from gg_print.narration.charts import slot_text
 from gg_print.setup.load import load_setup
 from tests.engine.test_example_seasons import only_keys_of
-from tools.leagues import league_text
+from tests.leagues import league_text
+from tests.paths import EXAMPLES
 
-LEAGUES = Path(__file__).parents[1] / "examples" / "leagues"
+LEAGUES = EXAMPLES / "leagues"
 NINE = LEAGUES / "nine.yaml"
 
 

@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -8,9 +7,8 @@ import yaml
 
 from gg_print import bundled
 from gg_print.setup.starter import starter_files
+from tests.paths import EXAMPLES
 from tools.renew_generated import generated
-
-EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
 class EditorLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):

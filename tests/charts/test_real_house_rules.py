@@ -1,7 +1,5 @@
 """House rules as people really write them."""
 
-from pathlib import Path
-
 import pytest
 
 import gg_print
@@ -9,9 +7,10 @@ from gg_print.charts.rolls import ROLLS
 from gg_print.files.yaml_tree import parse_yaml
 from gg_print.narration.changes import change_in_words
 from gg_print.setup.load import load_setup
+from tests.paths import EXAMPLES
 from tools.geometry import faults, page_texts
 
-FILES = Path(__file__).parents[1] / "examples" / "files"
+FILES = EXAMPLES / "files"
 
 
 def rulebook(tmp_path, rules):

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.paths import EXAMPLES
 from tools.geometry import faults, page_texts
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "boxscore.yaml"
+EXAMPLE = EXAMPLES / "boxscore.yaml"
 TEXT = EXAMPLE.read_text()
 
 

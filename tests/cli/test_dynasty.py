@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 import gg_print
 from gg_print.cli import main
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 OUT = Path("output")
 RANKING = OUT / "ranking-after-1.csv"
 

@@ -9,10 +9,11 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText
 
 import gg_print
+from tests.paths import EXAMPLES
 
 OUT = Path("output")
 KIT = ["kit", "--only", "tracker", "--only", "squares", "--fillable"]
-BOXSCORE = Path(__file__).parents[1] / "examples" / "boxscore.yaml"
+BOXSCORE = EXAMPLES / "boxscore.yaml"
 
 
 def type_into(path, incremental=False):

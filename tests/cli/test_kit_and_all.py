@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from gg_print.names import PARTS
+from tests.paths import EXAMPLES
 from tools.geometry import page_texts
 
 OUT = Path("output")
@@ -20,7 +21,7 @@ def test_only_writes_just_those_parts(run):
 
 
 def test_a_ranking_fills_the_squares_as_filled_does(run):
-    ranking = Path(__file__).parent.parent / "examples" / "ranking.csv"
+    ranking = EXAMPLES / "ranking.csv"
     for out, options in {
         "blank": [],
         "filled": ["--filled"],

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import gg_print
+from tests.paths import EXAMPLES
 
-ODD_LEAGUE = Path(__file__).parents[1] / "examples" / "odd-league.yaml"
+ODD_LEAGUE = EXAMPLES / "odd-league.yaml"
 FEW = ("odds", "--seasons", 20, "--seed", 1)
 
 

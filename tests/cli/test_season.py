@@ -7,8 +7,8 @@ import pytest
 
 import gg_print
 from gg_print import bundled
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
 OUT = Path("output")
 
 

@@ -1,12 +1,11 @@
 import json
-from pathlib import Path
 
 import pytest
 
 import gg_print
 from gg_print.play.dice_file import load_log
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
 SEASONS = {
     "own": (None, []),
     "never": ("never", []),

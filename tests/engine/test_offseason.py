@@ -1,7 +1,6 @@
 import json
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,9 @@ from gg_print.engine.offseason import play_offseason
 from gg_print.engine.season import replay
 from gg_print.record.season import Firing, QbChange
 from gg_print.setup.load import load_setup
+from tests.paths import EXAMPLES
 
-SEASONS = Path(__file__).parents[1] / "examples" / "seasons"
+SEASONS = EXAMPLES / "seasons"
 QUIET, LEAVES, ARRIVES = 36, 33, 43
 
 

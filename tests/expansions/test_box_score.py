@@ -1,5 +1,4 @@
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,9 @@ from gg_print.expansions.box_scores.passer_rating import passer_rating
 from gg_print.expansions.box_scores.variety import Playbook, varied
 from gg_print.expansions.dice import SideDice
 from gg_print.record.stat_lines import Passing, Receiving, Rushing, StatLine
+from tests.paths import EXAMPLES
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "boxscore.yaml"
+EXAMPLE = EXAMPLES / "boxscore.yaml"
 UNRATED = "{Q: {position: QB}, R: {position: RB}, F: {position: FB}, W: {position: WR}, E: {position: TE}, G: {position: G}}"  # noqa: E501
 
 

@@ -1,12 +1,11 @@
 import gzip
 import random
-from pathlib import Path
 
 import pytest
 
 from gg_print.files.reading import decode
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 SAMPLES = [
     (EXAMPLES / "ranking.csv").read_text("utf-8"),
     "11 23 45 66\n" * 200,

@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -8,8 +7,9 @@ from gg_print import bundled
 from gg_print.league.file import load_league
 from gg_print.league.team_names import TeamNames
 from gg_print.setup.load import load_setup
+from tests.paths import EXAMPLES
 
-ODD = Path(__file__).parents[1] / "examples" / "odd-league.yaml"
+ODD = EXAMPLES / "odd-league.yaml"
 MODERN = (bundled.CHARTS / "leagues" / "modern.yaml").read_text(encoding="utf-8")
 COLORS = 'colors: ["#002244", "#C60C30"]'
 

@@ -14,8 +14,8 @@ from gg_print.league.ranking.file import load_ranking
 from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import Ranking
 from gg_print.setup.load import load_setup
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 LEAGUE, OWN = load_league("modern")
 # Unlike the league's own in order and in marks, so that falling back on those would show.
 ORDER = OWN.order[::-1]

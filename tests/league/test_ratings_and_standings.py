@@ -19,8 +19,9 @@ from gg_print.league.ranking.file import load_ranking
 from gg_print.league.ranking.mentions import Pick
 from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import League, Ranking
+from tests.paths import EXAMPLES
 
-FILES = Path(__file__).parents[1] / "examples" / "rankings"
+FILES = EXAMPLES / "rankings"
 LEAGUE, _ = load_league("modern")
 ORDER = tuple(json.loads((FILES / "order.json").read_text()))
 BY_RANK = [LEAGUE.by_code[code] for code in ORDER]

@@ -1,13 +1,12 @@
-from pathlib import Path
-
 import pytest
 from openpyxl import Workbook
 
 from gg_print.league.positions import jobs_in
 from gg_print.league.roster import load_roster
 from gg_print.setup.load import load_setup
+from tests.paths import EXAMPLES
 
-ROSTER = Path(__file__).parents[1] / "examples" / "files" / "roster.csv"
+ROSTER = EXAMPLES / "files" / "roster.csv"
 CHIEFS = {"KC": {"QB": ("Al One", "Bo Two"), "HC": ("Cy Boss",)}}
 
 

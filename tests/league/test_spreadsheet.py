@@ -1,7 +1,6 @@
 import csv
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import openpyxl
@@ -12,8 +11,9 @@ from gg_print.layout.drawing.badge import LEAST_CONTRAST, contrast
 from gg_print.league.file import load_league
 from gg_print.setup.load import load_setup
 from gg_print.setup.starter import starter_files
+from tests.paths import EXAMPLES
 
-FILE = Path(__file__).parents[1] / "examples" / "harbor.csv"
+FILE = EXAMPLES / "harbor.csv"
 HARBOR = FILE.read_text(encoding="utf-8")
 TOWNS = ["Alder", "Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse", "Hazel"]
 

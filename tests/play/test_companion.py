@@ -17,8 +17,8 @@ from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.narration.table_talk import news, told
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "tests" / "examples"
 RANKING = ["--ranking", str(EXAMPLES / "ranking.csv")]
 LOG = json.loads((EXAMPLES / "seasons" / "own.json").read_text())["log"]

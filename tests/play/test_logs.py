@@ -8,8 +8,8 @@ import pytest
 import gg_print
 from gg_print import InputError
 from gg_print.record.log import ANSWERS
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 RANKING = EXAMPLES / "ranking.csv"
 OWN = (EXAMPLES / "seasons" / "own.dice").read_text()
 LOG = json.loads((EXAMPLES / "seasons" / "own.json").read_text())["log"]

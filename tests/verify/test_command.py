@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from gg_print.errors import InputError
 from gg_print.names import RULES
 from gg_print.verify.reading.pdf_file import read_pdf
+from tests.paths import EXAMPLES
 
 
 @pytest.fixture
@@ -121,7 +122,7 @@ def test_the_teams_on_a_blank_tracker_are_the_players_unless_they_are_named(run)
     run("kit", "--only", "tracker", "--league", "2011", "--filled", "--out", ".")
     assert run("verify", "tracker.pdf").exit_code == 0
     assert run("verify", "tracker.pdf", "--league", "2011").exit_code == 0
-    ranking = Path(__file__).parents[1] / "examples" / "ranking.csv"
+    ranking = EXAMPLES / "ranking.csv"
     assert (
         "League by division"
         in run("verify", "tracker.pdf", "--ranking", ranking).stdout.split("\n\n")[1]

@@ -15,10 +15,10 @@ from gg_print.verify.page import titled_pages
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import verify
 from gg_print.verify.tables import grids_under, tables
-from tests.layout.test_any_league import random_calendar
+from tests.layout.kit.test_any_league import random_calendar
+from tests.leagues import random_league
 from tests.verify.planting import Copy, places, write_all
 from tools.geometry import faults, page_texts
-from tools.leagues import random_league
 
 HEAVY = Path(__file__).with_name("heavy-house-rules.yaml")
 

@@ -7,7 +7,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, NameObject, NumberObjec
 
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.files import kit_files
-from tests.layout.tracker.viewer import typed
+from tests.layout.kit.tracker.viewer import typed
 
 BRACKET = 4
 

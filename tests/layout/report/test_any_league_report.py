@@ -21,9 +21,9 @@ from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import verify
+from tests.leagues import league_text, random_league
 from tests.verify.planting import Copy
 from tools.geometry import faults, page_texts
-from tools.leagues import league_text, random_league
 
 pytestmark = pytest.mark.filterwarnings("ignore:The (teams start|ranking has)")
 

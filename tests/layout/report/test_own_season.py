@@ -1,7 +1,6 @@
 import re
 import shlex
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,10 +13,11 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.report import report_pdf
 from gg_print.narration.calls import verdicts
 from gg_print.play.dice_file import load_log
-from tests.layout.report.seasons import EVENTFUL, ODD
+from tests.paths import EXAMPLES
+from tests.seasons import EVENTFUL, ODD
 from tools.geometry import faults, page_texts
 
-OWN = Path(__file__).parents[2] / "examples" / "seasons" / "own.dice"
+OWN = EXAMPLES / "seasons" / "own.dice"
 LOG = load_log(OWN).entries
 
 

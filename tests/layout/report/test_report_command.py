@@ -7,7 +7,7 @@ import pytest
 from gg_print import play_season
 from gg_print.layout.report.command import command
 from gg_print.record.season import MadeWith
-from tests.layout.report.seasons import (
+from tests.seasons import (
     LETTER,
     season,
 )

@@ -16,7 +16,7 @@ from gg_print.league.teams import League
 from gg_print.narration.sentences import headlines, rank_histories
 from gg_print.record.file import record_to_json
 from gg_print.record.season import SeasonRecord
-from tests.layout.report.seasons import (
+from tests.seasons import (
     FINAL_IN_THREE_OVERTIMES,
     LETTER,
     ODD,

@@ -8,7 +8,7 @@ from gg_print.narration.rules_in_force import rules_in_force
 from gg_print.narration.sentences import headlines
 from gg_print.record.season import MadeWith
 from gg_print.text.words import percent
-from tests.layout.report.seasons import (
+from tests.seasons import (
     EVENTFUL,
     FINAL_IN_THREE_OVERTIMES,
     LETTER,

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -12,8 +11,9 @@ from gg_print.api.season import _race
 from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.report.title_chances import title_chances_page
+from tests.leagues import league_text
+from tests.paths import EXAMPLES
 from tools.geometry import faults
-from tools.leagues import league_text
 
 QUICK = {"rules": ["quick-playoffs"]}
 
@@ -57,7 +57,7 @@ def test_the_report_gains_the_page_and_still_verifies(run):
 
 
 def test_a_first_record_has_title_chances_only_if_the_built_in_charts_give_its_season(run):
-    with ZipFile(Path(__file__).parents[2] / "examples" / "format-1.zip") as archive:
+    with ZipFile(EXAMPLES / "format-1.zip") as archive:
         archive.extract("season-320.json")
     assert "Leave out --chances" in run("report", "season-320.json", "--chances").stderr
     record = gg_print.play_season(seed=7, rules=["quick-playoffs"])._played

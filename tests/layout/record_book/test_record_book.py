@@ -1,7 +1,6 @@
 """The record book and the off-season's pages keep to the print standard, for any dynasty."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -20,9 +19,10 @@ from gg_print.setup.load import load_setup
 from gg_print.verify.page import titled_pages
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import verify
+from tests.paths import EXAMPLES
 from tools.geometry import faults
 
-ODD = Path(__file__).parents[1] / "examples" / "odd-league.yaml"
+ODD = EXAMPLES / "odd-league.yaml"
 
 
 def with_long_names(setup):

@@ -1,6 +1,5 @@
 import re
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -14,10 +13,10 @@ from gg_print.layout.kit.rulebook.parts import part_notes
 from gg_print.names import RULES
 from gg_print.narration.rulebook.placeholders import Placeholders
 from gg_print.setup.load import load_setup
+from tests.paths import ROOT
 from tools.geometry import faults, page_texts, pages, words
 from tools.renew_generated import rulings_page
 
-ROOT = Path(__file__).parents[3]
 ODD_LEAGUE = ROOT / "tests" / "examples" / "odd-league.yaml"
 CHANGED = """
 calendar: {rounds: 44, winners_losers: [6, 16, 26, 36], spotlight: [30, 40], most_meetings: 3}

@@ -1,5 +1,4 @@
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -20,9 +19,10 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.charts.coach_card import CHOICES, LEADS, coach_card
 from gg_print.setup.load import load_setup
 from gg_print.text.words import percent
+from tests.paths import EXAMPLES
 from tools.geometry import faults, has_color, ink, page_texts
 
-ODD_LEAGUE = Path(__file__).parents[1] / "examples" / "odd-league.yaml"
+ODD_LEAGUE = EXAMPLES / "odd-league.yaml"
 
 
 @cache

@@ -6,7 +6,7 @@ import pytest
 
 from gg_print.narration.sentences import headlines
 from gg_print.record.file import record_to_dict
-from tests.layout.report.seasons import FINAL_IN_THREE_OVERTIMES, MVP, RETURNS, season
+from tests.seasons import FINAL_IN_THREE_OVERTIMES, MVP, RETURNS, season
 from tools.headline_claims import false_headlines
 
 WORDS = "no|one|two|three|four|five|six|seven|eight|nine"

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -19,13 +18,14 @@ from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import verify
 from gg_print.verify.tables import tables
-from tests.layout.test_any_league import random_calendar
+from tests.layout.kit.test_any_league import random_calendar
+from tests.leagues import league_text
+from tests.paths import ROOT
 from tests.verify.planting import Copy, places, write_all
 from tools.geometry import faults, page_texts, pages, words
-from tools.leagues import league_text
 
 LARGE = Edition().in_large_print()
-HEAVY_RULES = Path(__file__).parents[1] / "verify" / "heavy-house-rules.yaml"
+HEAVY_RULES = ROOT / "tests" / "verify" / "heavy-house-rules.yaml"
 LEAGUES = sorted(path.stem for path in (bundled.CHARTS / "leagues").glob("*.yaml"))
 FOOTER_TOP = 54  # points from the foot of the page
 

@@ -18,10 +18,10 @@ from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
 from gg_print.verify.run import check_pages, verify
-from tests.layout.test_squares import SIDE, shapes
+from tests.layout.kit.test_squares import SIDE, shapes
+from tests.leagues import league_text, random_league
 from tests.verify.planting import Copy, write_all
 from tools.geometry import faults, page_texts, pages, words
-from tools.leagues import league_text, random_league
 
 PARTS = ("rulebook", "highlights", "charts", "squares")
 

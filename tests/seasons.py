@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from gg_print import play_season
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.report import report_pdf
 from gg_print.league.teams import League
+from tests.paths import EXAMPLES
 
-ODD = Path(__file__).parents[2] / "examples" / "odd-league.yaml"
+ODD = EXAMPLES / "odd-league.yaml"
 SIX_OVERTIMES, FINAL_IN_THREE_OVERTIMES, MVP, ROLLED_AGAIN = 81, 34, 24, 22
 RETURNS = 320  # some of its Rare Plays are returns for a touchdown
 LETTER = Edition()

@@ -3,15 +3,14 @@ import json
 import zipfile
 from functools import cache, reduce
 from operator import getitem
-from pathlib import Path
 
 import pytest
 
 from gg_print import InputError, play_season
 from gg_print.play.saved import open_record
 from gg_print.record.file import SavedFile, record_to_json
+from tests.paths import EXAMPLES
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 GONE = object()
 
 

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pypdfium2.raw as raw
 import pytest
@@ -12,9 +11,10 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit import squares
 from gg_print.layout.kit.squares.square import SquareFigures, square
 from gg_print.setup.load import load_setup
+from tests.paths import EXAMPLES
 from tools.geometry import faults, pages, words
 
-ODD_LEAGUE = Path(__file__).parent.parent / "examples" / "odd-league.yaml"
+ODD_LEAGUE = EXAMPLES / "odd-league.yaml"
 SIDE = 42 * MM
 
 

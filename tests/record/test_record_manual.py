@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from gg_print.record.file import record_to_dict
-from tests.layout.report.seasons import MVP, RETURNS, season
+from tests.paths import ROOT
+from tests.seasons import MVP, RETURNS, season
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "season-record.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "season-record.md").read_text(encoding="utf-8")
 TOP = "key"  # the table under the heading "Keys"
 OPAQUE = {"charts", "snap"}  # as a chart source has them, which is described elsewhere
 BY_NAME = {"seeds", "reminders", "players", "rolls_before", "teams"}  # keyed by data

@@ -17,7 +17,7 @@ from gg_print.narration.sentences import headlines
 from gg_print.narration.team_seasons import team_seasons
 from gg_print.record.season import QbChange
 from gg_print.text.words import percent
-from tests.layout.report.seasons import ODD, RETURNS, renamed, season
+from tests.seasons import ODD, RETURNS, renamed, season
 
 SEEDS = [RETURNS, 1, 2]
 

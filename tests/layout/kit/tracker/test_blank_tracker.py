@@ -2,7 +2,6 @@ import re
 from collections import Counter
 from io import BytesIO
 from itertools import combinations
-from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
@@ -21,11 +20,12 @@ from gg_print.record.log import WORDS
 from gg_print.setup.load import load_setup
 from gg_print.verify.frames import framed_grids
 from gg_print.verify.reading.pdf_file import read_pdf
-from tests.layout.tracker.viewer import typed
+from tests.layout.kit.tracker.viewer import typed
+from tests.leagues import league_text
+from tests.paths import EXAMPLES
 from tools.geometry import faults, has_color, ink, page_texts
-from tools.leagues import league_text
 
-ODD_LEAGUE = Path(__file__).parents[2] / "examples" / "odd-league.yaml"
+ODD_LEAGUE = EXAMPLES / "odd-league.yaml"
 FILLABLE = Edition(fillable=True)
 MULTILINE = 1 << 12
 
