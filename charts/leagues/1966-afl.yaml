@@ -1,6 +1,7 @@
 # The 9 teams of the American Football League in 1966. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: 1966 AFL
+games: 14
 playoff_teams: 2
 round_names:
   final: AFL Championship

@@ -1,6 +1,7 @@
 # The 26 teams as they stood in 1975. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: 1975 league
+games: 14
 playoff_teams: 4
 round_names:
   final: Super Bowl

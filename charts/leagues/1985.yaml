@@ -1,6 +1,7 @@
 # The 28 teams as they stood in 1985. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: 1985 league
+games: 16
 playoff_teams: 5
 round_names:
   final: Super Bowl

@@ -1,6 +1,7 @@
 # The 31 teams as they stood in 1999. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: 1999 league
+games: 16
 playoff_teams: 6
 round_names:
   final: Super Bowl

@@ -1,6 +1,7 @@
 # The 32 teams as they stood in 2011. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: 2011 league
+games: 16
 conferences:
   AFC:
     East:

@@ -1,6 +1,7 @@
 # The 9 teams of the Canadian Football League. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: CFL
+games: 18
 playoff_teams: 3
 round_names:
   divisional: Division Semi-Finals

@@ -1,6 +1,7 @@
 # The 32 teams of today. Colors only tint the badges that we draw; no logo is shipped.
 format: 1
 name: Modern league
+games: 17
 conferences:
   AFC:
     East:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -33,6 +34,7 @@ from gg_print.names import PlayoffRound
 from gg_print.text.characters import printable, tidy
 
 MAX_OTHER_NAMES = 20
+USUAL_GAMES = 16
 _YAML_KEY = re.compile(r"""(?:conferences["']? *|^ranking):""", re.MULTILINE)
 _KEYS_ABOVE = re.compile(r"^conferences(?: > .*? > .*? > | > |: )")  # which no spreadsheet shows
 
@@ -71,6 +73,7 @@ class TeamEntry(Model):
 class LeagueFile(Model):
     format: Format = 1
     name: Name | None = None
+    games: int | None = None
     playoff_teams: int | None = None
     round_names: Mapping[PlayoffRound, Name] = {}
     conferences: Mapping[Name, Mapping[Name, tuple[TeamEntry, ...]]]
@@ -156,10 +159,23 @@ def _from_tree(
         _team(entry, conference, division, logos.get(n))
         for n, (conference, division, entry) in enumerate(entries)
     )
-    if fault := shape_fault(file.conferences, file.playoff_teams):
+    if fault := shape_fault(file.conferences, file.playoff_teams, file.games):
         refuse(located(root, [fault]))
     title = file.name or printable(path.stem)[:MAX_NAME]
-    return League(title, teams, file.playoff_teams, file.round_names), ranking
+    league = League(title, teams, file.playoff_teams, file.round_names, file.games)
+    return replace(league, games=games_of(league)), ranking
+
+
+def games_of(league: League) -> int:
+    """Return how many games each team plays (W1). An older copy of a built-in league has its."""
+    if league.games:
+        return league.games
+    for path in yaml_files(bundled.CHARTS / "leagues"):
+        if f"name: {league.name}" in path.read_text(encoding="utf-8").splitlines():
+            built_in, _ = load_league(path)
+            if built_in.by_code.keys() == league.by_code.keys():
+                return games_of(built_in)
+    return USUAL_GAMES
 
 
 def _team(entry: TeamEntry, conference: str, division: str, logo: str | None) -> Team:

@@ -9,9 +9,12 @@ from gg_print.names import LEAST_TEAMS, MOST_TEAMS
 MOST_CONFERENCES = 2
 MOST_DIVISIONS = 4  # in a conference
 SMALLEST_DIVISION = 2
+MOST_GAMES = 99  # for one team
 
 
-def shape_fault(conferences: Mapping[str, Mapping[str, Sized]], seeds: int | None) -> Fault | None:
+def shape_fault(
+    conferences: Mapping[str, Mapping[str, Sized]], seeds: int | None, games: int | None = None
+) -> Fault | None:
     """Return the first fault alone, since the others tend to follow from it."""
     sizes = [sum(map(len, divisions.values())) for divisions in conferences.values()]
     if not LEAST_TEAMS <= (teams := sum(sizes)) <= MOST_TEAMS:
@@ -41,4 +44,14 @@ def shape_fault(conferences: Mapping[str, Mapping[str, Sized]], seeds: int | Non
             f"in this league the limit is {most}" if seeds > most else f"it needs {least} or more"
         )
         return ("playoff_teams",), f"This is the number of seeds in one conference, and {limit}."
+    return None if games is None else _games_fault(teams, games)
+
+
+def _games_fault(teams: int, games: int) -> Fault | None:
+    if not 1 <= games <= MOST_GAMES:
+        return ("games",), f"This is the number of games that each team plays: 1 to {MOST_GAMES}."
+    if teams * games % 2:
+        message = f"A game takes two teams, so {teams} teams cannot each play {games}."
+        even = games + 1 if games < MOST_GAMES else games - 1
+        return ("games",), f"{message} Give an even number of games, such as {even}."
     return None

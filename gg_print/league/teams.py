@@ -76,6 +76,8 @@ class League:
     teams: tuple[Team, ...]  # conference by conference, then division by division
     playoff_teams: int | None = None  # seeds in a conference
     round_names: Mapping[PlayoffRound, str] = field(default_factory=dict, hash=False)
+    # In a won-lost record. It decides no result, and older files lack it: ask `games_of`.
+    games: int | None = field(default=None, compare=False)
 
     @cached_property
     def by_code(self) -> dict[str, Team]:

@@ -2,7 +2,8 @@
 #
 # Change anything. A league has 8 to 36 teams, in one or two conferences of one to four divisions,
 # with two teams or more in each. `playoff_teams: 5` sets the seeds in each conference, and
-# `round_names: {final: Grey Cup}` renames a playoff round. A team has:
+# `round_names: {final: Grey Cup}` renames a playoff round. `games` is the length of a won-lost
+# record; with an odd number of teams, it must be even. A team has:
 #
 #   code      up to 5 characters, for the tracker and the badge. Left out, it is made up
 #   name      in full
