@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import gg_print
+from gg_print.analysis.simulation.title_race import _runs
 from gg_print.record.file import SavedFile, record_to_dict
 from tests.engine.test_example_seasons import only_keys_of
 from tests.paths import EXAMPLES
@@ -14,18 +15,57 @@ from tests.paths import EXAMPLES
 # One file of each kind, as format 1 was first written. Never make it again.
 ARCHIVE = EXAMPLES / "format-1.zip"
 RECORD = Path("season-320.json")
+# A record of the same age, played by the built-in charts. Never make it again either.
+PLAIN_ARCHIVE = EXAMPLES / "format-1-plain.zip"
+PLAIN_RECORD = Path("season-1.json")
 
 
 @pytest.fixture(autouse=True)
 def stored(run):
-    with zipfile.ZipFile(ARCHIVE) as archive:
-        archive.extractall()
+    for path in ARCHIVE, PLAIN_ARCHIVE:
+        with zipfile.ZipFile(path) as archive:
+            archive.extractall()
 
 
 def test_a_record_opens_whole_and_prints(run):
     saved = json.loads(RECORD.read_text())
     assert only_keys_of(saved, record_to_dict(SavedFile(RECORD).season())) == saved
     assert run("report", RECORD).exit_code == 0
+
+
+@pytest.mark.parametrize(("path", "replayable"), [(RECORD, False), (PLAIN_RECORD, True)])
+def test_a_first_record_is_upgraded_with_every_value_kept_and_saves_and_reopens(path, replayable):
+    saved, season = json.loads(path.read_text()), gg_print.load_season(path)
+    assert season._record.charts.calendar.rounds == 50
+    assert season._record.replayable == replayable
+    assert only_keys_of(saved, season.to_dict()) == saved
+    assert (season.to_dict()["charts"] is not None) == replayable  # a stand-in is never saved
+    assert gg_print.load_season(season.save("again.json"))._record == season._record
+
+
+def test_a_first_record_of_the_built_in_charts_has_the_title_race_of_its_seed():
+    old = gg_print.load_season(PLAIN_RECORD)._record
+    new = gg_print.play_season(seed=1, coach="best", rules=["quick-playoffs"])._record
+    assert [(after, run.script) for after, run in _runs(old)] == [
+        (after, run.script) for after, run in _runs(new)
+    ]
+    assert old.charts == new.charts
+
+
+def test_house_rules_that_it_does_not_hold_bar_a_replay_even_if_they_changed_no_result():
+    saved = json.loads(PLAIN_RECORD.read_text())
+    saved["made_with"]["house_rules"] = ["never-rolled.yaml"]
+    PLAIN_RECORD.write_text(json.dumps(saved))
+    with pytest.raises(gg_print.InputError, match="Leave out --chances"):
+        gg_print.load_season(PLAIN_RECORD).print_report("report.pdf", chances=True)
+
+
+def test_first_records_go_into_a_dynasty_which_replays_only_what_it_can():
+    dynasty = gg_print.load_dynasty(gg_print.load_dynasty([RECORD, PLAIN_RECORD]).save("d.json"))
+    assert [setup["charts"] for setup in dynasty.to_dict()["setups"]] == [None, {}]
+    assert dynasty.season(2).to_dict()["dice"] == json.loads(PLAIN_RECORD.read_text())["dice"]
+    with pytest.raises(gg_print.InputError, match="cannot be replayed"):
+        dynasty.season(1)
 
 
 def test_a_records_report_verifies_against_the_stored_charts():

@@ -27,7 +27,6 @@ from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath, read_bytes
 from gg_print.narration.command import next_season_options
 from gg_print.narration.offseason import offseason_summary, ranking_csv
-from gg_print.play.dynasty import built_in, with_charts
 from gg_print.play.saved import finished
 from gg_print.record.dynasty import OffseasonRecord
 from gg_print.record.season import SeasonRecord
@@ -109,20 +108,17 @@ def play_offseason(
 
 
 def _charts(record: SeasonRecord, house_rules: list[FilePath], folder: FilePath | None) -> Charts:
-    if record.charts and not house_rules and folder is None:
-        return record.charts
-    usual = built_in(record.league, record.ranking, record.rules)
     if house_rules or folder is not None:
         given = load_charts(folder, map(checked_path, house_rules), shape_of(record.league))
         for doubt in given.doubts:
             note(doubt)
-        return assembled(replace(usual, charts=given)).charts
-    if not with_charts(record).charts:
+        return assembled(replace(record.setup, charts=given)).charts
+    if not record.replayable:
         note(
             "This season was saved without its charts, so the built-in ones are used. "
             "Give --house-rules or --charts for others."
         )
-    return usual.charts
+    return record.charts
 
 
 def write_offseason(

@@ -23,7 +23,7 @@ from gg_print.text.words import listed
 
 
 def resumed(file: Path, given: SetupOptions) -> SeasonRecord:
-    if not (record := open_record(SavedFile(file))).charts:
+    if not (record := open_record(SavedFile(file))).replayable:
         message = "This season is over, and was saved without its charts, so it cannot go on."
         raise InputError(Problem(f"{message} `gg-print report` prints it.", str(file)))
     if wrong := list(_contradictions(record, given)):
@@ -54,9 +54,7 @@ def _contradictions(record: SeasonRecord, given: SetupOptions) -> Iterator[str]:
         yield "--rule"
     if _fresh([given.charts, *given.house_rules], [made.charts, *made.house_rules]):
         charts = load_charts(given.charts, given.house_rules, shape_of(teams))
-        if not same_charts(
-            assembled(replace(record.setup, charts=charts)).charts, record.setup.charts
-        ):
+        if not same_charts(assembled(replace(record.setup, charts=charts)).charts, record.charts):
             yield "--house-rules" if given.house_rules else "--charts"
 
 

@@ -24,7 +24,6 @@ from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_LEAGUE, FORMATS
 from gg_print.narration.post import is_untouched_post, post
-from gg_print.play.dynasty import with_charts
 from gg_print.play.saved import holds_another_season, is_edited, open_record
 from gg_print.play.season import default_coach, detailed, play, ran_out
 from gg_print.record.file import SavedFile, record_to_dict, record_to_json
@@ -201,12 +200,12 @@ def report_draft(
 
 
 def _race(record: SeasonRecord) -> list[Outlook]:
-    if not (playable := with_charts(record)).charts:
+    if not record.replayable:
         raise InputError(
-            "This season was saved without its charts, and the built-in ones give another. "
+            "This season was saved without its charts, and they were not the built-in ones. "
             "Leave out --chances."
         )
-    return title_race(playable)
+    return title_race(record)
 
 
 def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> MadeWith:

@@ -109,6 +109,8 @@ def build_charts(
 
 def charts_from_record(content: Any) -> Charts:
     """Check each chart alone. Whether they agree, and suit the record's league, comes later."""
+    if content is None:
+        return _built_in()
     try:
         known = {"events": set(content["events"]), "teams": len(content["setup"]["opening_points"])}
     except (KeyError, TypeError):

@@ -49,7 +49,7 @@ def absences(charts: Charts, rounds: Iterable[Round], team: str, when: int | str
 
 
 def depth_in_play(record: SeasonRecord, team: str, position: str, round: int | str | None) -> int:
-    if not record.charts:  # one of the first records, whose box scores have only starters
+    if not record.replayable:  # its box scores have only starters
         return 0
     rounds = record.rounds_so_far
     return absences(record.charts, rounds, team, round or len(rounds) + 1).next_man(position)

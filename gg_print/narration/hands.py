@@ -10,7 +10,7 @@ _WHO = ("the computer", "the player")
 
 
 def _own_rolls(record: SeasonRecord) -> list[bool]:
-    entries = enumerate(record.log or record.dice)
+    entries = enumerate(record.log)
     return [record.is_own(place) for place, entry in entries if isinstance(entry, int)]
 
 

@@ -8,7 +8,7 @@ from random import Random
 from pydantic import ValidationError
 
 from gg_print.analysis.exact.coaches import coach_named
-from gg_print.charts.load import charts_from_record, load_charts
+from gg_print.charts.load import charts_from_record
 from gg_print.engine.absences import mvp_name
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
@@ -18,12 +18,12 @@ from gg_print.files.fields import FORMAT
 from gg_print.files.validation import Fault
 from gg_print.league.teams import COACH, League, Ranking
 from gg_print.names import PlayoffRound
-from gg_print.play.saved import chart_faults, results_of
+from gg_print.play.saved import chart_faults
 from gg_print.record.dynasty import DynastyRecord, PlayoffResult, SavedSetup, Year
 from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
-from gg_print.setup import Setup, shape_of
-from gg_print.setup.load import assembled
+from gg_print.setup import Setup
+from gg_print.setup.load import built_in
 
 
 def play_years(
@@ -55,11 +55,10 @@ def _gone(first: League, now: League, position: str) -> dict[str, int]:
 
 
 def of_one_season(season: SeasonRecord) -> DynastyRecord:
-    season = with_charts(season)
-    bare = SavedSetup(season.league, season.rules, season.fingerprint, None)
-    return DynastyRecord(
-        FORMAT, (_year(season),), (_saved(season.setup) if season.charts else bare,)
-    )
+    saved = _saved(season.setup)
+    if not season.replayable:
+        saved = replace(saved, fingerprint=season.fingerprint, charts=None)
+    return DynastyRecord(FORMAT, (_year(season),), (saved,))
 
 
 def in_a_row(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
@@ -74,20 +73,7 @@ def in_a_row(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
 
 
 def with_charts(season: SeasonRecord) -> SeasonRecord:
-    """Give one of the first records the built-in charts, if they give the same season."""
-    if season.charts:
-        return season
-    setup = built_in(season.league, season.ranking, season.rules)
-    again = replay(setup, Dice(season.dice), coach_named(season.coach))
-    if again.waiting or results_of(again) != results_of(season):
-        return season
-    # Its log had no words, so the places of the player's own entries have moved.
-    own = ((0, len(again.log)),) if season.made_with.own_entries else ()
-    return replace(again, made_with=replace(season.made_with, own_entries=own))
-
-
-def built_in(league: League, ranking: Ranking, rules: tuple[str, ...]) -> Setup:
-    return assembled(Setup(load_charts(shape=shape_of(league)), league, ranking, rules))
+    return season
 
 
 def _saved(setup: Setup) -> SavedSetup:

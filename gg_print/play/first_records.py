@@ -1,19 +1,22 @@
-"""Opens the first records, which hold neither their charts nor a log, so cannot be replayed."""
+"""Opens the first records, which hold neither their charts nor a log, and upgrades them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from gg_print.analysis.exact.coaches import coach_named
 from gg_print.charts.league_shape import WRITTEN_FOR
 from gg_print.engine.dice import Dice
 from gg_print.engine.games import Fixture
 from gg_print.engine.ladder import Ladder
 from gg_print.engine.playoffs import play_bracket
+from gg_print.engine.season import replay
 from gg_print.files.validation import Fault
 from gg_print.names import PLAYOFF_ROUNDS
 from gg_print.record.faults import TEAM_KEYS, named_values
 from gg_print.record.games import Game, Move, Update
 from gg_print.record.season import SeasonRecord, TeamNotes
+from gg_print.setup.load import built_in
 
 
 def upgraded(record: SeasonRecord) -> SeasonRecord:
@@ -35,6 +38,39 @@ def upgraded(record: SeasonRecord) -> SeasonRecord:
     teams = {team: _notes(record, team) for team in record.league.by_code}
     made_with = replace(record.made_with, own_entries=((0, own),) if own else ())
     return replace(record, games=tuple(games), log=dice, made_with=made_with, teams=teams)
+
+
+def replayed(record: SeasonRecord) -> SeasonRecord | None:
+    """Add what only a replay tells, if it names no other charts than the built-in ones."""
+    made = record.made_with
+    if made.house_rules or made.charts:
+        return None
+    setup = built_in(record.league, record.ranking, record.rules)
+    again = replay(setup, Dice(record.dice), coach_named(record.coach))
+    if again.waiting or again.dice != record.dice or len(again.games) != len(record.games):
+        return None
+    # Its log had no words, so the places of the player's own entries have moved.
+    places = [place for place, entry in enumerate(again.log) if isinstance(entry, int)]
+    own = tuple((0, [*places, len(again.log)][stop]) for _, stop in made.own_entries)
+    return replace(
+        record,
+        games=tuple(map(_game_in_full, record.games, again.games)),
+        made_with=replace(made, own_entries=own),
+        log=again.log,
+        rolls_before=again.rolls_before,
+        teams=again.teams,
+        charts=again.charts,
+        replayable=True,
+    )
+
+
+def _game_in_full(game: Game, again: Game) -> Game:
+    updates = list(game.updates)
+    for place, (old, new) in enumerate(zip(game.updates, again.updates, strict=False)):
+        pairs = zip(old.readings, new.readings, strict=False)
+        readings = tuple(replace(kept, snap=read.snap) for kept, read in pairs)
+        updates[place] = old.but(readings=readings, calls=new.calls, state=new.state)
+    return replace(game, updates=tuple(updates), qb_changes=again.qb_changes)
 
 
 def _moves_by_game(record: SeasonRecord) -> Iterator[tuple[Move, ...]]:

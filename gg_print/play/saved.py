@@ -12,7 +12,7 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
 from gg_print.files.validation import Fault, Keys
-from gg_print.play.first_records import contradictions, upgraded
+from gg_print.play.first_records import contradictions, replayed, upgraded
 from gg_print.record.file import SavedFile, record_to_dict
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup, shape_of
@@ -26,7 +26,10 @@ _NOT_REPLAYED |= {"home_chance", "chances", "note", "box_scores", *_WORDING}
 
 def open_record(file: SavedFile) -> SeasonRecord:
     record = file.season(season_faults)
-    return record if record.charts else upgraded(record)
+    if file.holds_charts:
+        return record
+    whole = replayed(record := upgraded(record))
+    return whole if whole and not any(season_faults(whole)) else record
 
 
 def finished(record: SeasonRecord, path: Path | None, purpose: str) -> SeasonRecord:
@@ -40,7 +43,7 @@ def finished(record: SeasonRecord, path: Path | None, purpose: str) -> SeasonRec
 
 
 def season_faults(record: SeasonRecord) -> Iterator[Fault]:
-    if not record.charts:
+    if not record.replayable:
         yield from contradictions(record)
         return
     if faults := chart_faults(record.setup):
@@ -81,16 +84,16 @@ def same_setup(one: SeasonRecord, other: SeasonRecord) -> bool:
     alike = one.ranking == other.ranking and one.rules == other.rules
     if not alike or one.league.unnamed != other.league.unnamed:
         return False
-    if one.charts and other.charts:
+    if one.replayable and other.replayable:
         return same_charts(one.charts, other.charts)
-    return results_of(one) == results_of(other)  # all that a first record tells of its charts
+    return _results(one) == _results(other)  # all that a first record tells of its charts
 
 
 def same_charts(one: Charts, other: Charts) -> bool:
     return not any(_differences(one.content, other.content, _WORDING))
 
 
-def results_of(record: SeasonRecord) -> list[object]:
+def _results(record: SeasonRecord) -> list[object]:
     return [*(r.ladder for r in record.rounds), *((g.winner, g.score) for g in record.games)]
 
 
@@ -102,8 +105,11 @@ def holds_another_season(path: Path, record: SeasonRecord) -> bool:
         saved = open_record(SavedFile(path))
     except InputError:
         return True
-    logs = (saved.log, record.log) if saved.charts and record.charts else (saved.dice, record.dice)
-    return not same_setup(saved, record) or logs[1][: len(logs[0])] != logs[0]
+    if not same_setup(saved, record):
+        return True
+    if saved.replayable and record.replayable:
+        return record.log[: len(saved.log)] != saved.log
+    return record.dice[: len(saved.dice)] != saved.dice
 
 
 def is_edited(path: Path) -> bool:
@@ -114,7 +120,7 @@ def is_edited(path: Path) -> bool:
         return True
     if _has_more_keys(file.content, known := record_to_dict(record)):
         return True
-    if not record.charts:
+    if not file.holds_charts:
         return False
     again = record_to_dict(replay(record.setup, Dice(record.log), me))
     return any(_differences(known, again, _NOT_REPLAYED - _WORDING))

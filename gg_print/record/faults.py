@@ -36,7 +36,7 @@ def league_faults(record: SeasonRecord | SavedSetup) -> Iterator[Fault]:
     league = record.league
     if len(league.by_code) < len(league.teams):
         yield ("league", "teams"), "Two teams have one code."
-    if fault := shape_fault(league.conferences, league.playoff_teams):
+    if fault := shape_fault(league.conferences, league.playoff_teams, league.games):
         yield ("league",), fault[1]
     for place, team in enumerate(league.teams):
         path = ("league", "teams", place)

@@ -37,7 +37,8 @@ def record_to_dict(record: SeasonRecord | DynastyRecord) -> dict[str, Any]:
     if isinstance(record, DynastyRecord):
         return dict(dump(exclude_defaults=True))
     # The charts are plain values already, and pydantic would spend long on finding that out.
-    return {**dump(exclude={"charts"}), "charts": record.charts and record.charts.content}
+    charts = record.charts.content if record.replayable else None
+    return {**dump(exclude={"charts", "replayable"}), "charts": charts}
 
 
 def record_to_json(record: SeasonRecord | DynastyRecord) -> str:
@@ -70,6 +71,10 @@ class SavedFile:
     def holds_a_dynasty(self) -> bool:
         return "seasons" in self.content
 
+    @property
+    def holds_charts(self) -> bool:
+        return self.content.get("charts") is not None
+
     def season(self, *checks: Check[SeasonRecord]) -> SeasonRecord:
         """Return the season. Each check may rely on those before it."""
         _check_season(self.content, str(self.path))
@@ -91,6 +96,8 @@ class SavedFile:
                 for e in error.errors(include_url=False, include_input=False)
             ]
         else:
+            if isinstance(record, SeasonRecord):
+                record = replace(record, replayable=self.holds_charts)
             found = (list(islice(check(record), MOST_FAULTS)) for check in checks)
             if not (faults := next(filter(None, found), [])):
                 return record

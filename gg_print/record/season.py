@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gg_print.charts.fields import Position
-from gg_print.charts.load import SavedCharts
+from gg_print.charts.load import SavedCharts, load_charts
 from gg_print.charts.season import RoundKind
 from gg_print.league.teams import League, Ranking
 from gg_print.names import PlayoffRound, playoff_rounds
@@ -194,11 +194,13 @@ class SeasonRecord:
     rolls_before: dict[str, int] = field(default_factory=dict)  # each round that has begun
     teams: dict[str, TeamNotes] = field(default_factory=dict)
     waiting: Waiting | None = None
-    charts: SavedCharts | None = None  # the first records were saved without them
+    charts: SavedCharts = field(default_factory=load_charts)
+    # False for one of the first records, if it was played by charts that it does not hold. The
+    # built-in ones then stand in for them, and neither they nor its log may be played from.
+    replayable: bool = True
 
     @property
     def setup(self) -> Setup:
-        assert self.charts
         return Setup(self.charts, self.league, self.ranking, self.rules)
 
     @property

@@ -102,6 +102,11 @@ def _load(
     return assembled(Setup(loaded, teams, opening, in_force, tuple(notices)))
 
 
+def built_in(league: League, ranking: Ranking, rules: tuple[str, ...]) -> Setup:
+    """Set a league up with our own charts."""
+    return assembled(Setup(load_charts(shape=shape_of(league)), league, ranking, rules))
+
+
 def assembled(setup: Setup) -> Setup:
     """Settle what the league, the house rules and the optional rules decide between them."""
     if setup.charts.sets_wild_cards:  # L7

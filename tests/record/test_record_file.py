@@ -117,7 +117,7 @@ def test_another_kind_of_file_is_named(load, text, words):
         (("seeds",), lambda record: dict.fromkeys(record["seeds"], ()), "teams of that conference"),
         (("schedule", "reminders", "30", 0, "rolls"), [], "A reminder has rolls"),
         (("schedule",), GONE, "schedule: This is missing"),
-        (("league", "teams", 0), GONE, "not a team in its league"),
+        (("league", "teams", 0), GONE, "not a team in its league|31 teams cannot"),
         (("league", "teams", 0, "colors", 0), "red", "#RRGGBB"),
         (("league", "teams", 0, "logo"), "AAAA", "picture is damaged"),
     ],

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
@@ -7,7 +6,6 @@ from pypdf import PdfReader
 import gg_print
 from gg_print.analysis.simulation import title_race as module
 from gg_print.analysis.simulation.title_race import title_race
-from gg_print.api.season import _race
 from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.report.title_chances import title_chances_page
@@ -56,10 +54,7 @@ def test_the_report_gains_the_page_and_still_verifies(run):
         assert "--chances goes" in run("report", "output/season-7.json", "--chances", *other).stderr
 
 
-def test_a_first_record_has_title_chances_only_if_the_built_in_charts_give_its_season(run):
+def test_a_first_record_played_by_other_charts_has_no_title_chances(run):
     with ZipFile(EXAMPLES / "format-1.zip") as archive:
         archive.extract("season-320.json")
     assert "Leave out --chances" in run("report", "season-320.json", "--chances").stderr
-    record = gg_print.play_season(seed=7, rules=["quick-playoffs"])._played
-    race = _race(replace(record, charts=None))
-    assert race == title_race(record)
