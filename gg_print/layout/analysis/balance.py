@@ -44,7 +44,7 @@ def balance_pdf(
     rounds, ranks, gaps, games = (list(tables) for tables in zip(*sides, strict=True))
     compared = _house_rules(setup) if len(sides) > 1 else None
     first, room = _page(edition, setup, "Rounds and ranks", compared)
-    line = edition.scaled(5 * MM)
+    line = 5 * MM
     expected, records, spread, featured, drawn = room.rows([None, line, None, None, 48 * MM], S)
     _by_number(first, expected, "expected_points", rounds)
     first.paragraph(records, record_points_text(rounds), edition.type.note)
@@ -83,10 +83,10 @@ def _page(
     if compared is None:
         return page, room
     room = room.below(page.paragraph(room, compared, page.type.figure) + S)
-    key, room = room.cut_top(page.scaled(7 * MM), S * 1.5)
+    key, room = room.cut_top(7 * MM, S * 1.5)
     page.panel(key, XS)
     words = "Before the house rules", "After them", "Marks a figure that they change"
-    for number, place in enumerate(page.columns(key.inset(M, 0), [50 * MM, 35 * MM, None])):
+    for number, place in enumerate(key.inset(M, 0).columns([50 * MM, 35 * MM, None])):
         sample, text = place.cut_left(3 * MM, S)
         if number < 2:
             bar(page, sample.inset(0, S * 0.8), before=number == 0)
@@ -97,7 +97,7 @@ def _page(
 
 
 def _seasons(page: Page, box: Box, comparison: Comparison) -> None:
-    columns = [Column(TITLES[0]), *(Column(t, page.scaled(24 * MM), "right") for t in TITLES[1:])]
+    columns = [Column(TITLES[0]), *(Column(t, 24 * MM, "right") for t in TITLES[1:])]
     table = Table(
         page.edition, columns, [Row(row) for row in comparison_rows(comparison)], box.width
     )
@@ -107,7 +107,7 @@ def _seasons(page: Page, box: Box, comparison: Comparison) -> None:
     places = (place for row in box.rows(3, M) for place in row.columns(3, M))
     for (name, each), place in zip(comparison.figures.items(), places, strict=False):
         figure = FIGURES[name]
-        words, plot = place.cut_top(page.scaled(15 * MM))
+        words, plot = place.cut_top(15 * MM)
         heading(page, words, figure.title, figure.note, page.type.figure)
         values = [figure.scaled(side.value) for side in each]
         label = "beyond chance" if each.beyond_chance else "within chance"
@@ -142,7 +142,7 @@ def _spotlight(page: Page, box: Box, tables: list[Figures], league: League, rule
         return
     top = 100 * max(max(row.values()) for table in tables for row in table.values())
     for place, name in zip(box.rows(len(FAVORITES), XS), FAVORITES, strict=True):
-        title, place = place.cut_top(page.scaled(4.5 * MM))
+        title, place = place.cut_top(4.5 * MM)
         page.cell(title, sentence_case(name.replace("_", " ")), page.type.figure)
         bars = [Bars(_game(key, league), _values(tables, key, name, 100)) for key in rounds]
         bar_plot(page, place, bars, "%", top, digits=1)

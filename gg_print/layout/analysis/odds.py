@@ -31,13 +31,12 @@ class _Shaded(NamedTuple):
 def odds_pdf(odds: SeasonOdds, edition: Edition) -> bytes:
     page = Page(edition, "the odds page")
     room = banner(page, TITLE, odds.run.setup.league.name)
-    mm = page.scaled(MM)
     now = ["Rank now", "Points now"] if odds.run.script and odds.run.ladder else []
     outcomes = outcome_titles(odds.run.setup)
     standing = {team: (n, points) for n, (team, points) in enumerate(odds.run.ladder, 1)}
-    widths = [None, *[11 * mm] * len(now), *[15 * mm] * len(outcomes), 17.5 * mm]
+    widths = [None, *[11 * MM] * len(now), *[15 * MM] * len(outcomes), 17.5 * MM]
     about, titles, grid, foot = room.below(room.y - S).rows(
-        [9 * mm, (9 if now else 6) * mm, None, 13 * mm]
+        [9 * MM, (9 if now else 6) * MM, None, 13 * MM]
     )
     page.cell(about, f"Chances in 100, over {run_in_words(odds.run)}.", page.type.row)
     page.panel(titles)
@@ -80,7 +79,7 @@ def _cells(odds: SeasonOdds, team: TeamOdds) -> list[_Shaded]:
 
 def _names(page: Page, box: Box, teams: list[Team]) -> None:
     """A row is one line: a team goes by the fullest name that fits, and divisions if all do."""
-    if box.height / len(teams) >= page.scaled(_TALL):
+    if box.height / len(teams) >= _TALL:
         for row, team in zip(box.rows(len(teams)), teams, strict=True):
             _tall_name(page, row, team)
         return
@@ -123,10 +122,10 @@ def _heat(page: Page, box: Box, cell: _Shaded) -> None:
         dark = shade > DARK
     ink = "paper" if dark else "ink"
     figure, error = page.type.figure.but(color=ink), page.type.footnote.but(color=ink)
-    if box.height >= page.scaled(_TALL):
+    if box.height >= _TALL:
         x, y = box.center
-        page.text(x, y + page.scaled(1), cell.figure, figure.at(13), "center")
-        page.text(x, y + page.scaled(10), cell.error, error, "center")
+        page.text(x, y + 1, cell.figure, figure.at(13), "center")
+        page.text(x, y + 10, cell.error, error, "center")
         return
     baseline = box.center[1] + figure.size * CAP_HEIGHT / 2
     # The figures line up on their last digit, unless one is too wide for that.

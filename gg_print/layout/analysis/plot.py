@@ -25,8 +25,8 @@ def bar_plot(
     page: Page, box: Box, bars: Sequence[Bars], unit: str = "", top: float = 0, digits: int = 0
 ) -> None:
     """The scale reaches at least to `top`. With `digits`, bars carry their values if they fit."""
-    axis, mm = page.type.note.at(8), page.scaled(MM)
-    room = Box(0, 0, (box.width - 10 * mm) / len(bars) - 2, 2 * axis.leading)
+    axis = page.type.note.at(8)
+    room = Box(0, 0, (box.width - 10 * MM) / len(bars) - 2, 2 * axis.leading)
     labels = [
         wrap(each.label, axis, room.width)
         if first_to_fit([each.label], axis, room)
@@ -34,9 +34,9 @@ def bar_plot(
         for each in bars
     ]
     below = (max(map(len, labels)) - 1) * axis.leading
-    area = box.rows([2 * mm, None, 6.5 * mm + below])[1].cut_left(10 * mm)[1]
+    area = box.rows([2 * MM, None, 6.5 * MM + below])[1].cut_left(10 * MM)[1]
     values = [value for each in bars for value in each.values if value is not None]
-    ticks = _ticks(min(0, *values), max(top, *values), int(area.height / (6 * mm)))
+    ticks = _ticks(min(0, *values), max(top, *values), int(area.height / (6 * MM)))
 
     def height(value: float) -> float:
         return area.bottom - area.height * (value - ticks[0]) / (ticks[-1] - ticks[0])
@@ -52,10 +52,10 @@ def bar_plot(
         _bars(page, place, each.values, height, digits)
         if number % every == 0 and place.center[0] + widths[number] / 2 <= area.right:
             for down, line in enumerate(labels[number]):
-                baseline = area.bottom + 3.3 * mm + down * axis.leading
+                baseline = area.bottom + 3.3 * MM + down * axis.leading
                 page.text(place.center[0], baseline, line, axis, "center")
         if each.marked and each.values[0] != each.values[-1]:
-            changed(page, (place.center[0], area.bottom + 5 * mm + below))
+            changed(page, (place.center[0], area.bottom + 5 * MM + below))
     page.rule(area, height(0), "ink", RULE)
 
 
@@ -67,7 +67,7 @@ def bar(page: Page, box: Box, before: bool) -> None:
 
 
 def changed(page: Page, center: Point) -> None:
-    marks.diamond(page, center, page.scaled(2 * MM))
+    marks.diamond(page, center, 2 * MM)
 
 
 def _bars(

@@ -6,7 +6,7 @@ from gg_print.layout.drawing.document import Part, bind
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, page_depth
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS
+from gg_print.layout.drawing.geometry import MM, XS
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.narration.record_book import HALL_TITLES
@@ -25,7 +25,7 @@ def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
     """Fill the last page with blank lines, for the seasons to come."""
     galley = Galley.across(edition)
     room, blank = page_depth(edition) - _table(galley, []).height, [""] * len(HALL_TITLES)
-    least, one_blank = galley.mm(_LINE), _table(galley, [blank]).height
+    least, one_blank = _LINE * MM, _table(galley, [blank]).height
     pages: list[list[Sequence[str]]] = [[]]
     left = room
     for line in lines:
@@ -44,11 +44,11 @@ def _table(galley: Galley, lines: Sequence[Sequence[str]]) -> Block:
     columns = [
         Column(
             title,
-            wide and galley.mm(wide),
+            wide and wide * MM,
             "center" if title in ("Season", "Score") else "left",
             galley.type.entry,
             ruled=number > 0,
         )
         for number, (title, wide) in enumerate(zip(HALL_TITLES, _WIDTHS, strict=True))
     ]
-    return galley.table(columns, [Row(line) for line in lines], XS * 3, XS, None, galley.mm(7))
+    return galley.table(columns, [Row(line) for line in lines], XS * 3, XS, None, 7 * MM)

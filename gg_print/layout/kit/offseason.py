@@ -8,7 +8,7 @@ from gg_print.layout.drawing.document import Part, bind
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, beside, fit_one_page, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, L, M, S, batches
+from gg_print.layout.drawing.geometry import MM, XS, L, M, S, batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, roll_row
 from gg_print.narration.offseason import offseason_steps
@@ -24,7 +24,6 @@ _HOW = (
 )
 _BLANKS = ("Dealt", "Roll", "Total", "QB news", "Fell", "New rank", "Marks")
 _MOST_IN_ONE = 18  # teams
-_TWO_ACROSS = 175  # mm
 
 
 def build(setup: Setup, edition: Edition) -> Part:
@@ -37,7 +36,7 @@ def _chart_pages(setup: Setup, galley: Galley) -> list[Page]:
     def steps(column: Galley) -> Block:
         return column.titled("After the final", "", column.steps(offseason_steps(setup.charts), S))
 
-    widths = [galley.mm(52), None]
+    widths = [52 * MM, None]
     side, rest = galley.columns(widths, M)
     blocks = [beside([steps(side), _chart(setup, rest)], widths, M)]
     if not fit_one_page(blocks, galley.edition):
@@ -49,8 +48,8 @@ def _chart(setup: Setup, galley: Galley) -> Block:
     columns = [
         galley.key_column("Roll", 9),
         Column("Story"),
-        Column("Points", galley.mm(12), "center", galley.type.figure, ruled=True),
-        Column("QB", galley.mm(14), "center", galley.type.figure, ruled=True),
+        Column("Points", 12 * MM, "center", galley.type.figure, ruled=True),
+        Column("QB", 14 * MM, "center", galley.type.figure, ruled=True),
     ]
     rows = [
         roll_row(roll, filled(row.story), signed(row.points), row.qb or "")
@@ -60,10 +59,10 @@ def _chart(setup: Setup, galley: Galley) -> Block:
 
 
 def _worksheet_pages(setup: Setup, galley: Galley) -> list[Page]:
-    """Set a long ladder in two halves, side by side, if the type leaves room for that."""
+    """Set a long ladder in two halves, side by side."""
     ranks = setup.charts.ranks
     lines = _lines(setup, ranks, galley)
-    if len(ranks) > _MOST_IN_ONE and galley.width > galley.mm(_TWO_ACROSS):
+    if len(ranks) > _MOST_IN_ONE:
         halves = batches(ranks, -(-len(ranks) // 2))
         lines = galley.beside(2, *(partial(_lines, setup, half) for half in halves), gutter=S)
     blocks = [stacked(galley.text(_HOW), lines._replace(gap=M))]
@@ -86,4 +85,4 @@ def _lines(setup: Setup, ranks: Sequence[int], galley: Galley) -> Block:
         )
         for rank in ranks
     ]
-    return galley.table(columns, rows, galley.mm(5.5), least_row=galley.mm(7))
+    return galley.table(columns, rows, 5.5 * MM, least_row=7 * MM)

@@ -19,12 +19,12 @@ _WIDEST_BAR = 10  # mm
 
 def franchise_pages(history: History, galley: Galley) -> list[Page]:
     span = -(-history.length // _MOST_BARS)
-    height = galley.mm(max(_ALL_PLOTS / len(history.franchises), 4.5))
+    height = max(_ALL_PLOTS / len(history.franchises), 4.5) * MM
     columns = [
-        Column("", galley.mm(7), "center"),
+        Column("", 7 * MM, "center"),
         Column("Team", style=galley.type.figure),
-        *(Column(title, galley.mm(13.5), "center") for title in FRANCHISE_TITLES),
-        Column("Finish by year", galley.mm(_PLOT_WIDTH + 4), "center", ruled=True),
+        *(Column(title, 13.5 * MM, "center") for title in FRANCHISE_TITLES),
+        Column("Finish by year", (_PLOT_WIDTH + 4) * MM, "center", ruled=True),
     ]
     rows = [
         Row(
@@ -58,9 +58,9 @@ def _finishes(
     center: Point,
     size: float,
 ) -> None:
-    width = page.scaled(_PLOT_WIDTH * MM)
+    width = _PLOT_WIDTH * MM
     bars = list(batches(range(1, length + 1), span))
-    step, dot = min(width / len(bars), page.scaled(_WIDEST_BAR * MM)), min(height / 12, 2.5)
+    step, dot = min(width / len(bars), _WIDEST_BAR * MM), min(height / 12, 2.5)
     left, floor = center[0] - step * len(bars) / 2, center[1] + height / 2
     played = {year.number: year for year in franchise.years}
     for place, numbers in enumerate(bars):

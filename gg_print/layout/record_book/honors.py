@@ -6,7 +6,7 @@ from gg_print.analysis.history import Franchise, History
 from gg_print.layout.drawing.badge import badge
 from gg_print.layout.drawing.flow import Block, spaced
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, Box, L, M, S
+from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import first_to_fit, largest
@@ -21,7 +21,7 @@ def honors_pages(history: History, galley: Galley) -> list[Page]:
     champions = [each for each in history.franchises if each.titles][:_MOST_ON_THE_PODIUM]
     eras = "The eras" if history.eras()[1:] else "Year by year"
     blocks = [
-        Block(galley.mm(42), partial(_podium, champions), stretch=galley.mm(14)),
+        Block(42 * MM, partial(_podium, champions), stretch=14 * MM),
         galley.text(overview(history), galley.type.prose),
         galley.titled(eras, "", headline_table(era_lines(history), galley)),
         galley.titled("Records", "", _records(history, galley)),
@@ -39,7 +39,7 @@ def _podium(champions: list[Franchise], page: Page, box: Box) -> None:
         (box.width - 2 * M) * len(champions) / _MOST_ON_THE_PODIUM, box.height - 2 * M
     )
     for champion, stand in zip(champions, row.columns(len(champions), L), strict=True):
-        line = page.scaled(M * 1.3)
+        line = M * 1.3
         picture, name, count = stand.rows([None, line * 1.5, line])
         badge(page, picture, champion.team)
         style = largest(champion.team.short_name, page.type.display, name)
@@ -50,9 +50,9 @@ def _podium(champions: list[Franchise], page: Page, box: Box) -> None:
 
 def _records(history: History, galley: Galley) -> Block:
     columns = [
-        Column("Record", galley.mm(36), style=galley.type.key),
-        Column("Team", galley.mm(40), style=galley.type.figure),
-        Column("Season", galley.mm(17), "center"),
+        Column("Record", 36 * MM, style=galley.type.key),
+        Column("Team", 40 * MM, style=galley.type.figure),
+        Column("Season", 17 * MM, "center"),
         Column("How"),
     ]
     return galley.table(columns, [Row(line) for line in records(history)], M, XS)
@@ -63,8 +63,8 @@ def _mvps(history: History, galley: Galley) -> list[Block]:
     if not (awards := mvps(history)):
         return []
     columns = [
-        Column("Position", galley.mm(18), style=galley.type.key),
-        Column("Awards", galley.mm(15), "center", galley.type.figure),
+        Column("Position", 18 * MM, style=galley.type.key),
+        Column("Awards", 15 * MM, "center", galley.type.figure),
         Column("Teams and seasons"),
     ]
     table = galley.table(columns, [Row(line) for line in awards], S, XS)

@@ -3,7 +3,7 @@
 from gg_print.expansions.sideline.wording import rating_text
 from gg_print.layout.drawing.flow import Block, beside, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import Box, L, M
+from gg_print.layout.drawing.geometry import MM, Box, L, M
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import first_to_fit
 from gg_print.narration.box_score import box_score_notes
@@ -14,21 +14,18 @@ from gg_print.text.words import figure
 
 # In millimeters. Passing shares them with rushing and receiving, so that the figures line up.
 _WIDTHS = [11, 8.5, 8, 8, 8.5, 11]
-_LEAST_NAME = 25
 _GROWTH = M  # of a row, to fill the page
 
 
 def box_score_blocks(record: SeasonRecord, game: Game, galley: Galley) -> list[Block]:
-    """Start each part level with the other team's, or give each team the whole width."""
+    """Start each part level with the other team's."""
     half, _ = galley.columns(2, L)
-    if half.width < galley.mm(_LEAST_NAME + sum(_WIDTHS)):
-        return [stacked(*_team(record, box, galley)) for box in game.box_scores]
     teams = [_team(record, box, half) for box in game.box_scores]
     return [stacked(*(beside(parts, 2, L) for parts in zip(*teams, strict=True)))]
 
 
 def _columns(galley: Galley, first: str, titles: list[str], widths: list[float]) -> list[Column]:
-    pairs = zip(titles, map(galley.mm, widths), strict=True)
+    pairs = zip(titles, (width * MM for width in widths), strict=True)
     return [
         Column(first, style=galley.type.note),
         *(Column(*pair, "center", galley.type.note) for pair in pairs),

@@ -36,10 +36,10 @@ def call_sections(
 
 def _game(record: SeasonRecord, calls: list[WeighedCall], galley: Galley) -> list[Block]:
     """Run a game's calls down the left of the page and then, if there is room, the right."""
-    mm, teams, game = galley.mm, record.league.by_code, calls[0].game
-    code = max(mm(10), *(text_width(team, galley.type.small_figure) + XS for team in teams))
-    widths = [mm(8), code, mm(14), None, mm(12), mm(10.5), mm(11)]
-    across = int(galley.width / (sum(filter(None, widths)) + galley.edition.scaled(_LEAST_CALL)))
+    teams, game = record.league.by_code, calls[0].game
+    code = max(10 * MM, *(text_width(team, galley.type.small_figure) + XS for team in teams))
+    widths = [8 * MM, code, 14 * MM, None, 12 * MM, 10.5 * MM, 11 * MM]
+    across = int(galley.width / (sum(filter(None, widths)) + _LEAST_CALL))
     columns = [
         Column(title, width, "center" if width else "left", ruled=bool(half and not number))
         for half in range(across or 1)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, L
+from gg_print.layout.drawing.geometry import MM, XS, L
 from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.kit.tracker.games import playoff_line_scores
@@ -36,13 +36,13 @@ _TEAM = 36  # mm
 
 def diary_section(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Section:
     columns = [
-        Column("Round", galley.mm(11), "center", galley.type.label),
-        Column("Rolls", galley.mm(17.5), "left", galley.type.small_figure),
-        Column("Team", galley.mm(_TEAM), "left", galley.type.small_figure),
+        Column("Round", 11 * MM, "center", galley.type.label),
+        Column("Rolls", 17.5 * MM, "left", galley.type.small_figure),
+        Column("Team", _TEAM * MM, "left", galley.type.small_figure),
         Column("What happens", None, "left", galley.type.note),
-        Column("Change", galley.mm(12), "center", galley.type.small_figure),
-        Column("Points", galley.mm(10.5), "center", galley.type.note),
-        Column("Rank", galley.mm(9), "center", galley.type.note),
+        Column("Change", 12 * MM, "center", galley.type.small_figure),
+        Column("Points", 10.5 * MM, "center", galley.type.note),
+        Column("Rank", 9 * MM, "center", galley.type.note),
     ]
     hands = Hands(record)
     groups = [_round(record, round, hands, galley) for round in record.rounds_so_far]
@@ -70,13 +70,11 @@ def _part(
 def _playoffs(record: SeasonRecord, tracker: Tracker, hands: Hands, galley: Galley) -> list[Block]:
     games = [(box.title, box.game) for box in playoff_line_scores(tracker) if box.game]
     full = any(game.updates for _, game in games)
-    # Where the page is too narrow for a game's rolls, they share what is left with its result.
-    wide = galley.mm(70) if galley.width > galley.mm(180) else None
-    rolls = wide if full else galley.mm(10)
+    rolls = (70 if full else 10) * MM
     columns = [
-        Column("Game", galley.mm(28), "left", galley.type.label),
-        Column("Seed", galley.mm(9), "center", galley.type.note),
-        Column("Team", galley.mm(_TEAM), "left", galley.type.small_figure),
+        Column("Game", 28 * MM, "left", galley.type.label),
+        Column("Seed", 9 * MM, "center", galley.type.note),
+        Column("Team", _TEAM * MM, "left", galley.type.small_figure),
         Column("Rolls" if full else "Roll", rolls, "left", galley.type.note),
         Column("Result", None, "left", galley.type.note),
     ]
@@ -100,7 +98,7 @@ def _playoff_row(
 
 def _afterward(record: SeasonRecord, galley: Galley) -> list[Block]:
     columns = [
-        Column("Team", galley.mm(73), "left", galley.type.small_figure),
+        Column("Team", 73 * MM, "left", galley.type.small_figure),
         Column("What happens", style=galley.type.note),
     ]
     rows = [
@@ -140,5 +138,5 @@ def _side(record: SeasonRecord, side: DiaryTeam, prefix: str, galley: Galley) ->
 def _name(record: SeasonRecord, team: str, galley: Galley) -> str:
     """Return a team's name if that always fits on one line, and otherwise its code."""
     name = record.league.by_code[team].short_name
-    fits = text_width(f"at {name} (22nd)", galley.type.small_figure) <= galley.mm(_TEAM) - 2 * XS
+    fits = text_width(f"at {name} (22nd)", galley.type.small_figure) <= _TEAM * MM - 2 * XS
     return name if fits else team

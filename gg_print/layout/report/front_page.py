@@ -32,8 +32,6 @@ from gg_print.narration.rules_in_force import rules_in_force
 from gg_print.narration.sentences import headlines, overtime_text, score_text
 from gg_print.record.season import SeasonRecord
 
-_ONE_PAGE = 240 * MM  # on a shorter page than this, the season in brief goes overleaf
-
 
 def front_pages(record: SeasonRecord, edition: Edition, later: Sequence[Page]) -> list[Page]:
     try:
@@ -47,30 +45,24 @@ def front_pages(record: SeasonRecord, edition: Edition, later: Sequence[Page]) -
 def _front_pages(
     record: SeasonRecord, told: SeasonRecord, edition: Edition, later: Sequence[Page]
 ) -> list[Page]:
-    page, mm = Page(edition, "the report’s front page"), edition.scaled(MM)
+    page = Page(edition, "the report’s front page")
     lead, columns = lead_story(told), headline_columns(Galley.across(edition))
     lines = [("The story", lead.text), *story_lines(record, told)]
     story = Table(edition, columns, [Row(line) for line in lines], page.body.width, XS)
-    pages = (
-        [page]
-        if page.body.height >= edition.scaled(_ONE_PAGE)
-        else [page, Page(edition, page.name)]
-    )
     small_print = text_height(theme().credit, page.type.footnote, page.body.width)
-    words = story.height + 15 * mm if len(pages) == 1 else 0
+    words = story.height + 15 * MM
     # The champion's panel takes whatever the words leave.
-    heights = [None, 22 * mm, *_road_height(page, record), words, 31 * mm, small_print]
+    heights = [None, 22 * MM, *_road_height(page, record), words, 31 * MM, small_print]
     top, final, *roads, brief, listing, foot = page.body.rows(heights, M)
     hero(page, top, record, record.league.by_code[record.games[-1].winner], "Champion")
     _final(page, final, record)
     for road in roads:
         _road(page, road, record)
-    brief = brief if words else pages[-1].body
-    pages[-1].paragraph(brief.below(brief.y + XS), lead.headline, page.type.display.at(16))
-    story.draw(pages[-1], brief.below(brief.y + 9 * mm), stretch=S if words else L * 2)
-    contents_list(page, listing, later, len(pages) + 1)
+    page.paragraph(brief.below(brief.y + XS), lead.headline, page.type.display.at(16))
+    story.draw(page, brief.below(brief.y + 9 * MM), stretch=S)
+    contents_list(page, listing, later, 2)
     page.paragraph(foot, theme().credit, page.type.footnote)
-    return pages
+    return [page]
 
 
 def story_lines(record: SeasonRecord, told: SeasonRecord) -> list[tuple[str, str]]:
@@ -82,8 +74,8 @@ def hero(page: Page, box: Box, record: SeasonRecord, team: Team, caption: str) -
     label = page.type.heading.at(16, "on_accent")
     kind = "season so far" if record.waiting else "season report"
     page.band(box, S)
-    top, rest = box.inset(L, M).cut_top(page.scaled(9 * MM), S)
-    left, right = page.columns(top, [72 * MM, None], M)
+    top, rest = box.inset(L, M).cut_top(9 * MM, S)
+    left, right = top.columns([72 * MM, None], M)
     page.cell(left, f"{theme().title} {kind}", label.at(13))
     page.cell(right, record.league.name, page.type.subtitle, "right")
     page.rule(top, top.bottom, "on_accent")
@@ -110,7 +102,7 @@ def _final(page: Page, box: Box, record: SeasonRecord) -> None:
     top = middle.center[1] - block_height(len(lines) + len(overtime), style) / 2
     page.lines(middle.below(top), lines, style, "center")
     page.lines(middle.below(top + len(lines) * style.leading), overtime, page.type.note, "center")
-    widths = [14 * MM, None, page.scaled(17 * MM)]
+    widths = [14 * MM, None, 17 * MM]
     winner, loser = left.columns(widths, S), right.columns(widths[::-1], S)[::-1]
     for code, (picture, name, points) in ((game.winner, winner), (game.loser, loser)):
         team, won = record.league.by_code[code], code == game.winner
@@ -130,10 +122,10 @@ def _road_height(page: Page, record: SeasonRecord) -> list[float]:
     """Return none if the final is the only game. Long names of rounds take more lines."""
     if not (rounds := record.playoff_rounds[:-1]):
         return []
-    width = page.body.columns(len(rounds), M)[0].width - page.scaled(17 * MM)
+    width = page.body.columns(len(rounds), M)[0].width - 17 * MM
     style = page.type.label
     lines = max(len(wrap(record.league.round_name(round), style, width)) for round in rounds)
-    return [page.scaled(20 * MM) + (lines - 1) * style.leading]
+    return [20 * MM + (lines - 1) * style.leading]
 
 
 def _road(page: Page, box: Box, record: SeasonRecord) -> None:
@@ -143,7 +135,7 @@ def _road(page: Page, box: Box, record: SeasonRecord) -> None:
     titles = f"The road to {record.league.stage('final')}", "The road to the title"
     line = box._replace(height=page.type.heading.size)
     room = heading(page, box, first_to_fit(titles, page.type.heading, line))
-    usual = room.height - (box.height - page.scaled(20 * MM))
+    usual = room.height - (box.height - 20 * MM)
     for round, place in zip(rounds, room.columns(len(rounds), M), strict=True):
         result = "A bye"
         if game := won.get(round):

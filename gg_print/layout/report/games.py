@@ -6,7 +6,7 @@ from functools import partial
 from gg_print.layout.drawing.badge import badge
 from gg_print.layout.drawing.flow import Block, fit_one_page, space, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, Box, S, batches
+from gg_print.layout.drawing.geometry import MM, XS, Box, S, batches
 from gg_print.layout.drawing.page import Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.drawing.typography import Style, text_width
@@ -60,8 +60,7 @@ def _game(record: SeasonRecord, box: LineScore, game: Game, galley: Galley) -> S
     if not fit_one_page(blocks, galley.edition):
         whole = [stacked(*first)] if fit_one_page(first, galley.edition) else first
         plays = key_plays_block(record, game, galley, run_in=False, points=_ROOMY_PLAYS)
-        crowded = not fit_one_page([plays, space(galley.mm(_AIR))], galley.edition)
-        if crowded and galley.edition.scale == 1:  # in larger type, they run on instead
+        if not fit_one_page([plays, space(_AIR * MM)], galley.edition):
             plays = key_plays_block(record, game, galley, run_in=False)
         blocks = [*whole, plays]
     return Section(result, when, blocks, [Bookmark(f"{box.title}: {result}", 1)])
@@ -78,7 +77,7 @@ def _recap(record: SeasonRecord, game: Game, galley: Galley) -> Block:
         headline = column.text(game_headline(record, game), column.type.display.at(16))
         return stacked(headline, column.text(recap(record, game), column.type.prose))
 
-    widths = [galley.mm(22), None, galley.mm(15)]
+    widths = [22 * MM, None, 15 * MM]
     return galley.beside(widths, partial(crest, game.winner), words, partial(crest, game.loser))
 
 
@@ -101,13 +100,13 @@ def _plot(game: Game, galley: Galley) -> Block:
 
     return stacked(
         title._replace(draw=draw),
-        Block(galley.mm(22), partial(win_chance_plot, game), XS * 2, stretch=galley.mm(62)),
+        Block(22 * MM, partial(win_chance_plot, game), XS * 2, stretch=62 * MM),
     )
 
 
 def _choices(game: Game, galley: Galley) -> list[Block]:
     """Set a strip under the plot, only as deep as it needs to be."""
-    label = Column("", galley.mm(28), "left", galley.type.label)
+    label = Column("", 28 * MM, "left", galley.type.label)
     story = Column("", style=galley.type.note)
     taken = [_choice(update, choice) for update in game.updates for choice in update.choices]
     if not taken:
@@ -131,13 +130,13 @@ def _quick_games(
     record: SeasonRecord, games: list[tuple[str, Game]], galley: Galley
 ) -> list[Block]:
     teams = record.league.by_code
-    code = max(galley.mm(11), *(text_width(team, galley.type.note) for team in teams))
+    code = max(11 * MM, *(text_width(team, galley.type.note) for team in teams))
     columns = [
-        Column("Game", galley.mm(29), "left", galley.type.label),
+        Column("Game", 29 * MM, "left", galley.type.label),
         Column("Result", None, "left", galley.type.note),
-        Column("Chance before", code + galley.mm(11), "center", galley.type.note),
-        Column("Roll", galley.mm(10), "center", galley.type.small_figure),
-        Column("Shift", galley.mm(10), "center", galley.type.note),
+        Column("Chance before", code + 11 * MM, "center", galley.type.note),
+        Column("Roll", 10 * MM, "center", galley.type.small_figure),
+        Column("Shift", 10 * MM, "center", galley.type.note),
     ]
     rows = []
     for title, game in games:

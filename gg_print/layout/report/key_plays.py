@@ -4,7 +4,7 @@ from itertools import groupby
 
 from gg_print.layout.drawing.flow import Block
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS
+from gg_print.layout.drawing.geometry import MM, XS
 from gg_print.layout.drawing.table import Column, Row, TableCell, Text
 from gg_print.layout.drawing.typography import Style, text_width
 from gg_print.narration.line_score import likelier, period_label
@@ -19,7 +19,7 @@ def key_plays_block(
 ) -> Block:
     """With `run_in`, a note follows its story on the same line. `points` is the size of type."""
     strong, plain = galley.type.small_figure.at(points), galley.type.note.at(points)
-    mm = galley.mm(points / 9)
+    mm = points / 9 * MM
     code = max(text_width(text, strong) for text in (game.visitor, game.home, "Team")) + XS
     columns = [
         Column("Qtr", 7.5 * mm, "center", galley.type.label.at(points)),
@@ -35,7 +35,7 @@ def key_plays_block(
         for _, plays in groupby(key_plays(record, game), key=lambda play: play.update.period)
         for place, play in enumerate(plays)
     ]
-    table = galley.table(columns, rows, grow=galley.mm(7))
+    table = galley.table(columns, rows, grow=7 * MM)
     return galley.titled("Scores, turnovers and missed kicks", "", table)
 
 

@@ -7,7 +7,6 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, M
 from gg_print.layout.drawing.page import Bookmark
 from gg_print.layout.drawing.table import Column, Row
-from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.report.pieces import Section
 from gg_print.narration.leaders import STATS, leader_cells, leaders
 from gg_print.record.season import SeasonRecord
@@ -22,16 +21,14 @@ def leader_sections(record: SeasonRecord, galley: Galley) -> Iterator[Section]:
 
 
 def _tables(record: SeasonRecord, galley: Galley) -> Iterator[Block]:
-    # Figures are narrower than their columns, so larger type needs room only for its titles.
-    figures = max(14 * MM, text_width("Average", galley.type.label) + XS)
     found = {stat: best for stat in STATS if (best := leaders(record, stat))}
     for stat, best in found.items():
         titles = [*STATS[stat].values(), "Rating" if stat == "passing" else "Average"]
         columns = [
-            Column("", galley.mm(7), "center", galley.type.label),
+            Column("", 7 * MM, "center", galley.type.label),
             Column("Player", 40 * MM, "left", galley.type.small_figure),
             Column("Team", None, "left", galley.type.note),
-            *(Column(title, figures, "center", galley.type.note) for title in titles),
+            *(Column(title, 14 * MM, "center", galley.type.note) for title in titles),
         ]
         rows = [Row(leader_cells(record, leader)) for leader in best]
         first, *rest = galley.running_table(columns, [rows], grow=XS * 1.5)

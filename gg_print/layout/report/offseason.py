@@ -5,7 +5,7 @@ from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, L, S
+from gg_print.layout.drawing.geometry import MM, XS, L, S
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.narration.offseason import in_new_order, marks_of, offseason_lead
 from gg_print.record.dynasty import OffseasonRecord
@@ -24,14 +24,14 @@ def offseason_pdf(offseason: OffseasonRecord, season: SeasonRecord, edition: Edi
     galley, league = Galley.across(edition), season.league
     figure = galley.type.figure
     columns = [
-        Column("Rank", galley.mm(10), "center", galley.type.key),
-        Column("", galley.mm(7), "center"),
-        Column("Team", galley.mm(40), style=figure),
-        Column("Was", galley.mm(9), "center"),
-        Column("Roll", galley.mm(9), "center"),
+        Column("Rank", 10 * MM, "center", galley.type.key),
+        Column("", 7 * MM, "center"),
+        Column("Team", 40 * MM, style=figure),
+        Column("Was", 9 * MM, "center"),
+        Column("Roll", 9 * MM, "center"),
         Column("What happened"),
-        Column("Points", galley.mm(12), "center", figure, ruled=True),
-        Column("Marks", galley.mm(13), "center", figure, ruled=True),
+        Column("Points", 12 * MM, "center", figure, ruled=True),
+        Column("Marks", 13 * MM, "center", figure, ruled=True),
     ]
     rows = []
     for rank, roll in in_new_order(offseason):

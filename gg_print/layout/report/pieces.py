@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, backed, flow, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, Box, L, M, S
+from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S
 from gg_print.layout.drawing.headings import BANNER, banner
 from gg_print.layout.drawing.page import Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row
@@ -37,7 +37,7 @@ class Section(NamedTuple):
 
 def headline_columns(galley: Galley) -> list[Column]:
     return [
-        Column("", galley.mm(32), style=galley.type.heading.at(10.5)),
+        Column("", 32 * MM, style=galley.type.heading.at(10.5)),
         Column("", style=galley.type.prose),
     ]
 
@@ -53,7 +53,7 @@ def title_room(galley: Galley, subtitle: str) -> float:
 
 def _banner(page: Page, title: str, subtitle: str) -> Box:
     """Its title may hold two teams' names, and is kept to one line."""
-    room, height, style = banner(page, ""), page.scaled(BANNER), page.type.title
+    room, height, style = banner(page, ""), BANNER, page.type.title
     band = page.body._replace(height=height).inset(M, (height - style.size) / 2 - 0.5)
     left, right = band.cut_left(title_room(Galley.across(page.edition), subtitle), M / 2)
     page.cell(left, title, largest(title, style, left))

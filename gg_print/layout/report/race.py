@@ -76,9 +76,9 @@ def _panel(
 ) -> None:
     top = page.paragraph(box, title, page.type.heading.at(10.5)) + S
     code = max(text_width(team, page.type.label) for team in ranks)
-    mm, scaled, small = page.scaled(MM), page.scaled, page.type.footnote
-    room, _ = box.below(top).rows([None, scaled(11)])
-    _, plot, labels = room.columns([5 * mm, None, code + 13 * mm])
+    small = page.type.footnote
+    room, _ = box.below(top).rows([None, 11])
+    _, plot, labels = room.columns([5 * MM, None, code + 13 * MM])
     rounds = len(ranks[teams[0].code]) - 1
 
     def at(round: int, rank: int) -> Point:
@@ -87,20 +87,20 @@ def _panel(
 
     for rank in _marked_ranks(len(ranks)):
         page.line(at(0, rank), at(rounds, rank))
-        page.text(plot.x - XS, at(0, rank)[1] + scaled(2.6), str(rank), small, "right")
+        page.text(plot.x - XS, at(0, rank)[1] + 2.6, str(rank), small, "right")
     for round in range(0, rounds + 1, 10 if rounds >= 20 else 5 if rounds >= 5 else 1):
         x = at(round, 1)[0]
         page.line((x, plot.y), (x, plot.bottom + 2))
-        page.text(x, plot.bottom + scaled(10.5), str(round or "Start"), small, "center")
+        page.text(x, plot.bottom + 10.5, str(round or "Start"), small, "center")
     ends = [at(rounds, ranks[team.code][-1])[1] for team in teams]
     heights = spread(ends, page.type.note.leading, plot.bottom)
     looks = LINE_STYLES[: len(teams)]
     for team, look, y in reversed(list(zip(teams, looks, heights, strict=True))):
         history = ranks[team.code]
         points = [at(round, rank) for round, rank in _corners(history)]
-        styled_line(page, [*points, (labels.x + S, y), (labels.x + 5 * mm, y)], look)
-        page.text(labels.x + 6 * mm, y + scaled(3), team.code, page.type.small_figure)
-        page.text(labels.right, y + scaled(3), ordinal(history[-1]), small, "right")
+        styled_line(page, [*points, (labels.x + S, y), (labels.x + 5 * MM, y)], look)
+        page.text(labels.x + 6 * MM, y + 3, team.code, page.type.small_figure)
+        page.text(labels.right, y + 3, ordinal(history[-1]), small, "right")
     page.line(at(rounds, 1), at(rounds, len(ranks)), "rule", RULE / 2)
 
 

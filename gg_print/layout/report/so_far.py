@@ -26,12 +26,12 @@ def so_far_pages(record: SeasonRecord, edition: Edition, later: Sequence[Page]) 
     galley, (team, caption) = Galley.across(edition), front_runner(record)
     leader = partial(hero, record=record, team=record.league.by_code[team], caption=caption)
     blocks = [
-        Block(galley.mm(46), leader, stretch=galley.mm(64)),
+        Block(46 * MM, leader, stretch=64 * MM),
         _next_up(record, record.waiting, galley),
         _picture(record, record.waiting, galley),
         headline_table(story_lines(record, record), galley)._replace(gap=M),
         Block(
-            galley.mm(31),
+            31 * MM,
             lambda page, box: contents_list(page, box, later, len(pages) + 1),
             S,
             keep=True,
@@ -46,9 +46,9 @@ def so_far_pages(record: SeasonRecord, edition: Edition, later: Sequence[Page]) 
 
 
 def _next_up(record: SeasonRecord, waiting: Waiting, galley: Galley) -> Block:
-    text, style, left = state_of_play(record, waiting), galley.type.prose, galley.mm(44)
+    text, style, left = state_of_play(record, waiting), galley.type.prose, 44 * MM
     title = round_under_way(record, waiting)
-    large = largest(title, galley.type.display.at(16), Box(0, 0, left - S, galley.mm(13)))
+    large = largest(title, galley.type.display.at(16), Box(0, 0, left - S, 13 * MM))
 
     def draw(page: Page, box: Box) -> None:
         page.panel(box, S)
@@ -57,12 +57,12 @@ def _next_up(record: SeasonRecord, waiting: Waiting, galley: Galley) -> Block:
         page.cell(words, text, style)
 
     beside = text_height(text, style, galley.width - 2 * M - left)
-    height = max(beside, text_height(title, large, left - S), galley.mm(8))
+    height = max(beside, text_height(title, large, left - S), 8 * MM)
     return Block(height + 2 * S + XS, draw, M, M)
 
 
 def _picture(record: SeasonRecord, waiting: Waiting, galley: Galley) -> Block:
-    points, out, line = dict(record.ladder), knocked_out(record), galley.mm(5.2)
+    points, out, line = dict(record.ladder), knocked_out(record), 5.2 * MM
     lists = [(name, list(enumerate(teams, 1))) for name, teams in waiting.seeds.items()]
     if len(lists) == 1:  # a lone conference runs on into a second column
         name, seeds = lists[0]
@@ -75,7 +75,7 @@ def _picture(record: SeasonRecord, waiting: Waiting, galley: Galley) -> Block:
             title, rest = column.cut_top(names)
             page.cell(title, name, page.type.label)
             for row, (seed, team) in zip(rest.rows(count)[: len(seeds)], seeds, strict=True):
-                number, label, state = page.columns(row, _SEED)
+                number, label, state = row.columns(_SEED)
                 page.cell(number, str(seed), page.type.key, "center")
                 team_label(page, label, record.league.by_code[team], record.league)
                 said = "Out" if team in out else counted(points[team], "point")

@@ -15,31 +15,26 @@ from gg_print.text.words import figure, signed
 TITLE, SO_FAR = "Final standings", "Standings so far"
 _LADDER = [10 * MM, None, 11 * MM]
 _DIVISION = [None, 9 * MM, 9.5 * MM, 9.5 * MM, 12 * MM]
-_SIDE_BY_SIDE = 180 * MM  # the least width for the ladder and the divisions on one page
 
 
 def standings_pages(record: SeasonRecord, edition: Edition) -> list[Page]:
-    first, title = Page(edition, "the standings"), TITLE if record.seeds else SO_FAR
-    first.bookmark(title)
+    page, title = Page(edition, "the standings"), TITLE if record.seeds else SO_FAR
+    page.bookmark(title)
     now = record.waiting
     when = how_far(record, now) if now else f"After round {len(record.rounds)}"
-    left = close_banner(first, title, when)
-    if left.width >= edition.scaled(_SIDE_BY_SIDE):
-        pages, (left, right) = [first], left.columns([left.width * 0.53, None], L)
-    else:
-        pages = [first, Page(edition, first.name)]
-        right = close_banner(pages[-1], title, when)
-    _ladder(first, _titled(first, left, "Final ladder" if record.seeds else "The ladder"), record)
+    room = close_banner(page, title, when)
+    left, right = room.columns([room.width * 0.53, None], L)
+    _ladder(page, _titled(page, left, "Final ladder" if record.seeds else "The ladder"), record)
     groups = divisions(record.league)
     how = "By division" if record.seeds else "By division, with the seeds as of today"
-    room = _titled(pages[-1], right, how)
-    title_height = max(_title_height(first, room, teams) for teams in groups)
+    room = _titled(page, right, how)
+    title_height = max(_title_height(page, room, teams) for teams in groups)
     lines = room.height - len(groups) * (title_height + XS * 1.5) + XS * 1.5
     heights = [title_height + lines * len(teams) / len(record.ladder) for teams in groups]
     boxes = room.rows(heights, XS * 1.5)
     for box, teams in zip(boxes, groups, strict=True):
-        _division(pages[-1], box, teams, record)
-    return pages
+        _division(page, box, teams, record)
+    return [page]
 
 
 def _titled(page: Page, box: Box, title: str) -> Box:
@@ -48,17 +43,17 @@ def _titled(page: Page, box: Box, title: str) -> Box:
 
 def _sized(page: Page, row: Box, style: Style) -> Style:
     """Enlarge the type in a tall row, as a small league has."""
-    return style.at(12) if row.height >= page.scaled(TALL) else style
+    return style.at(12) if row.height >= TALL else style
 
 
 def _ladder(page: Page, box: Box, record: SeasonRecord) -> None:
-    titles, rest = box.cut_top(page.scaled(TITLES))
+    titles, rest = box.cut_top(TITLES)
     marks = [] if record.seeds else ["QB", "HC"]
     widths, ladder = [*_LADDER, *[7 * MM] * len(marks)], record.ladder
-    column_titles(page, titles, page.columns(titles, widths), ["Rank", "Team", "Points", *marks])
+    column_titles(page, titles, titles.columns(widths), ["Rank", "Team", "Points", *marks])
     for rank, row in enumerate(rest.rows(len(ladder)), 1):
         team, points = ladder[rank - 1]
-        place, name, total, *corners = page.columns(row, widths)
+        place, name, total, *corners = row.columns(widths)
         page.cell(place, str(rank), _sized(page, row, page.type.key), "center")
         team_label(page, name.inset(0, -0.3), record.league.by_code[team], record.league)
         page.cell(total, figure(points), _sized(page, row, page.type.figure), "center")
@@ -72,20 +67,20 @@ def _ladder(page: Page, box: Box, record: SeasonRecord) -> None:
 
 def _title_height(page: Page, box: Box, teams: tuple[Team, ...]) -> float:
     """Give a division's name its own lines, if it does not fit beside the columns' titles."""
-    name = page.columns(box._replace(height=page.scaled(TITLES)), _DIVISION)[0].inset(XS, 0)
+    name = box._replace(height=TITLES).columns(_DIVISION)[0].inset(XS, 0)
     fits = first_to_fit([teams[0].division_name], page.type.label, name)
-    return page.scaled(TITLES if fits else 2.5 * TITLES)
+    return TITLES if fits else 2.5 * TITLES
 
 
 def _division(page: Page, box: Box, teams: tuple[Team, ...], record: SeasonRecord) -> None:
     title = teams[0].division_name
     opening, closing = dict(record.opening), dict(record.ladder)
     titles, rest = box.cut_top(_title_height(page, box, teams))
-    name, *cells = page.columns(titles, _DIVISION)
+    name, *cells = titles.columns(_DIVISION)
     name = name.inset(XS, 0)
-    if titles.height > page.scaled(TITLES):
+    if titles.height > TITLES:
         name, lower = titles.inset(XS, 0).rows([None, page.type.label.size + 2])
-        cells = page.columns(lower.inset(-XS, 0), _DIVISION)[1:]
+        cells = lower.inset(-XS, 0).columns(_DIVISION)[1:]
     column_titles(
         page, titles, cells, ["Seed", "Start", "Close" if record.seeds else "Now", "Change"]
     )
@@ -93,7 +88,7 @@ def _division(page: Page, box: Box, teams: tuple[Team, ...], record: SeasonRecor
     seeds = (record.waiting.seeds if record.waiting else record.seeds)[teams[0].conference]
     in_order = sorted(teams, key=lambda team: list(closing).index(team.code))
     for row, team in zip(rest.rows(len(teams)), in_order, strict=True):
-        name, *cells = page.columns(row, _DIVISION)
+        name, *cells = row.columns(_DIVISION)
         name, seeded = name.inset(XS, 0), team.code in seeds
         style = _sized(page, row, page.type.small_figure if seeded else page.type.note)
         page.cell(name, first_to_fit([team.short_name, team.code], style, name), style)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gg_print.layout.drawing.badge import badge_mark
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, batches
+from gg_print.layout.drawing.geometry import MM, XS, batches
 from gg_print.layout.drawing.page import Bookmark
 from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.report.pieces import Section
@@ -21,8 +21,8 @@ def team_sections(record: SeasonRecord, galley: Galley) -> Iterator[Section]:
         return
     styles, rows = galley.type, []
     columns = [
-        Column("", galley.mm(13), "center", styles.display.at(17)),
-        Column("", galley.mm(28), style=styles.display.at(10.5)),
+        Column("", 13 * MM, "center", styles.display.at(17)),
+        Column("", 28 * MM, style=styles.display.at(10.5)),
         Column("", style=styles.row),
     ]
     for code, path, stories, men in team_seasons(record):

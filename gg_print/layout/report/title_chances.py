@@ -44,9 +44,9 @@ def _contenders(page: Page, box: Box, record: SeasonRecord, race: Sequence[Outlo
     if race[-1].after in playoffs:
         note += " P1 is the first round of the playoffs."
     box = heading(page, box, "The teams that came closest", note)
-    scaled, small, teams = page.scaled, page.type.footnote, _by_peak(race)[:_CONTENDERS]
-    key, room, _ = box.rows([scaled(14), None, scaled(8)], S)
-    _, plot, _ = page.columns(room, [9 * MM, None, 4 * MM])
+    small, teams = page.type.footnote, _by_peak(race)[:_CONTENDERS]
+    key, room, _ = box.rows([14, None, 8], S)
+    _, plot, _ = room.columns([9 * MM, None, 4 * MM])
     steps = [0]
     for each in race[1:]:
         steps.append(steps[-1] + (1 if isinstance(each.after, int) else _PLAYOFF_STEP))
@@ -58,23 +58,21 @@ def _contenders(page: Page, box: Box, record: SeasonRecord, race: Sequence[Outlo
 
     for tenth in range(tenths + 1):
         page.rule(plot, y := at(0, tenth / 10)[1])
-        page.text(plot.x - XS, y + scaled(2.6), f"{10 * tenth}%", small, "right")
+        page.text(plot.x - XS, y + 2.6, f"{10 * tenth}%", small, "right")
     every = 10 if steps[-1] >= 60 else 5 if steps[-1] >= 15 else 1
-    free = plot.x - scaled(30)
+    free = plot.x - 30
     for step, (after, _) in zip(steps, race, strict=True):
         if isinstance(after, str) or after % every == 0:
             x = at(step, 0)[0]
             page.line((x, plot.y), (x, plot.bottom + 2))
-            if x - free > scaled(19):
+            if x - free > 19:
                 label = playoffs[after] if isinstance(after, str) else str(after or "Start")
-                page.text(free := x, plot.bottom + scaled(10.5), label, small, "center")
-    entries = zip(
-        teams, LINE_STYLES, key.inset(scaled(9 * MM), 0).columns(_CONTENDERS), strict=False
-    )
+                page.text(free := x, plot.bottom + 10.5, label, small, "center")
+    entries = zip(teams, LINE_STYLES, key.inset(9 * MM, 0).columns(_CONTENDERS), strict=False)
     for team, look, place in reversed(list(entries)):
         points = [at(step, each.title[team]) for step, each in zip(steps, race, strict=True)]
         styled_line(page, points, look)
-        sample, name = place.cut_left(scaled(10 * MM), S)
+        sample, name = place.cut_left(10 * MM, S)
         styled_line(page, [(sample.x, sample.center[1]), (sample.right, sample.center[1])], look)
         page.cell(name, team, page.type.small_figure)
 

@@ -12,10 +12,10 @@ from gg_print.record.games import Game
 
 def win_chance_plot(game: Game, page: Page, box: Box) -> None:
     """The visitor is at the top, as in a line score. A dot marks each update with a score."""
-    small, scaled = page.type.footnote, page.scaled
+    small = page.type.footnote
     certain = text_width("100%", small) + XS
     side = certain + max(text_width(team, page.type.label) for team in (game.visitor, game.home))
-    inside = Box(box.x, box.y + 3, box.width - 3, box.height - scaled(14))
+    inside = Box(box.x, box.y + 3, box.width - 3, box.height - 14)
     labels, plot = inside.cut_left(side, XS * 1.5)
     home = chances(game)
 
@@ -35,13 +35,13 @@ def win_chance_plot(game: Game, page: Page, box: Box) -> None:
         end, label = at(step, 0)[0], period_label(period)
         page.line((end, plot.y), (end, plot.bottom))
         if text_width(label, small) + 1 < end - start:
-            page.text((start + end) / 2, plot.bottom + scaled(9.5), label, small, "center")
+            page.text((start + end) / 2, plot.bottom + 9.5, label, small, "center")
     page.line(at(0, 0), at(0, 1))
     page.path(points, stroke="accent", weight=HEAVY, closed=False)
     for point, update in zip(points[1:], game.updates, strict=True):
         if update.scores:
             page.circle(point, 2.1, "paper", "accent", RULE * 1.5)
     for chance, team in ((0, game.visitor), (0.5, ""), (1, game.home)):
-        y = at(0, chance)[1] + scaled(2.8)
+        y = at(0, chance)[1] + 2.8
         page.text(labels.right, y, "100%" if team else "50%", small, "right")
         page.text(labels.right - certain, y, team, page.type.label, "right")

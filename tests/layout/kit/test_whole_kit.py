@@ -71,20 +71,3 @@ def test_binding_the_kit_leaves_the_parts_as_they_were(setup, highlights):
     before = [to_pdf(part.title, [part]) for part in parts.values()]
     to_pdf("Kit", whole_kit(parts, setup, Edition()))
     assert [to_pdf(part.title, [part]) for part in parts.values()] == before
-
-
-def test_in_large_type_the_contents_and_the_finder_give_each_rounds_first_page(setup):
-    edition = Edition(scale=1.3)
-    highlights = build_part("highlights", setup, edition)
-    parts = parts_with(highlights, 12) | {"rulebook": build_part("rulebook", setup, edition)}
-    kit = whole_kit(parts, setup, edition)
-    texts = page_texts(to_pdf("Kit", kit))
-    assert len(kit[1].pages) == 2
-    before = [page for part in kit for page in part.pages].index(highlights.pages[0])
-    assert before % 2 == 0
-    *own, (_, finder) = list(enumerate(texts, 1))[before : before + len(highlights.pages)]
-    contents = " ".join(texts[1:3])
-    for round in setup.charts.calendar.rounds_of("highlight"):
-        first, _ = [n for n, text in own if f"Round {round} " in text]
-        assert f" {round} p. {first} " in contents
-        assert f" {round} p. {first - before} " in finder

@@ -73,10 +73,6 @@ def test_named_house_rules_overrule_those_in_the_record(tmp_path, write):
     assert verify_pdfs([path], house_rules=[other]).findings
 
 
-def test_a_season_so_far_in_larger_type():
-    assert faults(report_pdf(so_far(500)._record, Edition(scale=1.3))) == []
-
-
 def test_a_half_played_game_is_on_the_front_the_tracker_and_the_log():
     cut = LOG.index("go")
     front, *pages = page_texts(report_pdf(so_far(cut)._record, Edition()))

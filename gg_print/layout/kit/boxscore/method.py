@@ -85,7 +85,7 @@ def _shares(method: BoxScores, galley: Galley) -> Block:
     ]
     columns = [
         galley.key_column("Play", 14.5, "left"),
-        Column("Result", galley.mm(14)),
+        Column("Result", 14 * MM),
         Column("Quarterback"),
         Column("Key player"),
     ]

@@ -67,7 +67,7 @@ def _team_label(page: Page, box: Box) -> None:
 
 def _team(name: str, page: Page, box: Box) -> float:
     _team_label(page, box)
-    line, style = box.cut_left(page.scaled(11 * MM))[1], page.type.entry.at(12)
+    line, style = box.cut_left(11 * MM)[1], page.type.entry.at(12)
     y = max(page.paragraph(line.inset(XS, 0), name, style), box.y + style.size) + XS * 0.7
     page.rule(line, y, "rule", RULE)
     return y
@@ -77,7 +77,7 @@ def _table(galley: Galley, title: str, cells: Sequence[Cells]) -> Block:
     """Set a table whose rows are tall enough to write in."""
     columns = _columns(galley, title)
     rows = [Row([text for text, _ in zip_longest(row, columns, fillvalue="")]) for row in cells]
-    least = galley.edition.scaled(LINE)
+    least = LINE
     table = galley.table(columns, rows, 1.5 * MM, XS * 0.3, least_row=least)
     return galley.titled(title, _NOTES.get(title, ""), table)
 
@@ -87,14 +87,13 @@ def _columns(galley: Galley, title: str) -> list[Column]:
     if title == _ATTEMPTS:
         return [
             Column("Card", None, "left", entry),
-            Column("Rating used", galley.mm(27), "left", entry, True),
-            Column("Play", galley.mm(18), "left", entry, True),
-            Column("Result", galley.mm(18), "left", entry, True),
+            Column("Rating used", 27 * MM, "left", entry, True),
+            Column("Play", 18 * MM, "left", entry, True),
+            Column("Result", 18 * MM, "left", entry, True),
             Column("Key player", None, "left", entry, True),
             Column("TD, INT, sack, fumble", 33 * MM, "left", entry, True),
         ]
     who, width = ("Quarterback", 14 * MM) if title == "Passing" else ("Player", 13.2 * MM)
-    width /= galley.edition.scale  # in larger type the figures close up, to leave room for names
     columns = [Column(who, None, "left", entry)]
     for name in _FIGURES[title]:
         style = entry if name.startswith(("Card", "Step")) else total

@@ -8,7 +8,7 @@ from gg_print.charts.source import Charts
 from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.flow import Block, beside, fit_one_page, spaced
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import HEAVY, XS, Box, M, S, batches, fewest_batches
+from gg_print.layout.drawing.geometry import HEAVY, MM, XS, Box, M, S, batches, fewest_batches
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
@@ -22,7 +22,7 @@ _LEAST_WIDTH, _TITLE, _LEAST_DEPTH, _MORE_DEPTH = 56, 5, 29.5, 9  # mm
 def grid_pages(charts: Charts, numbers: Mapping[str, int], galley: Galley) -> list[Page]:
     """Share the rounds evenly among as few pages as hold them and their Identifiers."""
     rounds = charts.calendar.rounds_of("highlight")
-    across = int(galley.width / galley.mm(_LEAST_WIDTH))
+    across = int(galley.width / (_LEAST_WIDTH * MM))
 
     def strips(some: Sequence[int]) -> list[Block]:
         grids = batches(_grids(charts, numbers, some, galley), across)
@@ -45,7 +45,7 @@ def _rounds(rounds: Sequence[int]) -> str:
 def _grids(
     charts: Charts, numbers: Mapping[str, int], rounds: Sequence[int], galley: Galley
 ) -> list[Block]:
-    block = partial(Block, galley.mm(_TITLE + _LEAST_DEPTH), stretch=galley.mm(_MORE_DEPTH))
+    block = partial(Block, (_TITLE + _LEAST_DEPTH) * MM, stretch=_MORE_DEPTH * MM)
     grids = []
     for _, alike in groupby(rounds, lambda round: [*charts.identifier[round].values()]):
         served = list(alike)
@@ -57,15 +57,15 @@ def _grids(
 def _identifier(charts: Charts, rounds: Sequence[int], page: Page, box: Box) -> None:
     """Frame it, so that it is not taken for a round."""
     page.rect(box, stroke="accent", weight=HEAVY, radius=XS)
-    title, grid = box.inset(XS * 1.5, XS * 0.8).cut_top(page.scaled(12))
+    title, grid = box.inset(XS * 1.5, XS * 0.8).cut_top(12)
     page.cell(title, f"Identifier, {_rounds(rounds)}", page.type.heading.at(11))
     ranks = charts.identifier[rounds[0]]
     roll_grid(page, grid._replace(height=grid.height - XS * 0.7), ranks, page.type.small_figure)
 
 
 def _round(charts: Charts, numbers: Mapping[str, int], round: int, page: Page, box: Box) -> None:
-    title, grid = box.cut_top(page.scaled(14))
-    baseline, chart = title.bottom - page.scaled(3.5), charts.highlights[round]
+    title, grid = box.cut_top(14)
+    baseline, chart = title.bottom - 3.5, charts.highlights[round]
     page.text(title.x, baseline, f"Round {round}", page.type.display.at(13))
     page.text(title.right, baseline, _next(charts, round), page.type.note, "right")
     page.anchor(f"Round {round}")

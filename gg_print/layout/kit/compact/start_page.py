@@ -6,7 +6,7 @@ from gg_print import bundled
 from gg_print.layout.drawing.edition import Edition, theme
 from gg_print.layout.drawing.flow import beside, fill, level, page_depth, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import S, batches
+from gg_print.layout.drawing.geometry import MM, S, batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.rulebook.chapters import GUTTER
 from gg_print.layout.kit.rulebook.manuscript import Typesetter
@@ -20,7 +20,7 @@ def start_pages(setup: Setup, edition: Edition, lengths: Mapping[str, int]) -> l
     """`lengths` has the pages that each section takes, in their order after these."""
     galley, spans = Galley.across(edition), dict.fromkeys(lengths, "")
     column = galley.columns(2, GUTTER)[0]
-    contents = contents_lines(spans, galley.mm(5.6), galley.type.prose, galley.type.display.at(11))
+    contents = contents_lines(spans, 5.6 * MM, galley.type.prose, galley.type.display.at(11))
     inserts = {"contents": lambda *_: [stacked(*contents)._replace(gap=S)]}
     typesetter = Typesetter(setup, column, inserts, Placeholders(setup))
     (chapter,) = typesetter.chapters(bundled.TEMPLATES / "compact.md")

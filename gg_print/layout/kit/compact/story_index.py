@@ -6,7 +6,7 @@ from gg_print.charts.season import Event
 from gg_print.charts.source import Charts
 from gg_print.layout.drawing.flow import Block, beside, fit_one_page, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, M, fewest_batches
+from gg_print.layout.drawing.geometry import MM, XS, M, fewest_batches
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.highlights.events import (
@@ -35,7 +35,7 @@ def story_numbers(charts: Charts) -> dict[str, int]:
 def index_pages(setup: Setup, numbers: Mapping[str, int], galley: Galley) -> list[Page]:
     """Share the stories evenly among as few pages as hold them."""
     events = [(number, setup.charts.events[name]) for name, number in numbers.items()]
-    widths = [max(galley.width - galley.mm(143), galley.mm(38)), None]
+    widths = [max(galley.width - 143 * MM, 38 * MM), None]
     side, rest = galley.columns(widths, M)
     notes = _notes(setup, side)
 

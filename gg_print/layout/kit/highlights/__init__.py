@@ -8,7 +8,7 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.highlights import outer_pages
 from gg_print.layout.kit.highlights.page_format import PageFormat
 from gg_print.layout.kit.highlights.records_page import records_pages
-from gg_print.layout.kit.highlights.round_page import round_pages
+from gg_print.layout.kit.highlights.round_page import round_page
 from gg_print.setup import Setup
 
 TITLE = "Highlights"
@@ -39,7 +39,7 @@ def _round(setup: Setup, round: int, form: PageFormat, first_page: int) -> list[
 
         pages = round_spreads(setup, round, form)
     else:
-        pages = round_pages(setup, round, form, first_page)
+        pages = [round_page(setup, round, form, first_page)]
     pages[0].bookmark(f"Round {round}")
     pages[0].anchor(f"Round {round}")
     return pages

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from gg_print.charts.source import Charts
-from gg_print.layout.drawing.flow import Block, beside, draw_column, in_columns, paginate, stacked
+from gg_print.layout.drawing.flow import Block, beside, draw_column, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, Box, M, S
 from gg_print.layout.drawing.page import Page
@@ -26,30 +26,16 @@ _GUTTER = XS * 3
 _NARROWEST_NOTES, _WIDEST_NOTES = 40, 58  # in mm
 
 
-def round_pages(setup: Setup, round: int, form: PageFormat, first_page: int) -> list[Page]:
-    edition, name = form.edition, f"the page for round {round}"
+def round_page(setup: Setup, round: int, form: PageFormat, number: int) -> Page:
+    page = Page(form.edition, f"the page for round {round}")
     height, gap = (FOLDED_BANNER, S) if form.folded else (17 * MM, M)
-    band, room = Page(edition, name).body.cut_top(edition.scaled(height), gap)
-    note, pages = what_comes_next(setup.charts, round), []
-    for number, column in enumerate(_columns(setup, round, form, room, name), first_page):
-        pages.append(page := Page(edition, name))
-        _banner(page, band, round, note, form, number % 2 == 1)
-        draw_column(page, room, column)
-    return pages
-
-
-def _columns(setup: Setup, round: int, form: PageFormat, room: Box, name: str) -> list[list[Block]]:
+    band, room = page.body.cut_top(height, gap)
     block = _on_one_page(setup, round, form)
     if block.height > room.height:  # house rules can put every kind of note on one page
         block = _on_one_page(setup, round, replace(form, crowded=True))
-    # `verify` reads a round from one page, so at the standard size a longer one is refused.
-    columns = [[block]]
-    if block.height > room.height and form.edition.scale > 1:
-        count = 2 if form.folded else 3
-        notes = _notes(setup, round, form, form.galley.columns(count, M)[0])
-        chart = _chart(*columns_and_rows(setup.charts, round, form), form, form.galley)
-        columns = paginate([in_columns(notes, count, M), chart._replace(gap=M)], room.height, name)
-    return columns
+    _banner(page, band, round, what_comes_next(setup.charts, round), form, number % 2 == 1)
+    draw_column(page, room, [block])
+    return page
 
 
 def _on_one_page(setup: Setup, round: int, form: PageFormat) -> Block:
@@ -61,11 +47,11 @@ def _on_one_page(setup: Setup, round: int, form: PageFormat) -> Block:
         side, rest = galley.columns(widths, _GUTTER)
         notes = stacked(*_notes(setup, round, form, side))
         return beside([notes, _chart(*table, form, rest)], widths, _GUTTER)
-    widths = [galley.mm(38), None]
+    widths = [38 * MM, None]
     side, rest = galley.columns(widths, M)
     brief = rest.text(" ".join(note.brief for note in notes_for(setup, round)), form.note, XS)
     notes = stacked(injury_note(charts, form, rest), brief)
-    depth = galley.mm(35) if notes.height <= galley.mm(35) else max(galley.mm(42), notes.height)
+    depth = 35 * MM if notes.height <= 35 * MM else max(42 * MM, notes.height)
     top = beside([_identifier(charts, round, form, side), notes], widths, M)
     chart = _chart(*table, form, galley)
     return stacked(top._replace(height=depth, stretch=0), chart._replace(gap=XS))
@@ -77,7 +63,7 @@ def _notes_width(columns: list[Column], rows: list[Row], galley: Galley) -> floa
     longest = max(text_width(story.text, story.style) for story in stories) + 2 * XS + 0.1
     spare = galley.width - _GUTTER - longest - sum(column.width or 0 for column in columns)
     spare -= spare % S  # pages of one width share their measurements
-    return min(max(spare, galley.mm(_NARROWEST_NOTES)), galley.mm(_WIDEST_NOTES))
+    return min(max(spare, _NARROWEST_NOTES * MM), _WIDEST_NOTES * MM)
 
 
 def _banner(page: Page, band: Box, round: int, note: str, form: PageFormat, right: bool) -> None:
@@ -85,7 +71,7 @@ def _banner(page: Page, band: Box, round: int, note: str, form: PageFormat, righ
     inside = band.inset(band.height / 4, 0)
     title = page.type.title.but(size=band.height * 0.72)
     page.cell(inside, f"Round {round}", title, "right" if right else "left")
-    rest = inside.width - min(page.scaled(0.3), 0.39) * inside.width
+    rest = inside.width - 0.3 * inside.width
     sides = inside.columns([rest, None] if right else [None, rest])
     style = page.type.heading.at(8 if form.folded else 11.5, "on_accent")
     page.cell(sides[not right], note, style, "left" if right else "right")
@@ -114,7 +100,7 @@ def _notes(setup: Setup, round: int, form: PageFormat, galley: Galley) -> list[B
 def _identifier(charts: Charts, round: int, form: PageFormat, galley: Galley) -> Block:
     how = "Green down, white across."
     how = how if form.folded else f"First, roll for a rank. {how}"
-    least = galley.mm(24 if form.folded else 36)
+    least = 24 if form.folded else 36 * MM
     stretch = max(galley.width - least, 0)  # it is square, where there is room
     grid = Block(
         least, partial(roll_grid, cells=charts.identifier[round], style=form.figure), 0, stretch

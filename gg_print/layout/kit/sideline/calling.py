@@ -22,7 +22,7 @@ def panels(chart: Sideline, galley: Galley) -> list[Block]:
     cards = [partial(_grid, *band) for band in bands.items()] + [partial(_key_to_the_calls)]
     steps, adjustment = partial(_steps, chart), partial(_score_adjustment, chart)
     return [
-        galley.beside([None, galley.mm(82)], steps, adjustment),
+        galley.beside([None, 82 * MM], steps, adjustment),
         *(galley.beside(ACROSS, *row) for row in batches(cards, ACROSS)),
         _defense(chart, bands, galley),
         _rating_changes(chart, galley),
@@ -45,7 +45,7 @@ def _steps(chart: Sideline, galley: Galley) -> Block:
 def _score_adjustment(chart: Sideline, galley: Galley) -> Block:
     scores = len(chart.third_quarter)
     titles = [*map(str, range(1, scores)), f"{scores}+"]
-    columns = [Column("Scores apart", galley.mm(32)), *galley.figure_columns(titles)]
+    columns = [Column("Scores apart", 32 * MM), *galley.figure_columns(titles)]
     times = [("3rd quarter", chart.third_quarter)]
     times += [(minutes_text(m), row) for m, row in reversed(chart.fourth_quarter.spans())]
     note = (
@@ -59,7 +59,7 @@ def _score_adjustment(chart: Sideline, galley: Galley) -> Block:
 
 def _grid(name: str, band: Band, galley: Galley) -> Block:
     cells = {roll: band.plays[green(roll)][roll % 10 - 1] for roll in ROLLS}
-    grid = Block(galley.mm(31), partial(roll_grid, cells=cells), stretch=8 * MM)
+    grid = Block(31 * MM, partial(roll_grid, cells=cells), stretch=8 * MM)
     return galley.titled(f"Index {name}", "", grid)
 
 
@@ -70,7 +70,7 @@ def _key_to_the_calls(galley: Galley) -> Block:
         **{call: sentence_case(name) for call, name in CALLS.items() if call.endswith("P")},
         "(QP)": "Pros: QP. Colleges: SP",
     }
-    columns = [Column("", galley.mm(13), "left", galley.type.figure), Column("")]
+    columns = [Column("", 13 * MM, "left", galley.type.figure), Column("")]
     return galley.chart("The calls", "", columns, [*map(Row, meanings.items())], 1.14 * MM)
 
 

@@ -22,7 +22,7 @@ def _who(chart: Sideline, galley: Galley) -> Block:
         "A dash is nobody."
     )
     cells = {roll: "–" if who.casefold() == NOBODY else who for roll, who in chart.injured.items()}
-    grid = Block(galley.mm(42), partial(roll_grid, cells=cells), stretch=14 * MM)
+    grid = Block(42 * MM, partial(roll_grid, cells=cells), stretch=14 * MM)
     return galley.titled("Injury 1: who?", note, grid)
 
 

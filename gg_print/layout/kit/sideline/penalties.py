@@ -30,8 +30,8 @@ def _chart(chart: Sideline, galley: Galley) -> Block:
             Column(title, galley.wide_enough(title, 12.2 * MM), "center", style, n % 2 == 0)
             for n, title in enumerate(map(" ".join, PENALTY_COLUMNS.values()))
         ),
-        Column("Yards", galley.mm(9.5), "center", galley.type.figure, True),
-        Column("From", galley.mm(10), "center", galley.type.figure),
+        Column("Yards", 9.5 * MM, "center", galley.type.figure, True),
+        Column("From", 10 * MM, "center", galley.type.figure),
         Column("Also", 18 * MM, "center", style),
     ]
     rows = [

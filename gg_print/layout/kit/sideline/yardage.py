@@ -21,10 +21,10 @@ def gains(chart: Sideline, galley: Galley) -> Block:
     )
     yards = galley.type.narrow_prose
     columns = [
-        Column("Roll", galley.mm(14), "center", galley.type.key.at(10.5)),
+        Column("Roll", 14 * MM, "center", galley.type.key.at(10.5)),
         *(Column(f"Rating {n}", None, "center", yards, n % 3 == 2) for n in GAIN_RATINGS),
-        Column("QB high", galley.mm(18), "center", yards, True),
-        Column("QB low", galley.mm(18), "center", yards),
+        Column("QB high", 18 * MM, "center", yards, True),
+        Column("QB low", 18 * MM, "center", yards),
     ]
     rows = [roll_row(n, *map(str, row + chart.qb_gains[n])) for n, row in chart.gains.items()]
     return galley.chart("Gains", note, columns, rows, 2.5 * MM)
