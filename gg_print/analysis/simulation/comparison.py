@@ -1,6 +1,8 @@
 """Compares seasons that are played without some house rules and with them."""
 
+from bisect import bisect
 from collections import Counter
+from itertools import accumulate
 from math import hypot
 from random import Random
 from statistics import NormalDist
@@ -64,7 +66,10 @@ def _game_points(run: Run, games: Counter[GameKind]) -> Counter[int]:
     kinds, coach, dice = sorted(games, key=str), coach_named(run.coach), Dice(seed=run.seed)
     sample = max(run.seasons // SEASONS_TO_A_GAME, 100)
     totals: Counter[int] = Counter()
-    for kind in Random(f"games {run.seed}").choices(kinds, [games[k] for k in kinds], k=sample):
+    # Only `random` is the same in every Python, and `choices` is not.
+    draw, bounds = Random(f"games {run.seed}").random, [*accumulate(games[k] for k in kinds)]
+    for _ in range(sample):
+        kind = kinds[bisect(bounds, draw() * bounds[-1])]
         game, points = Spotlight.of(run.setup, *kind), 0
         state = game.start()
         while not state.over:

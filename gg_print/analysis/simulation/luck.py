@@ -6,6 +6,7 @@ from copy import copy
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gg_print.analysis.exact.coaches import coach_named, solved
 from gg_print.analysis.simulation.ladders import Array
@@ -27,20 +28,45 @@ class Luck(Protocol):
         """Settle a Spotlight game in every season. `favored` holds places in FAVORITES."""
 
 
+class RandomBits:
+    """Makes numbers of PCG64's raw stream, the only one that NumPy keeps in every version."""
+
+    def __init__(self, seed: int | list[int]) -> None:
+        self._raw = np.random.PCG64(seed).random_raw
+        self._spare = np.empty(0, np.uint32)
+
+    def fractions(self, count: int) -> NDArray[np.float64]:
+        return (self._raw(count) >> 11) * 2.0**-53
+
+    def below(self, bound: int, count: int) -> Array:
+        """Scale 32 bits to each number, and skip the few that would favor some (Lemire's way)."""
+        scaled = self._halves(count).astype(np.int64) * bound
+        numbers = scaled[scaled.astype(np.uint32) >= 2**32 % bound] >> 32
+        if skipped := count - len(numbers):
+            return np.concatenate([numbers, self.below(bound, skipped)])
+        return numbers
+
+    def _halves(self, count: int) -> NDArray[np.uint32]:
+        words = self._raw((count - len(self._spare) + 1) // 2)
+        halves = np.concatenate([self._spare, words.astype("<u8", copy=False).view("<u4")])
+        self._spare = halves[count:]
+        return halves[:count]
+
+
 class SeededLuck:
     """Gives every season the script's entries, and after them luck of its own."""
 
     def __init__(self, run: Run, chance: Callable[[GameKind], float]) -> None:
         self._setup, self._coach, self._chance = run.setup, coach_named(run.coach), chance
         self._script, self._seed = Dice(run.script), run.seed
-        self._random = np.random.default_rng(run.seed)
+        self._random = RandomBits(run.seed)
         self.drawn: Counter[GameKind] = Counter()
 
     def for_batch(self, number: int) -> "SeededLuck":
         """Return luck that goes on from this point in the script, with a sequence of its own."""
         luck = copy(self)
         luck._script = Dice(self._script.scripted)
-        luck._random = np.random.default_rng([number, self._seed])
+        luck._random = RandomBits([number, self._seed])
         luck.drawn = Counter()
         return luck
 
@@ -48,7 +74,7 @@ class SeededLuck:
         # While the script lasts the seasons are all alike, so all of them roll or none does.
         if len(seasons) and self._script.scripted_left:
             return np.full(len(seasons), ROLLS.index(self._script.roll()))
-        return self._random.integers(len(ROLLS), size=len(seasons))
+        return self._random.below(len(ROLLS), len(seasons))
 
     def home_wins(self, round: int | str, favored: Array) -> Array:
         chances = np.zeros(len(FAVORITES))
@@ -59,7 +85,7 @@ class SeededLuck:
             elif games:
                 chances[place] = self._chance(kind)
                 self.drawn[kind] += games
-        return np.less(self._random.random(len(favored)), chances[favored])
+        return np.less(self._random.fractions(len(favored)), chances[favored])
 
     def _after_the_script(self, kind: GameKind) -> float:
         """Play a game as far as the script goes, and return the home team's chance from there."""
