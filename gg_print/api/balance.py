@@ -7,7 +7,7 @@ from gg_print.analysis.exact.balance import Balance, balance
 from gg_print.analysis.simulation.comparison import Comparison, compared
 from gg_print.analysis.simulation.many_seasons import Run
 from gg_print.api.arguments import SetupOptions, edition_from
-from gg_print.api.output import Output, pdf_draft, write_output
+from gg_print.api.output import Draft, Output, write_output
 from gg_print.files.reading import FilePath
 from gg_print.setup import Setup
 from gg_print.setup.load import load_setup
@@ -36,4 +36,4 @@ def print_balance(
     from gg_print.layout.analysis.balance import balance_pdf  # ReportLab is slow to load
 
     pdf = balance_pdf(sides, setup, coach, edition_from(output.paper, output.low_ink), comparison)
-    return write_output({output.out / "balance.pdf": pdf_draft(pdf)}, output.force)
+    return write_output({output.out / "balance.pdf": Draft(pdf)}, output.force)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gg_print.api.arguments import edition_from, seed_from
-from gg_print.api.output import Output, pdf_draft, write_output
+from gg_print.api.output import Draft, Output, write_output
 from gg_print.charts.load import load_charts
 from gg_print.expansions.box_scores.method import work_out
 from gg_print.expansions.box_scores.offense import load_offense
@@ -50,7 +50,7 @@ def work_out_box_score(
             output.out / f"boxscore-{file.stem}.pdf",
         )
         worksheet = box_score_pdf(working, how, loaded.fingerprint, edition)
-        files = write_output({path: pdf_draft(worksheet)}, output.force)
+        files = write_output({path: Draft(worksheet)}, output.force)
     box = asdict(working.box)
     facts = {"team": box["team"], "lines": box["lines"], "variety": kinds, "seed": seed}
     return WorkedBoxScore(box_score_text(working.box, how), facts, files)

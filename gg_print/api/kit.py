@@ -5,14 +5,24 @@ from pathlib import Path
 
 from gg_print.api.arguments import SetupOptions, checked_path, note, one_of, several
 from gg_print.api.house_rule_trouble import endless_game, overflow
-from gg_print.api.output import Draft, pdf_draft, sealed, write_output
+from gg_print.api.output import Draft, write_output
 from gg_print.files.reading import FilePath
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.typography import DoesNotFit
 from gg_print.layout.kit.files import kit_files
-from gg_print.names import DEFAULT_LEAGUE, DUPLEX, PAPERS, PRINTABLE
+from gg_print.names import DEFAULT_LEAGUE, DUPLEX, PAPERS, PARTS, PRINTABLE
 from gg_print.setup import Setup
 from gg_print.setup.load import load_setup
+
+_BOOKLET, _MAT = "highlights-booklet.pdf", "squares/ladder-mat.png"
+# The other files that have the same pages or rules as a part.
+_ALSO_IN = {
+    "rulebook.pdf": ["compact.pdf"],
+    "charts.pdf": ["compact.pdf"],
+    "highlights.pdf": ["compact.pdf", _BOOKLET],
+    "squares.pdf": [_MAT],
+    "kit.pdf": [f"{part}.pdf" for part in PRINTABLE],
+}
 
 
 def print_kit(
@@ -90,12 +100,17 @@ def kit_pdfs(
         files = kit_files(setup, edition, parts, fold)
     except DoesNotFit as error:
         raise overflow(error, setup, lambda other: kit_files(other, edition, parts, fold)) from None
-    drafts = {name: pdf_draft(data) for name, data in files.items()}
     if png:
-        # Like a part, these load only if they are wanted.
-        from gg_print.layout.drawing.pictures import is_untouched_png
-        from gg_print.layout.kit.squares.tabletop import tabletop_pictures
+        from gg_print.layout.kit.squares.tabletop import tabletop_pictures  # seldom wanted
 
-        pictures = tabletop_pictures(setup, edition)
-        drafts |= {name: sealed(data, is_untouched_png) for name, data in pictures.items()}
-    return {checked_path(out) / name: draft for name, draft in drafts.items()}
+        files |= tabletop_pictures(setup, edition)
+    folder = checked_path(out)
+    return {
+        folder / name: Draft(data, outdates=[folder / other for other in _outdated_by(name)])
+        for name, data in files.items()
+    }
+
+
+def _outdated_by(name: str) -> list[str]:
+    whole = ["kit.pdf"] if name.removesuffix(".pdf") in PARTS else []
+    return [*whole, *_ALSO_IN.get(name, [])]

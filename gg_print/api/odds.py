@@ -16,14 +16,14 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import Output, pdf_draft, sealed, write_output
+from gg_print.api.output import Draft, Output, write_output
 from gg_print.api.resuming import resumed
 from gg_print.charts.fields import parse_round
 from gg_print.engine.spotlight import Spotlight
 from gg_print.errors import InputError
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, ODDS_SEASONS, PlayoffRound
-from gg_print.narration.odds import is_untouched_csv, odds_csv
+from gg_print.narration.odds import odds_csv
 from gg_print.play.season import default_coach, play
 from gg_print.record.games import HOME, VISITOR
 from gg_print.record.season import MadeWith
@@ -117,10 +117,10 @@ def season_odds(
 
 
 def write_odds(odds: SeasonOdds, output: Output) -> list[Path]:
-    files = {output.out / "odds.csv": sealed(odds_csv(odds), is_untouched_csv)}
+    pdf = output.out / "odds.pdf"
+    files = {output.out / "odds.csv": Draft(odds_csv(odds), outdates=[pdf])}
     if not output.no_pdf:
         from gg_print.layout.analysis.odds import odds_pdf  # ReportLab is slow to load
 
-        pdf = odds_pdf(odds, edition_from(output.paper, output.low_ink))
-        files[output.out / "odds.pdf"] = pdf_draft(pdf)
+        files[pdf] = Draft(odds_pdf(odds, edition_from(output.paper, output.low_ink)))
     return write_output(files, output.force)

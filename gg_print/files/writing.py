@@ -2,6 +2,7 @@
 
 import errno
 import os
+import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -16,26 +17,29 @@ _REMEDIES = {
     errno.EISDIR: f"Move the folder of that name, {_ELSEWHERE}.",
     errno.ENOTDIR: f"A file stands where a folder should be. Move it, {_ELSEWHERE}.",
     errno.ENAMETOOLONG: "Use a shorter name.",
+    errno.EBUSY: "Close it in the PDF viewer or other program that has it open, and try again.",
 }
 _USUAL_REMEDY = f"Close it if it is open, check that it is not read-only, {_ELSEWHERE}."
 
 
 def write_files(files: Mapping[Path, bytes]) -> list[Path]:
     """Write all or none: a failure or Ctrl-C puts back whatever was there."""
-    with ExitStack() as always, ExitStack() as undo:
-        spares = {path: f".gg-print-{os.getpid()}-{n}" for n, path in enumerate(files)}
-        for path, data in files.items():
+    places = {path: _behind_links(path) for path in files}
+    stem = f".gg-print-{secrets.token_hex(4)}"
+    drafts = {path: places[path].parent / f"{stem}-{n}.part" for n, path in enumerate(files)}
+    with ExitStack() as undo:
+        for path, place in places.items():
             with _explaining(path):
-                _make_folder(path.parent, undo)
-                _check_replaceable(path)
-                undo.callback(_remove, draft := path.with_name(f"{spares[path]}.part"))
-                _write(draft, data)
-        for path, spare in spares.items():
+                _make_folder(place.parent, undo)
+                _check_replaceable(place)
+                undo.callback(_remove, drafts[path])
+                _write(drafts[path], files[path])
+        for path, place in places.items():
             with _explaining(path):
-                always.callback(_remove, earlier := path.with_name(f"{spare}.old"))
-                _keep(path, earlier, undo)
-                path.with_name(f"{spare}.part").replace(path)
+                _swap(drafts[path], place, undo)
         undo.pop_all()
+    for draft in drafts.values():
+        _remove(draft.with_suffix(".old"))
     return list(files)
 
 
@@ -44,10 +48,11 @@ def only_writer(path: Path) -> Iterator[None]:
     """Hold a lock beside the file. The system lets go of it, however the process ends."""
     from filelock import FileLock, Timeout  # slow to load
 
-    lock = FileLock(path.with_name(f".{path.name}.lock"), blocking=False)
+    place = _behind_links(path)
+    lock = FileLock(place.with_name(f".{place.name}.lock"), blocking=False)
     with _explaining(path):
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            place.parent.mkdir(parents=True, exist_ok=True)
             lock.acquire()
         except Timeout:
             raise InputError(
@@ -65,8 +70,13 @@ def _explaining(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         remedy = _REMEDIES.get(error.errno or 0, _USUAL_REMEDY)
-        message = f"It cannot be written ({error.strerror or error}). {remedy}"
+        reason = "it is in use" if error.errno == errno.EBUSY else error.strerror or error
+        message = f"It cannot be written ({reason}). {remedy}"
         raise InputError(Problem(message, str(path))) from None
+
+
+def _behind_links(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop
 
 
 def _failure(code: int) -> OSError:
@@ -85,7 +95,7 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
 def _check_replaceable(path: Path) -> None:
     if path.is_dir():
         raise _failure(errno.EISDIR)
-    if path.exists() and not os.access(path, os.W_OK):
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise _failure(errno.EACCES)
 
 
@@ -96,20 +106,30 @@ def _write(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())  # some disks say only now that they are full
 
 
-def _keep(path: Path, earlier: Path, undo: ExitStack) -> None:
-    """Arrange for `undo` to leave the path as it is now."""
+def _swap(draft: Path, path: Path, undo: ExitStack) -> None:
+    """Put the draft in the file's place, and arrange for `undo` to reverse that."""
     if not path.exists():
         undo.callback(_remove, path)
+        draft.replace(path)
         return
+    with suppress(OSError):  # a memory stick has no permissions
+        shutil.copymode(path, draft)
+    undo.callback(_put_back, earlier := draft.with_suffix(".old"), path, draft)
     try:
         earlier.hardlink_to(path)
-    except OSError:  # a memory stick has no hard links
+    except OSError:  # nor hard links
         shutil.copy2(path, earlier)
-    undo.callback(_put_back, earlier, path)
+    try:
+        draft.replace(path)
+    except PermissionError:  # as Windows says of a file that is open
+        raise _failure(errno.EBUSY) from None
 
 
-def _put_back(earlier: Path, path: Path) -> None:
-    with suppress(OSError):  # it is locked, so it was never replaced
+def _put_back(earlier: Path, path: Path, draft: Path) -> None:
+    if draft.exists():  # nothing was replaced
+        _remove(earlier)
+        return
+    with suppress(OSError):  # then the earlier file stays, under its spare name
         earlier.replace(path)
 
 

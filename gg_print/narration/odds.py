@@ -1,7 +1,5 @@
 """Writes season odds as a table for the terminal, as JSON and as CSV."""
 
-import csv
-import io
 import json
 import textwrap
 
@@ -68,20 +66,6 @@ def odds_json(odds: SeasonOdds) -> str:
 
 def odds_csv(odds: SeasonOdds) -> bytes:
     return csv_bytes([_KEYS, *(_fields(team).values() for team in odds.teams)])
-
-
-def is_untouched_csv(data: bytes) -> bool:
-    """Say whether a file is one that `odds_csv` wrote: in its very form, and adding up."""
-    try:
-        _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
-        teams: list[list[Value]] = [[*row[:4], int(row[4]), *map(float, row[5:])] for row in rows]
-        columns = dict(zip(_KEYS, zip(*teams, strict=True), strict=True))
-    except (ValueError, IndexError, csv.Error):
-        return False
-    places = [sum(map(float, columns[f"{outcome}_chance"])) for outcome in OUTCOMES[:-1]]
-    whole = all(abs(total - round(total)) < 1e-5 for total in places)
-    ranked = sorted(columns["opening_rank"]) == [*range(1, len(teams) + 1)]
-    return whole and ranked and data == csv_bytes([_KEYS, *teams])
 
 
 def _fields(odds: TeamOdds) -> dict[str, Value]:

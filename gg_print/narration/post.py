@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from hashlib import sha256
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -17,8 +16,6 @@ from gg_print.record.season import SeasonRecord
 from gg_print.text.spans import OPEN_END, span
 from gg_print.text.words import counted, ordinal, sentence, signed
 
-_FOOT = "Played with gg-print, post "
-
 
 class Line(NamedTuple):
     kind: Literal["title", "heading", "paragraph", "item"]
@@ -28,18 +25,10 @@ class Line(NamedTuple):
 
 def post(record: SeasonRecord, markup: str, rounds: range | None = None) -> bytes:
     """Rounds beyond the calendar are the playoffs. Part of a season gives away nothing later."""
-    body = _MARKUPS[markup](list(_lines(record, rounds)))
-    return (body + _foot(body)).encode()
+    return f"{_MARKUPS[markup](list(_lines(record, rounds)))}\nPlayed with gg-print.\n".encode()
 
 
-def is_untouched_post(data: bytes) -> bool:
-    body, _, _ = (text := data.decode(errors="replace")).rpartition(f"\n{_FOOT}")
-    return text == body + _foot(body)
-
-
-def _foot(body: str) -> str:
-    """End with a digest of the rest, by which we can tell that a person has edited the file."""
-    return f"\n{_FOOT}{sha256(body.encode()).hexdigest()[:6]}.\n"
+is_untouched_post = None
 
 
 def _lines(record: SeasonRecord, rounds: range | None) -> Iterator[Line]:

@@ -1,7 +1,6 @@
 """A file that a person has worked on is never replaced without --force."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +8,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText
 
 import gg_print
+from gg_print.api.output import Draft, write_one
 from tests.paths import EXAMPLES
 
 OUT = Path("output")
@@ -56,13 +56,19 @@ def test_every_command_keeps_a_pdf_that_was_marked_up(run, command, name):
     assert (result.exit_code, (OUT / name).read_bytes()) == (0, mine) and name in result.stderr
 
 
-@pytest.mark.parametrize("header", [b"%PDF-1.3", b"%PDF-1.7"])
-def test_an_untouched_pdf_is_replaced_whichever_version_it_declares(run, header):
-    run("kit", "--only", "hall")
-    hall = OUT / "hall.pdf"
-    hall.write_bytes(old := header + hall.read_bytes()[len(header) :])
+def test_an_untouched_pdf_is_replaced_even_if_it_was_moved_alone(run):
+    run("kit", "--only", "hall", "--out", "elsewhere")
+    OUT.mkdir()
+    old = Path("elsewhere/hall.pdf").rename(OUT / "hall.pdf").read_bytes()
     assert run("kit", "--only", "hall", "--paper", "a4").stderr == ""
-    assert hall.read_bytes() != old
+    assert (OUT / "hall.pdf").read_bytes() != old
+
+
+def test_a_part_says_which_other_files_it_leaves_out_of_date(run):
+    run("kit", "--only", "hall")
+    write_one(OUT / "kit.pdf", Draft(b"the whole kit"), force=False)
+    assert run("kit", "--only", "hall").stderr == ""
+    assert "out of date: output/kit.pdf." in run("kit", "--only", "hall", "--league", "cfl").stderr
 
 
 def test_a_job_with_one_file_refuses(run):
@@ -85,13 +91,10 @@ def replaces_edited_odds(run, edit):
     ("edit", "kept"),
     [
         (lambda data: data, False),
+        (lambda data: data.replace(b"Kansas City", b"My Town"), True),
         (lambda data: data + b"my notes\r\n", True),
-        (lambda data: data.replace(b"\r\n", b",mine\r\n"), True),
-        (lambda data: data.replace(b",0.0,", b",0,"), True),
-        (lambda data: re.sub(rb"(,32,)[0-9.]+", rb"\g<1>0.5", data), True),
-        (lambda data: data[: data.rindex(b"\r\n", 0, -2) + 2], True),
     ],
-    ids=range(6),
+    ids=range(3),
 )
 def test_an_odds_table_is_kept_only_if_it_was_edited(run, edit, kept):
     assert replaces_edited_odds(run, edit) != kept

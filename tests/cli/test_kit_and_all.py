@@ -17,7 +17,7 @@ def test_only_writes_just_those_parts(run):
         "squares.pdf",
         "tracker.pdf",
     ]
-    assert sorted(path.name for path in OUT.iterdir()) == ["squares.pdf", "tracker.pdf"]
+    assert sorted(path.name for path in OUT.glob("[!.]*")) == ["squares.pdf", "tracker.pdf"]
 
 
 def test_a_ranking_fills_the_squares_as_filled_does(run):
@@ -45,7 +45,8 @@ def test_all_writes_everything_verifies_it_and_gives_the_same_bytes_every_time(t
         return {path.name: path.read_bytes() for path in (folder / OUT).iterdir()}
 
     first = run_all("1")
-    assert set(first) == {f"{name}.pdf" for name in (*PARTS, "kit", "season-7")} | {"season-7.json"}
+    pdfs = {f"{name}.pdf" for name in (*PARTS, "kit", "season-7")}
+    assert set(first) == pdfs | {"season-7.json", ".gg-print-digests"}
     assert first == run_all("2")
 
 

@@ -25,7 +25,7 @@ def test_it_shows_a_table_and_writes_both_files(run):
     assert (result.exit_code, result.stderr) == (0, "")  # no progress bar off a terminal
     assert result.stdout.startswith("20 seasons, random seed 1")
     assert sum("±" in line for line in result.stdout.splitlines()) == 32 + 1
-    assert sorted(path.name for path in Path("output").iterdir()) == ["odds.csv", "odds.pdf"]
+    assert sorted(path.name for path in Path("output").glob("[!.]*")) == ["odds.csv", "odds.pdf"]
 
 
 def test_json_stands_alone_and_matches_the_csv(run):

@@ -19,7 +19,7 @@ def test_a_season_shows_its_seeds_results_and_champion(run):
     assert re.search(r"AFC seeds\n  1  Baltimore Ravens", result.stdout)
     assert re.search(r"Final\n  Detroit Lions \d+, ", result.stdout)
     assert "Champion: Detroit Lions" in result.stdout
-    assert [path.name for path in OUT.iterdir()] == ["season-book.json"]
+    assert [path.name for path in OUT.glob("[!.]*")] == ["season-book.json"]
 
 
 def test_json_is_the_record_and_nothing_else(run):

@@ -9,7 +9,7 @@ import gg_print
 
 
 def names(folder):
-    return sorted(path.name for path in (folder / "squares").iterdir())
+    return sorted(path.name for path in (folder / "squares").glob("[!.]*"))
 
 
 def test_each_team_gets_a_picture_that_fits_the_mat(run, tmp_path, setup):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gg_print.errors import InputError
-from gg_print.files.writing import write_files
+from gg_print.files.writing import only_writer, write_files
 
 EARLIER = {"a.pdf": b"old a", "c.pdf": b"old c"}
 
@@ -45,7 +45,7 @@ def test_files_are_written_and_nothing_else_is_left(files, tmp_path):
     [
         (os, "fsync", OSError(errno.ENOSPC, "No space left on device"), "Free some space"),
         (Path, "open", OSError(errno.EACCES, "Permission denied"), "read-only"),
-        (Path, "replace", OSError(errno.EACCES, "In use"), "Close it if it is open"),
+        (Path, "replace", OSError(errno.EACCES, "In use"), "Close it"),
         (os, "fsync", KeyboardInterrupt(), None),
         (Path, "replace", KeyboardInterrupt(), None),
     ],
@@ -79,3 +79,37 @@ def test_a_read_only_file_is_left_alone(files, tmp_path, monkeypatch):
     with pytest.raises(InputError, match="read-only"):
         write_files(files)
     assert contents(tmp_path) == EARLIER
+
+
+def test_a_file_that_windows_holds_open_is_named_with_the_cause(files, tmp_path, monkeypatch):
+    fail_once(monkeypatch, Path, "replace", 3, PermissionError(errno.EACCES, "Access is denied"))
+    with pytest.raises(InputError, match=r"c\.pdf: .*in use.*Close it in the PDF viewer"):
+        write_files(files)
+    assert contents(tmp_path) == EARLIER
+
+
+def test_a_file_that_cannot_be_put_back_is_not_thrown_away(files, tmp_path, monkeypatch):
+    for _ in range(2):  # replacing c.pdf, and then restoring a.pdf
+        fail_once(monkeypatch, Path, "replace", 3, PermissionError(errno.EACCES, "Denied"))
+    with pytest.raises(InputError):
+        write_files(files)
+    assert set(contents(tmp_path).values()) == {b"new", b"old a", b"old c"}
+
+
+def test_a_link_stays_a_link_and_a_private_file_private(tmp_path):
+    link, target = tmp_path / "link.json", tmp_path / "target.json"
+    link.symlink_to(target.name)
+    write_files({link: b"old"})
+    target.chmod(0o600)
+    assert write_files({link: b"new"}) == [link]
+    assert (link.is_symlink(), target.read_bytes()) == (True, b"new")
+    assert target.stat().st_mode & 0o777 == 0o600
+    with only_writer(target), pytest.raises(InputError, match="another window"), only_writer(link):
+        pass
+
+
+def test_what_is_not_a_plain_file_is_left_alone(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(InputError, match="cannot be written"):
+        write_files({pipe: b"new"})
+    assert pipe.is_fifo()

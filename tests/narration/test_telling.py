@@ -118,7 +118,7 @@ def test_report_writes_each_format_and_keeps_an_edited_post(run):
     assert run(*report, "png").exit_code == 0
     pictures = {
         path.name: Image.open(BytesIO(path.read_bytes())).size
-        for path in Path("output/season-1").iterdir()
+        for path in Path("output/season-1").glob("[!.]*")
     }
     assert sorted(pictures) == ["bracket.png", "front-page.png", "race.png"]
     assert pictures["front-page.png"][0] == 1275

@@ -61,7 +61,7 @@ def assert_is_large_print(path, setup):
 
 
 def test_the_kit_is_the_five_parts_in_18_point_type(modern, setup):
-    assert {path.stem for path in modern.iterdir()} == {*LARGE_PRINT_PARTS, "kit"}
+    assert {path.stem for path in modern.glob("[!.]*")} == {*LARGE_PRINT_PARTS, "kit"}
     assert_is_large_print(modern / "kit.pdf", setup)
 
 
