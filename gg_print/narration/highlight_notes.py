@@ -16,8 +16,9 @@ Brief = tuple[str, str]  # a word to look for, and the rest of the sentence
 
 class SideNote(NamedTuple):
     title: str
-    paragraphs: list[str]  # each a short thought, for a narrow column
-    briefs: list[Brief]  # for the folded booklet and large print
+    paragraphs: tuple[str, ...]  # each a short thought, for a narrow column
+    briefs: tuple[Brief, ...] = ()  # for the folded booklet and large print
+    starred: bool = False
 
     @property
     def text(self) -> str:
@@ -41,7 +42,7 @@ def notes_for(setup: Setup, round: int) -> list[SideNote]:
         notes.append(hc_note(setup, sorted(coach_effects)))
     if any(row.record_check for row in rows):
         text = "Last, go to Records, at the rank when drawn."
-        notes.append(SideNote(RECORD_CHECK, [text], [("Star:", "go to Records.")]))
+        notes.append(SideNote(RECORD_CHECK, (text,), (("Star:", "go to Records."),), starred=True))
     if any(event.points_if_top5 is not None for event in events):
         notes.insert(0, top_note(charts))
     return notes
@@ -51,7 +52,7 @@ def top_note(charts: Charts) -> SideNote:
     ranks = span(range(1, charts.top_ranks + 1))
     text = f"A team ranked {ranks} before the move takes this in place of Points."
     title = f"Top {charts.top_ranks}"
-    return SideNote(title, [text], [(title, f"replaces Points at ranks {ranks}.")])
+    return SideNote(title, (text,), ((title, f"replaces Points at ranks {ranks}."),))
 
 
 @lru_cache(maxsize=1)  # it is on nearly every round's page
@@ -61,17 +62,17 @@ def qb_note(charts: Charts) -> SideNote:
         unbroken(f"{signed(points)} at {span(ranks)}")
         for ranks, points in rules.change_points.spans()
     )
-    paragraphs = [
+    paragraphs = (
         "Only if the team has any.",
         f"At 0, the next man takes over: {', then '.join(rules.succession)}. "
         f"Each but the last starts with {unbroken(counted(rules.new_qb_points, 'QB point'))}.",
         "For each change, the team takes points by its rank then:",
         f"{costs}.",
-    ]
+    )
     # Large print has two lines for this, and no more.
     backup = f"a backup starts with {rules.new_qb_points}" if rules.succession[1:] else "next man"
     brief = f"if any. At 0, {backup}. Points by rank: {costs}."
-    return SideNote("QB points", paragraphs, [("QB:", brief)])
+    return SideNote("QB points", paragraphs, (("QB:", brief),))
 
 
 def hc_note(setup: Setup, coach_effects: list[str]) -> SideNote:
@@ -83,4 +84,4 @@ def hc_note(setup: Setup, coach_effects: list[str]) -> SideNote:
     effects = [(f"{COACH_EFFECTS[effect]}:", f"{meanings[effect]}.") for effect in coach_effects]
     rule = ["Only if the team has any.", f"At 0, the coach is fired and the team takes {cost}."]
     brief = "HC:", f"only if the team has any. At 0, fired: {cost}."
-    return SideNote("HC points", [*rule, *map(" ".join, effects)], [brief, *effects])
+    return SideNote("HC points", (*rule, *map(" ".join, effects)), (brief, *effects))

@@ -112,5 +112,5 @@ def _annotate(canvas: Canvas, page: Page, anchors: set[str]) -> None:
         if name in anchors:
             corners = box.x, page.height - box.bottom, box.right, page.height - box.y
             canvas.linkAbsolute("", name, corners)
-    for box, name, tooltip in page.fields:
-        add_field(canvas, box._replace(y=page.height - box.bottom), name, tooltip, page.edition)
+    for field in page.fields:
+        add_field(canvas, field, page)

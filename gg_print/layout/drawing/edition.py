@@ -1,4 +1,4 @@
-"""Defines an edition (paper, ink and type), and reads the theme's colors and cover words."""
+"""Defines an edition (paper, ink, measures and wording), and reads the theme."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -12,11 +12,11 @@ from gg_print.files.fields import Model, Name, Story
 from gg_print.files.validation import validate
 from gg_print.files.yaml_tree import read_yaml
 from gg_print.layout.drawing.geometry import MM
+from gg_print.layout.drawing.measures import LARGE_PRINT, STANDARD, Measures
 from gg_print.layout.drawing.typography import TypeStyles
 from gg_print.narration.large_print import for_large_print
 
 PAPER_SIZES = {"letter": (612.0, 792.0), "a4": (210 * MM, 297 * MM)}
-_LARGE_PRINT_SCALE = 1.75
 Rgb = tuple[float, float, float]
 HexColor = Annotated[str, Field(pattern="^#[0-9A-Fa-f]{6}$")]
 
@@ -52,25 +52,34 @@ class Edition:
     low_ink: bool = False
     fillable: bool = False  # the tracker has form fields
     filled: bool = False  # the squares and the tracker show the opening ranking
-    scale: float = 1  # all type is so many times its standard size
-    large_print: bool = False  # type has sizes of its own, and only lengths go by `scale`
+    measures: Measures = STANDARD
     landscape: bool = False
     folded: bool = False  # a page is half of a sheet
 
     def in_large_print(self) -> "Edition":
-        return replace(self, large_print=True, scale=_LARGE_PRINT_SCALE)
+        return replace(self, measures=LARGE_PRINT)
+
+    def zoomed(self, zoom: float) -> "Edition":
+        """Enlarge the type and the lengths that hold it, for a drawing with room to spare."""
+        lettering = self.measures.lettering._replace(zoom=zoom)
+        return replace(self, measures=replace(self.measures, lettering=lettering, scale=zoom))
+
+    @property
+    def tinted(self) -> bool:
+        """Say whether panels are filled, or else outlined."""
+        return self.measures.shaded and not self.low_ink
 
     @cached_property
     def type(self) -> TypeStyles:
-        return TypeStyles(self.scale, self.large_print)
+        return TypeStyles(self.measures.lettering)
 
     def worded(self, text: str) -> str:
         """Fit a text of our own to the edition, if it speaks of how the pages look."""
-        return for_large_print(text) if self.large_print else text
+        return for_large_print(text) if self.measures.wording == "large_print" else text
 
     def scaled(self, length: float) -> float:
         """Enlarge a length that holds text, as much as the type is enlarged."""
-        return length * self.scale
+        return length * self.measures.scale
 
     @property
     def size(self) -> tuple[float, float]:

@@ -24,7 +24,7 @@ class Block(NamedTuple):
     header: "Block | None" = None  # goes above it at the top of a column
     keep: bool = False  # in the same column as the next block
     pieces: "Callable[[], list[Block]] | None" = None  # replace it, if no page can hold it whole
-    rolls: tuple[str, ...] = ()  # its rows, if it is a piece of a chart that is looked up by roll
+    rolls: tuple[int, ...] = ()  # its rows', if it is a piece of a chart that is looked up by roll
 
 
 def stacked(*blocks: Block) -> Block:
@@ -105,7 +105,7 @@ def flow(
 def _roll_range(column: Sequence[Block]) -> str:
     """Say which rolls of a long chart a page holds, for a player who is leafing through it."""
     rolls = [roll for block in column for roll in block.rolls]
-    one_chart = len(rolls) > 1 and rolls == sorted(set(rolls)) and all(map(str.isdigit, rolls))
+    one_chart = len(rolls) > 1 and rolls == sorted(set(rolls))
     return f"Rolls {rolls[0]}–{rolls[-1]}" if one_chart else ""
 
 

@@ -16,8 +16,8 @@ from reportlab.pdfbase.pdfdoc import (
     PDFZCompress,
 )
 
-from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.geometry import MM, Box
+from gg_print.layout.drawing.geometry import MM
+from gg_print.layout.drawing.page import FormField, Page
 from gg_print.layout.drawing.typography import font
 
 # One font goes by both names, and a field sets it by each in turn. PDFium (Chrome, Edge) reads
@@ -33,16 +33,17 @@ _LETTERS = (
     (ord("€"), ord("−")),
 )
 _PRINTED = 4  # an annotation flag
-_LEFT, _CENTERED = 0, 1
+_QUADDING = {"left": 0, "center": 1, "right": 2}
 _MULTILINE, _NO_SPELL_CHECK = 1 << 12, 1 << 22  # field flags: team codes are not words
 _NONSYMBOLIC, _ITALIC = 32, 64  # font flags
 _LONGEST_BLOCK = 100  # of a character map
 FOR_WORDS = 15 * MM  # in a field this wide, the viewer sizes the type so that a long note fits
-_ONE_LINE = 8 * MM  # such a field may wrap, which also holds its type to 12 pt
+_ONE_LINE = 8 * MM  # such a field may wrap
+_WRAPPED_SIZE = 12  # a viewer holds the type to this, in a field that wraps
 
 
-def add_field(canvas: Any, box: Box, name: str, tooltip: str, edition: Edition) -> None:
-    """`box` is counted from the bottom of the page."""
+def add_field(canvas: Any, field: FormField, page: Page) -> None:
+    edition, box = page.edition, field.box._replace(y=page.height - field.box.bottom)
     form, entry = canvas.acroForm, edition.type.entry
     color = " ".join(f"{part:g}" for part in edition.rgb(entry.color))
 
@@ -56,23 +57,23 @@ def add_field(canvas: Any, box: Box, name: str, tooltip: str, edition: Edition) 
         form.extras["DR"] = PDFDictionary({"Font": fonts})
         form.extras["DA"] = look(entry.size)
     size = 0 if box.width > edition.scaled(FOR_WORDS) else entry.size
-    wraps = not size and box.height < _ONE_LINE and not edition.large_print
-    field = PDFDictionary(
+    wraps = not size and box.height < _ONE_LINE and entry.size <= _WRAPPED_SIZE
+    widget = PDFDictionary(
         {
             "Type": PDFName("Annot"),
             "Subtype": PDFName("Widget"),
             "FT": PDFName("Tx"),
-            "T": PDFString(name),
-            "TU": PDFString(tooltip),
+            "T": PDFString(field.name),
+            "TU": PDFString(field.tooltip),
             "Rect": PDFArray([round(edge, 1) for edge in (box.x, box.y, box.right, box.bottom)]),
             "F": _PRINTED,
             "Ff": _NO_SPELL_CHECK | (_MULTILINE if wraps else 0),
-            "Q": _LEFT if name.startswith("log ") else _CENTERED,  # rolls follow their label
+            "Q": _QUADDING[field.align],
             "DA": look(size),
         }
     )
-    canvas._addAnnotation(field)
-    form.fields.append(form.getRef(field))
+    canvas._addAnnotation(widget)
+    form.fields.append(form.getRef(widget))
 
 
 def _entry_font(form: Any, face_name: str) -> PDFDictionary:

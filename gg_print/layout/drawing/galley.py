@@ -8,6 +8,7 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, Head, beside, flow, spaced, stacked
 from gg_print.layout.drawing.geometry import MM, XS, Box, M, S, batches
 from gg_print.layout.drawing.headings import banner, heading
+from gg_print.layout.drawing.measures import Measures
 from gg_print.layout.drawing.page import Align, Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row, Table
 from gg_print.layout.drawing.typography import Style, TypeStyles, text_height, text_width
@@ -15,7 +16,6 @@ from gg_print.layout.drawing.typography import Style, TypeStyles, text_height, t
 UNDER_HEADING = S * 0.75  # as `headings.heading` leaves it
 PANEL_GAP = 3.5 * MM
 _LONGEST_GROUP = 12  # rows, so that a group always fits on a page
-_DEEPEST_LARGE_GROUP = 105 * MM  # likewise, in large print
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,16 @@ class Galley:
     @classmethod
     def across(cls, edition: Edition, padding: float = XS * 0.5) -> "Galley":
         """Return a galley as wide as the page."""
-        padding = XS if edition.large_print else padding
+        padding = max(padding, edition.measures.least_padding)
         return cls(edition, Page(edition, "").body.width, padding)
 
     @property
     def type(self) -> TypeStyles:
         return self.edition.type
+
+    @property
+    def measures(self) -> Measures:
+        return self.edition.measures
 
     def mm(self, length: float) -> float:
         """Return in points a length that holds text, given in the standard edition's mm."""
@@ -104,7 +108,7 @@ class Galley:
     def continued(self, title: str, blocks: Sequence[Block]) -> list[Block]:
         """Repeat a title above the running table's own titles, on each page after its first."""
         again = self.heading(f"{title}, continued")
-        gap = UNDER_HEADING if self.edition.large_print else 0
+        gap = self.measures.under_continued
         return [
             block._replace(header=block.header and stacked(again, block.header._replace(gap=gap)))
             for block in blocks
@@ -168,12 +172,11 @@ class Galley:
         """Set a table that may break between groups of rows, and repeats its titles if it does."""
         titles = self.table(columns, [], label=label)
         untitled = [column._replace(title="") for column in columns]
-        by_roll = self.edition.large_print and columns[0].title == "Roll"
 
         def runs(rows: Sequence[Row]) -> list[Block]:
-            rolls = tuple(str(row.cells[0]) for row in rows if by_roll)
+            rolls = tuple(row.roll for row in rows if row.roll and not self.measures.whole_charts)
             block = self.table(untitled, rows, grow)._replace(pieces=None, rolls=rolls)
-            if self.edition.large_print and rows[1:] and block.height > _DEEPEST_LARGE_GROUP:
+            if rows[1:] and block.height > self.measures.deepest_group:
                 return runs(rows[: len(rows) // 2]) + runs(rows[len(rows) // 2 :])
             return [block]
 

@@ -10,7 +10,7 @@ _SMALL_BANNER = 11 * MM  # for a crowded page
 
 def banner(page: Page, title: str, subtitle: str = "", height: float = BANNER) -> Box:
     """Draw a banner, `height` tall in the standard edition, and return the room beneath it."""
-    height = BANNER if page.edition.large_print else height  # a subtitle needs all of it
+    height = max(height, page.measures.least_banner)
     share = height / BANNER
     band, rest = page.body.cut_top(page.scaled(height), M * share)
     page.band(band, XS)

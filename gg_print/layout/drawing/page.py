@@ -35,11 +35,18 @@ class Bookmark(NamedTuple):
     level: int  # 0 is directly under the part
 
 
+class FormField(NamedTuple):
+    box: Box
+    name: str  # unique in its file
+    tooltip: str
+    align: Align
+
+
 class Page:
     def __init__(self, edition: Edition, name: str, size: Point | None = None) -> None:
         """`name` is how a message calls this page, as in "the page for round 7"."""
         self.edition = edition
-        self.type, self.scaled = edition.type, edition.scaled
+        self.type, self.scaled, self.measures = edition.type, edition.scaled, edition.measures
         self.name = name
         self.width, self.height = size or edition.size
         self.frame = Box(0, 0, self.width, self.height).inset(MARGIN)
@@ -48,7 +55,7 @@ class Page:
         self.bookmarks: list[Bookmark] = []
         self.anchors: list[str] = []
         self.links: list[tuple[Box, str]] = []
-        self.fields: list[tuple[Box, str, str]] = []
+        self.fields: list[FormField] = []
 
     def columns(self, box: Box, widths: Iterable[float | None], gap: float = 0) -> list[Box]:
         """Divide a box into columns that are so wide in the standard edition."""
@@ -65,7 +72,7 @@ class Page:
 
     def put(self, left: float, baseline: float, text: str, style: Style) -> None:
         """Write text that has been measured already, which is what checks its characters."""
-        face, size, color, _, _ = style
+        face, size, color, _ = style
         place = f"BT 1 0 0 1 {_figure(left)} {_figure(self.height - baseline)} Tm"
         self.strokes.append((_fill(self.edition.low_ink, color), "", place, (text, face, size)))
 
@@ -153,9 +160,8 @@ class Page:
         self._shape(outline, fill, stroke, weight)
 
     def _shape(self, outline: str, fill: str | None, stroke: str | None, weight: float) -> None:
-        if self.edition.large_print:  # a pale line would be missed, and the rest must outweigh it
-            stroke = "rule" if stroke == "hairline" else stroke
-            weight = self.scaled(weight) if weight in (RULE, HEAVY) else weight
+        stroke = self.measures.hairline if stroke == "hairline" else stroke
+        weight *= self.measures.rule_scale if weight in (RULE, HEAVY) else 1
         if fill or stroke:
             inside = _fill(self.edition.low_ink, fill) if fill else ""
             edge = _edge(self.edition.low_ink, stroke, weight) if stroke else ""
@@ -170,11 +176,11 @@ class Page:
             self.rect(box, fill="accent", radius=radius)
 
     def panel(self, box: Box, radius: float = 0) -> None:
-        """Fill a box with a pale ground. In low ink or large print, outline it."""
-        if self.edition.low_ink or self.edition.large_print:
-            self.rect(box, stroke="hairline", weight=HAIR, radius=radius)
-        else:
+        """Fill a box with a pale ground, or outline it in an edition that has none."""
+        if self.edition.tinted:
             self.rect(box, fill="tint", radius=radius)
+        else:
+            self.rect(box, stroke="hairline", weight=HAIR, radius=radius)
 
     def on_canvas(self, draw: Callable[[Canvas], object]) -> None:
         """Draw a picture, a clip or a turn on the canvas, which counts y from the bottom."""
@@ -198,10 +204,10 @@ class Page:
         """Add a link, which is left out of any file that lacks the anchor."""
         self.links.append((box, anchor))
 
-    def field(self, box: Box, name: str, tooltip: str) -> None:
-        """Add a form field, if the edition is fillable. Its name must be unique."""
+    def field(self, box: Box, name: str, tooltip: str, align: Align = "center") -> None:
+        """Add a form field, if the edition is fillable."""
         if self.edition.fillable:
-            self.fields.append((box, name, tooltip))
+            self.fields.append(FormField(box, name, tooltip, align))
 
 
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:

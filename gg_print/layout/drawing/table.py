@@ -38,11 +38,12 @@ class Row(NamedTuple):
     fill: str | None = None
     opens_group: bool = False  # a heavier rule above it
     level: bool = False  # the cells after its first start at one height, and are not centered
+    roll: int | None = None  # by which it is looked up
 
 
 def roll_row(roll: int, *cells: TableCell, fill: str | None = None) -> Row:
     """Start a row with its roll. Rolls are grouped in sixes, by the green die."""
-    return Row([str(roll), *cells], fill, opens_group=roll % 10 == 1)
+    return Row([str(roll), *cells], fill, opens_group=roll % 10 == 1, roll=roll)
 
 
 class _Set(NamedTuple):
@@ -95,10 +96,8 @@ class Table:
         for strip, row in zip(strips, self.rows, strict=True):
             if row.fill:
                 page.rect(strip, fill=row.fill)
-        # Large print has no pale lines, so a group's must be heavier to stand out.
-        group = ("ink", page.scaled(1)) if page.edition.large_print else ("rule", RULE)
         for strip, row in zip(strips, self.rows, strict=True):
-            between = group if row.opens_group else ("hairline", HAIR)
+            between = page.measures.group_rule if row.opens_group else ("hairline", HAIR)
             page.rule(box, strip.y, *(("rule", RULE) if strip is strips[0] else between))
         page.rule(box, end, "rule", RULE)
         for column, edges in zip(self.columns, self._edges, strict=True):

@@ -27,47 +27,54 @@ FACES = REGULAR, ITALIC, BOLD, NARROW, NARROW_ITALIC, NARROW_BOLD, DISPLAY, HAND
 
 CAP_HEIGHT = 0.69
 
-# Large print sets prose and all smaller type at one size, and headings as far above it as usual.
-_PROSE, _LARGE_TEXT, _LARGE_FOOTER = 10.5, 18, 16
+_PROSE = 10.5
 _UPRIGHT = {ITALIC: REGULAR, NARROW_ITALIC: NARROW, HAND: NARROW_BOLD, HAND_BOLD: NARROW_BOLD}
+
+
+class Lettering(NamedTuple):
+    """Says how an edition sets the type that a sheet asks for."""
+
+    zoom: float = 1
+    least: float = 0  # prose and all smaller type are this size, and headings as far above as usual
+    footer: float = 7.5
+    plain: bool = False  # no type slants or is gray
+
+
+AS_ASKED = Lettering()
 
 
 class Style(NamedTuple):
     face: str
     size: float  # as printed
     color: str = "ink"
-    scale: float = 1  # that of the edition that it came from
-    large_print: bool = False  # likewise
+    lettering: Lettering = AS_ASKED  # that of the edition that it came from
 
     @property
     def leading(self) -> float:
         return self.size * 1.22
 
     def but(self, face: str = "", size: float = 0, color: str = "") -> "Style":
-        """Change a style. `size` is taken as it is, so it should come from a measurement.
-
-        Large print has neither italics nor gray type, whatever is asked for.
-        """
+        """Change a style. `size` is taken as it is, so it should come from a measurement."""
         face, color = face or self.face, color or self.color
-        if self.large_print:
+        if self.lettering.plain:
             face, color = _UPRIGHT.get(face, face), "ink" if color == "muted" else color
-        return Style(face, size or self.size, color, self.scale, self.large_print)
+        return Style(face, size or self.size, color, self.lettering)
 
     def at(self, points: float, color: str = "") -> "Style":
         """Return this style at a size that is so many points in the standard edition."""
-        size = _LARGE_TEXT + max(points - _PROSE, 0) if self.large_print else points * self.scale
+        zoom, least, _, _ = self.lettering
+        size = least + max(points - _PROSE, 0) if least else points * zoom
         return self.but(size=size, color=color)
 
 
 class TypeStyles:
     """Holds an edition's styles.
 
-    At a scale of 1, prose is 10.5 pt or more, chart rows 9 or more (7.5 in the folded booklet),
-    and footnotes 7.5 or more.
+    Prose is 10.5 pt or more, chart rows 9 or more (7.5 in the folded booklet), and footnotes 7.5.
     """
 
-    def __init__(self, scale: float, large_print: bool = False) -> None:
-        self.scale, self.large_print = scale, large_print
+    def __init__(self, lettering: Lettering) -> None:
+        self.lettering = lettering
         self.title = self.style(DISPLAY, 22, "on_accent")
         self.subtitle = self.style(NARROW, 10.5, "on_accent")
         self.display = self.style(DISPLAY, 12, "accent")
@@ -82,13 +89,13 @@ class TypeStyles:
         self.aside = self.style(NARROW, 9, "muted")
         self.small_figure = self.style(NARROW_BOLD, 9)
         self.footnote = self.style(NARROW, 7.5, "muted")
-        self.footer = self.footnote.but(size=_LARGE_FOOTER) if large_print else self.footnote
+        self.footer = self.footnote.but(size=lettering.footer)
         self.entry = self.style(HAND, 10.5, "entry")
         self.small_entry = self.entry.at(9)
 
     def style(self, face: str, points: float, color: str = "ink") -> Style:
         """Make a style whose size is so many points in the standard edition."""
-        return Style(face, points, color, self.scale, self.large_print).at(points)
+        return Style(face, points, color, self.lettering).at(points)
 
 
 @cache
@@ -170,8 +177,8 @@ def first_to_fit(texts: Iterable[str], style: Style, box: Box) -> str:
 
 def largest(text: str, style: Style, box: Box) -> Style:
     """Step display type down until a long name fits, but never below the size of prose."""
-    while style.size > 11.5 * style.scale and not first_to_fit([text], style, box):
-        style = style.but(size=style.size - style.scale)
+    while style.size > 11.5 and not first_to_fit([text], style, box):
+        style = style.but(size=style.size - 1)
     return style
 
 

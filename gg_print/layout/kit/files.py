@@ -6,10 +6,11 @@ from importlib import import_module
 from gg_print.errors import InputError
 from gg_print.layout.drawing.document import Part, to_pdf
 from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.measures import Measures
 from gg_print.layout.drawing.pen import rare_letters
 from gg_print.layout.kit import highlights
 from gg_print.layout.kit.booklet import impose
-from gg_print.names import LARGE_PRINT_PARTS, PARTS, PRINTABLE
+from gg_print.names import PRINTABLE
 from gg_print.setup import Setup
 from gg_print.text.words import listed
 
@@ -34,10 +35,8 @@ def kit_files(
     With `duplex`, add the folded booklet for that kind of printer.
     """
     wanted = set(only)
-    usual = LARGE_PRINT_PARTS if edition.large_print else PARTS
-    names = [name for name in PRINTABLE if name in wanted] or usual
-    if edition.large_print:
-        _refuse_small_print(names, duplex)
+    names = [name for name in PRINTABLE if name in wanted] or edition.measures.parts
+    _refuse_lacking(names, duplex, edition.measures)
     parts = {name: build_part(name, setup, edition) for name in names}
     shared = [] if wanted else [page for part in parts.values() for page in part.pages]
     letters = rare_letters(stroke for page in shared for stroke in page.strokes)
@@ -54,11 +53,11 @@ def kit_files(
     return files
 
 
-def _refuse_small_print(names: Iterable[str], duplex: str | None) -> None:
-    lacking = [name for name in names if name not in LARGE_PRINT_PARTS]
-    lacking += ["the folded booklet"] if duplex else []
+def _refuse_lacking(names: Iterable[str], duplex: str | None, measures: Measures) -> None:
+    lacking = [name for name in names if name not in measures.parts + measures.on_request]
+    lacking += ["the folded booklet"] if duplex and "booklet" not in measures.on_request else []
     if lacking:
         raise InputError(
             f"There is no large print of {listed(lacking, 'or')}, only of "
-            f"{listed(LARGE_PRINT_PARTS)}. Print the rest without --large-print."
+            f"{listed(measures.parts)}. Print the rest without --large-print."
         )

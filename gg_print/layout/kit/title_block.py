@@ -14,13 +14,13 @@ def title_block(page: Page, box: Box, name: str) -> None:
     title, tagline, foot = box.inset(unit * 8, unit * 6).rows([None, unit * 16, unit * 14])
     _title(page, title)
     style = page.type.subtitle
-    if page.edition.large_print:
+    if page.measures.tagline_grows:
+        style = style.at(max(min(unit * 4.6, tagline.width / 28), 10.5))
+    else:
         # Widen the strip to hold one line, or else narrow it so that two lines are about even.
         length, widest = text_width(theme().tagline, style), box.width - 2 * M
         width = widest if length <= widest else min(length * 0.57, widest)
         tagline = tagline.middle(width, tagline.height)
-    else:
-        style = style.at(max(min(unit * 4.6, tagline.width / 28), 10.5))
     page.cell(tagline, theme().tagline, style, "center")
     style = page.type.title.at(unit * 9)
     page.cell(foot, name.upper(), style, "center")

@@ -66,12 +66,11 @@ def _contents(listed: Mapping[str, Part], pages: Sequence[Page], setup: Setup) -
 
 def _parts_table(galley: Galley, listed: Mapping[str, Part], pages: Sequence[Page]) -> Block:
     text, worded = galley.type.narrow_prose, galley.edition.worded
-    large = galley.edition.large_print
     columns = [
-        Column("Part", galley.mm(20 if large else 27), "left", galley.type.display),
+        Column("Part", galley.mm(galley.measures.part_name_mm), "left", galley.type.display),
         Column("Pages", galley.mm(18), "center", galley.type.display.at(11, "ink")),
         Column("What it holds", None, "left", text),
-        Column("How to print it", None, "left", text, ruled=large),
+        Column("How to print it", None, "left", text, ruled=galley.measures.parts_ruled),
     ]
     rows = []
     for name, part in listed.items():

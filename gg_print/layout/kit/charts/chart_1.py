@@ -21,7 +21,7 @@ _IN_LARGE_PRINT = [
 
 def chart_1_pages(setup: Setup, galley: Galley) -> list[Page]:
     notes = [(lead, galley.edition.worded(rest)) for lead, rest in chart_1_notes(setup)]
-    notes += _IN_LARGE_PRINT if galley.edition.large_print else []
+    notes += [] if galley.measures.exception_column else _IN_LARGE_PRINT
     chart = stacked(led_notes(notes, galley), _chart(setup, galley)._replace(gap=S * 1.5))
     footnotes = [galley.text(text, galley.type.note, XS) for text in chart_1_footnotes(setup)]
     blocks = [chart, *([stacked(*footnotes)._replace(gap=S)] if footnotes else [])]
@@ -30,16 +30,16 @@ def chart_1_pages(setup: Setup, galley: Galley) -> list[Page]:
 
 
 def _chart(setup: Setup, galley: Galley) -> Block:
-    """Large print has no room for a column of exceptions, so each stands under its story."""
-    type, large = galley.type, galley.edition.large_print
+    type, apart = galley.type, galley.measures.exception_column
     columns = [
         Column("Roll", galley.mm(8), "center", type.label),
         Column("", galley.mm(3.5), "center"),
-        Column("Result", galley.mm(22 if large else 19.5), "left", type.small_figure),
-        Column("Story", None if large else 60 * MM, "left", type.note),
+        Column("Result", galley.mm(galley.measures.result_mm), "left", type.small_figure),
+        Column("Story", 60 * MM if apart else None, "left", type.note),
     ]
-    room = 0 if large else galley.width - sum(column.width or 0 for column in columns) - 2 * XS
-    if not large:
+    room = 0.0
+    if apart:
+        room = galley.width - sum(column.width or 0 for column in columns) - 2 * XS
         title = "Exception: if it holds, this happens instead"
         columns.append(Column(title, style=type.note, ruled=True))
     rows = []
@@ -47,7 +47,7 @@ def _chart(setup: Setup, galley: Galley) -> Block:
         story = story_cell(row, type.note)
         exception = exception_cell(row.exception, setup.league, type.note, room)
         mark = (marks.diamond,) if row.gray else ()
-        told = [story + exception] if large else [story, exception]
-        fill = "gray" if row.gray and not large else None
-        rows.append(roll_row(roll, mark, RESULTS[row.result], *told, fill=fill))
+        cells = [story, exception] if apart else [story + exception]
+        fill = "gray" if row.gray and galley.measures.shaded else None
+        rows.append(roll_row(roll, mark, RESULTS[row.result], *cells, fill=fill))
     return galley.table(columns, rows, S)

@@ -28,12 +28,9 @@ CHOICES: dict[ChoiceKind, tuple[str, str]] = {
     "onside": ("When to kick onside", "Read the score after the field goal, or after the try."),
 }
 # In the standard edition:
-SIDE = 33 * MM  # the row labels
 HEAD = 9.5 * MM  # the column labels
 OVERHEAD = 12 * MM + HEAD  # all of a grid but its rows
 LEAST_ROW, TALLEST_ROW = 4.2 * MM, 7 * MM
-MOST_ROWS = 30  # in one grid, so that it fits on a page
-_MOST_LARGE_ROWS = 16
 
 
 def coach_card(setup: Setup, edition: Edition) -> list[Page]:
@@ -48,14 +45,11 @@ def _blocks(game: Spotlight, league: League, galley: Galley) -> list[Block]:
         charts = {kind: advice(game, kind, LEADS) for kind in CHOICES}
     except InputError:
         return [galley.text("There is no advice: under these rules a game may never end.", prose)]
-    large = galley.edition.large_print
-    # Large print has room for only the scores on one side of a tie.
-    halves = [range(LEADS.start, 1), range(1, LEADS.stop)] if large else [LEADS]
     grids = [
         _grid_block(galley, game, kind, some, leads)
         for kind, rows in charts.items()
-        for some in batches(rows, _MOST_LARGE_ROWS if large else MOST_ROWS)
-        for leads in halves
+        for some in batches(rows, galley.measures.advice_rows)
+        for leads in batches(LEADS, galley.measures.advice_leads)
     ]
     if not grids:
         return [galley.text("There is no advice: under these rules a coach has no choices.", prose)]
@@ -85,7 +79,7 @@ def _key(galley: Galley) -> Block:
         (0.0, "No dot: don’t, or it makes no difference"),
     ]
     style = galley.type.note
-    if galley.edition.large_print:
+    if galley.measures.columns == 1:
         return stacked(*(_key_line(galley, *meaning) for meaning in meanings))
 
     def draw(page: Page, box: Box) -> None:
@@ -110,7 +104,7 @@ def _key_line(galley: Galley, gain: float, words: str) -> Block:
 
 
 def _grid_block(
-    galley: Galley, game: Spotlight, kind: ChoiceKind, rows: Sequence[Advice], leads: range
+    galley: Galley, game: Spotlight, kind: ChoiceKind, rows: Sequence[Advice], leads: Sequence[int]
 ) -> Block:
     scaled = galley.edition.scaled
 
@@ -123,7 +117,12 @@ def _grid_block(
 
 
 def _grid(
-    page: Page, box: Box, game: Spotlight, rows: Sequence[Advice], leads: range, height: float
+    page: Page,
+    box: Box,
+    game: Spotlight,
+    rows: Sequence[Advice],
+    leads: Sequence[int],
+    height: float,
 ) -> None:
     side, first = _side(page)
     head, rest = box.cut_top(page.scaled(HEAD))
@@ -150,15 +149,15 @@ def _grid(
 
 def _side(page: Page) -> tuple[float, float]:
     """Return the width of the row labels, and of the quarter among them."""
-    side, first = (22 * MM, 7 * MM) if page.edition.large_print else (SIDE, 14 * MM)
-    return page.scaled(side), page.scaled(first)
+    side, first = page.measures.advice_labels_mm
+    return page.scaled(side * MM), page.scaled(first * MM)
 
 
 def _column_labels(page: Page, head: Box, columns: dict[int, Box]) -> None:
     page.panel(head)
     label, note, leads = page.type.label, page.type.note, list(columns)
     upper, lower = head.y + head.height * 0.42, head.y + head.height * 0.85
-    page.text(head.x + XS, lower, "Qtr." if page.edition.large_print else "Quarter", label)
+    page.text(head.x + XS, lower, "Qtr." if page.measures.columns == 1 else "Quarter", label)
     page.text(head.x + XS + _side(page)[1], lower, "Update", label)
     titles = {LEADS[0] // 2: "You are behind by", 0: "Tied", LEADS[-1] // 2: "You are ahead by"}
     for lead in (lead for lead in titles if lead in columns):
@@ -172,7 +171,7 @@ def _column_labels(page: Page, head: Box, columns: dict[int, Box]) -> None:
 
 
 def _dot(page: Page, center: Point, gain: float) -> None:
-    mm = page.scaled(MM) if page.edition.large_print else MM
+    mm = page.scaled(MM)
     if gain >= CLEAR_GAIN:
         page.circle(center, (1.1 if page.edition.low_ink else 1.5) * mm, fill="accent")
     elif gain > WORTH_TAKING:

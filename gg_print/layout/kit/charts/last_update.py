@@ -20,9 +20,8 @@ from gg_print.text.spans import span
 
 def last_update_pages(setup: Setup, galley: Galley) -> list[Page]:
     """Set the charts in two columns, or let each run on by itself if a page cannot hold them so."""
-    blocks = _blocks(setup, galley, 2)
-    fit = all(fit_one_page([block], galley.edition) for block in blocks)
-    if galley.edition.large_print or not fit:
+    blocks = _blocks(setup, galley, galley.measures.columns)
+    if not all(fit_one_page([block], galley.edition) for block in blocks):
         blocks = _blocks(setup, galley, 1)
     subtitle, bookmark = "Home’s last update of regulation", "Spotlight game: Chart 2, Miracle"
     return galley.pages("Spotlight Chart 2", subtitle, blocks, bookmark=bookmark)
@@ -73,7 +72,7 @@ def _labeled_chart(league: League, galley: Galley, label: str, chart: RollChart[
         story = story_cell(row, style) + exception_cell(row.exception, league, style)
         rows.append(Row([span(rolls), RESULTS[row.result], story]))
     table = galley.table(columns, rows, XS * 2.5, XS * 0.6)
-    if galley.edition.large_print:  # it may run on, under its title again
+    if not galley.measures.whole_charts:  # it may run on, under its title again
         return galley.titled(label, "", table)._replace(gap=M)
     title = galley.text(label, type.heading, M)
     return stacked(title, table._replace(gap=XS))

@@ -19,7 +19,6 @@ from gg_print.setup import Setup, shape_of
 from gg_print.text.spans import span
 from gg_print.text.words import listed, times
 
-GRIDS_ACROSS = 4
 MOST_ROUNDS_ACROSS = 8
 _ROLL = 10  # the width of its column, in mm
 GAP = M * 0.75
@@ -27,8 +26,8 @@ _SUBTITLE = "Find teams by their place on the ladder"
 
 
 def identifier_and_matchups(setup: Setup, galley: Galley) -> list[Page]:
-    if galley.edition.large_print:
-        return _in_large_print(setup, galley)
+    if not galley.measures.whole_charts:
+        return _tables_apart(setup, galley)
     if not setup.charts.calendar.rounds_of("highlight"):
         return matchup_pages(setup, galley)
     blocks = _with_matchups(_identifier(setup.charts, galley), setup, galley)
@@ -57,7 +56,7 @@ def _with_matchups(first: Block, setup: Setup, galley: Galley) -> list[Block]:
     return blocks
 
 
-def _in_large_print(setup: Setup, galley: Galley) -> list[Page]:
+def _tables_apart(setup: Setup, galley: Galley) -> list[Page]:
     """Give each table pages of its own, since none holds all 36 rolls."""
     title, pages = "Identifier and matchups", list[Page]()
     if setup.charts.calendar.rounds_of("highlight"):
@@ -74,7 +73,7 @@ def _in_large_print(setup: Setup, galley: Galley) -> list[Page]:
 
 
 def _identifier(charts: Charts, galley: Galley) -> Block:
-    across = 2 if galley.edition.large_print else GRIDS_ACROSS
+    across = galley.measures.identifiers_across
     grids = [partial(_grid, *column) for column in charts.identifier.spans()]
     strips = [galley.beside(across, *row, gutter=M) for row in even_batches(grids, across)]
     strips = spaced(strips, GAP)
@@ -85,7 +84,7 @@ def _identifier(charts: Charts, galley: Galley) -> Block:
 
 def _grid(rounds: range | tuple[int, ...], chart: RollChart[int], galley: Galley) -> Block:
     title = f"{'Rounds' if len(rounds) > 1 else 'Round'} {span(rounds)}"
-    stretch = galley.mm(20) if galley.edition.large_print else 0
+    stretch = galley.mm(galley.measures.identifier_stretch_mm)
     grid = partial(roll_grid, cells=chart, style=galley.type.small_figure)
     return stacked(
         galley.text(title, galley.type.label)._replace(height=galley.mm(4)),

@@ -40,7 +40,7 @@ def player_aid(setup: Setup, galley: Galley) -> list[Page]:
     """Give each of its two columns a page, if one page cannot hold both."""
     charts, edition = setup.charts, galley.edition
     subtitle = f"{counted(charts.calendar.rounds, 'round')}, then the playoffs"
-    half = galley if edition.large_print else galley.columns(2, L)[0]
+    half = galley.columns(galley.measures.columns, L)[0]
     gap = M if setup.rules or charts.changes else L * 1.2
     gap += 0 if edition.paper == "letter" else S
 
@@ -49,7 +49,7 @@ def player_aid(setup: Setup, galley: Galley) -> list[Page]:
 
     right = column(_game_sections(setup, half))
     apart = column(_highlight_sections(setup, half, "further on"))
-    if edition.large_print:
+    if galley.measures.columns == 1:
         return galley.pages(TITLE, subtitle, [*column(_basic_sections(galley)), *apart, *right])
     left = column(_highlight_sections(setup, half, "at the right"))
     blocks = spaced([_basics(half), beside([stacked(*left), stacked(*right)], 2, L)], M)

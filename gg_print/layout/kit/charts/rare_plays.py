@@ -26,7 +26,7 @@ def rare_plays_pages(setup: Setup, galley: Galley) -> list[Page]:
     )
     when = "They come in this order, once the roll’s result is known. There are none in overtime."
     choices = _choices(setup.charts.spotlight, galley)
-    plays = _listed_plays if galley.edition.large_print else _rare_plays
+    plays = _rare_plays if galley.measures.quarters_across else _listed_plays
     blocks = [
         galley.titled("Rare Plays", note, plays(setup, galley), section),
         galley.titled("The coach’s choices", when, choices, section)._replace(gap=M, give=L),
@@ -47,7 +47,7 @@ def _choices(rules: SpotlightRules, galley: Galley) -> Block:
         galley.text("To coach by the book", galley.type.heading, M)._replace(give=S),
         galley.text(book_note(rules.book)),
     ]
-    if galley.edition.large_print:
+    if galley.measures.columns == 1:
         blocks = spaced([*(one(galley) for one in three), stacked(*book)], L)
         blocks[0] = stacked(space(S), blocks[0]._replace(gap=0))
         return stacked(*blocks)._replace(pieces=lambda: blocks)

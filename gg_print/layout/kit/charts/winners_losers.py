@@ -12,7 +12,7 @@ from gg_print.text.words import counted, ordinal, signed, times
 
 
 def winners_losers_pages(charts: Charts, galley: Galley) -> list[Page]:
-    if galley.edition.large_print:
+    if galley.measures.columns == 1:
         blocks = [*_notes(charts, galley), _chart(charts, galley)._replace(gap=L)]
     else:
         blocks = _notes_and_chart(charts, galley)
@@ -59,7 +59,7 @@ def _chart(charts: Charts, galley: Galley) -> Block:
 
     def turns(page: Page, box: Box) -> None:
         style = page.type.note.but(color="muted")
-        large = page.edition.large_print
+        large = page.measures.columns == 1
         page.paragraph(box, "Rolls:" if large else "", style)
         for turn, place in enumerate(box.columns([column.width for column in columns])[1:4], 1):
             label = ordinal(turn) if large else f"{ordinal(turn)} roll"

@@ -9,10 +9,11 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, M, fewest_batches
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
+from gg_print.layout.drawing.table import Row
 from gg_print.layout.kit.highlights.events import (
+    EventLine,
+    EventTable,
     effect_notes,
-    event_columns,
-    event_row,
     injury_note,
 )
 from gg_print.layout.kit.highlights.page_format import PageFormat
@@ -54,7 +55,7 @@ def _notes(setup: Setup, galley: Galley) -> Block:
     """Set the notes in smaller type, if house rules have made them too long for a page."""
     charts = setup.charts
     star = "If the number had a star in its grid, go to Records last."
-    record = SideNote(RECORD_CHECK, [star], [])
+    record = SideNote(RECORD_CHECK, (star,), starred=True)
     notes = [top_note(charts), qb_note(charts), hc_note(setup, [*COACH_EFFECTS]), record]
     for crowded in (False, True):
         form = PageFormat(galley.edition, crowded=crowded)
@@ -66,8 +67,7 @@ def _notes(setup: Setup, galley: Galley) -> Block:
 
 
 def _table(charts: Charts, events: _Numbered, galley: Galley) -> Block:
-    story, figure = galley.type.note, galley.type.small_figure
-    rows = [
-        event_row(n, event, story, starred=False, opens_group=n % 5 == 0) for n, event in events
-    ]
-    return galley.table(event_columns("No.", charts, rows, story, figure), rows, XS)
+    lines = {number: EventLine(event) for number, event in events}
+    table = EventTable(lines.values(), galley.type.note, galley.type.small_figure)
+    rows = [Row([str(n), *table.cells(line)], opens_group=n % 5 == 0) for n, line in lines.items()]
+    return galley.table(table.columns("No.", charts), rows, XS)

@@ -16,12 +16,14 @@ TITLE = "Highlights"
 
 def build(setup: Setup, edition: Edition, duplex: str | None = None) -> Part:
     """With `duplex`, make the half-size pages of the folded booklet, for that kind of printer."""
-    # At 18 points, a story is one line only across a landscape page.
-    edition = replace(edition, landscape=edition.large_print, folded=duplex is not None)
+    spread = edition.measures.pages_to_a_round > 1
+    edition = replace(edition, landscape=spread, folded=duplex is not None)
     charts, form = setup.charts, PageFormat(edition)
     inside, page_numbers = outer_pages.guide(setup, form), {}
     for round in charts.calendar.rounds_of("highlight"):
-        if edition.large_print and len(inside) % 2:  # the upper page is the back of a sheet
+        if (
+            len(inside) % edition.measures.pages_to_a_round
+        ):  # a spread's upper page is the back of a sheet
             inside.append(outer_pages.notes_page(form))
         page_numbers[round] = len(inside) + 2  # the cover is page 1
         inside += _round(setup, round, form, page_numbers[round])
@@ -34,7 +36,9 @@ def build(setup: Setup, edition: Edition, duplex: str | None = None) -> Part:
 
 
 def _round(setup: Setup, round: int, form: PageFormat, first_page: int) -> list[Page]:
-    if form.edition.large_print:  # the usual edition starts sooner for not loading this
+    if (
+        form.edition.measures.pages_to_a_round > 1
+    ):  # the usual edition starts sooner for not loading this
         from gg_print.layout.kit.highlights.round_spread import round_spreads
 
         pages = round_spreads(setup, round, form)

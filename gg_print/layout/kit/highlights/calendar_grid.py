@@ -21,9 +21,9 @@ def calendar_grid(
 ) -> Block:
     """Set a grid that stretches to fill its page. A highlight round shows and links its page."""
     style, gap = galley.type.note.at(points), XS * (points - 6) / 3
-    depth = style.size * (2.8 if galley.edition.large_print else 3.5)
+    depth = style.size * galley.measures.calendar_ems
     across = max(ceil(calendar.rounds / STRIPS), FEWEST_ACROSS)
-    across = min(across, int(MOST_ACROSS / galley.edition.scale))
+    across = min(across, int(MOST_ACROSS / galley.measures.scale))
 
     def draw(first: int, page: Page, strip: Box) -> None:
         numbers = range(first, calendar.rounds + 1)

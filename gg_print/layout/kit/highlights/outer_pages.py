@@ -62,7 +62,7 @@ def _how_to_print(form: PageFormat, duplex: str | None, pages: int) -> list[str]
 def guide(setup: Setup, form: PageFormat) -> list[Page]:
     charts, galley = setup.charts, form.galley
     worded = form.edition.worded
-    style = galley.type.narrow_prose.at(10.5 if form.folded or form.edition.large_print else 13)
+    style = galley.type.narrow_prose.at(10.5 if form.folded else galley.measures.guide_size)
     title_style = galley.type.heading.at(12 if form.folded else 15)
     rolls = [
         "Roll on the page’s Identifier grid. The team at that rank is featured.",

@@ -9,12 +9,12 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, Box, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
-from gg_print.layout.drawing.table import Column, Row, Text
+from gg_print.layout.drawing.table import Column, Row, Text, roll_row
 from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.kit.highlights.events import (
+    EventLine,
+    EventTable,
     effect_notes,
-    event_columns,
-    event_row,
     injury_note,
 )
 from gg_print.layout.kit.highlights.page_format import FOLDED_BANNER, PageFormat
@@ -113,11 +113,10 @@ def _chart(columns: list[Column], rows: list[Row], form: PageFormat, galley: Gal
 
 
 def columns_and_rows(
-    charts: Charts, round: int, form: PageFormat
+    charts: Charts, round: int, form: PageFormat, top_column: bool = True
 ) -> tuple[list[Column], list[Row]]:
     chart = charts.highlights[round]
-    rows = [
-        event_row(roll, charts.events[row.event], form.row, row.record_check, roll % 10 == 1)
-        for roll, row in chart.items()
-    ]
-    return event_columns("Roll", charts, rows, form.row, form.figure), rows
+    lines = {n: EventLine(charts.events[row.event], row.record_check) for n, row in chart.items()}
+    table = EventTable(lines.values(), form.row, form.figure, top_column)
+    rows = [roll_row(roll, *table.cells(line)) for roll, line in lines.items()]
+    return table.columns("Roll", charts, form.edition.measures.effect_trim), rows

@@ -75,14 +75,11 @@ def _columns_and_rows(
     charts: Charts, round: int, form: PageFormat
 ) -> tuple[list[Column], list[Row]]:
     """Give the stories the room of a Top column that no row uses."""
-    columns, rows = columns_and_rows(charts, round, form)
+    events = [charts.events[row.event] for row in charts.highlights[round].values()]
+    top_column = any(event.points_if_top5 is not None for event in events)
+    columns, rows = columns_and_rows(charts, round, form, top_column)
     # Every row is ruled, and dots so near a rule would only blur it.
-    columns = [column._replace(leader=False) for column in columns]
-    top = next(n for n, column in enumerate(columns) if column.title.startswith("Top"))
-    if not any(row.cells[top] for row in rows):
-        del columns[top]
-        rows = [row._replace(cells=[*row.cells[:top], *row.cells[top + 1 :]]) for row in rows]
-    return columns, rows
+    return [column._replace(leader=False) for column in columns], rows
 
 
 def _head(charts: Charts, round: int, form: PageFormat) -> Block:

@@ -23,7 +23,7 @@ _BAND, _LINE = 10.5 * MM, 8 * MM
 def build(setup: Setup, edition: Edition) -> Part:
     front = cover(setup, edition)
     page_numbers: dict[str, int] = {}
-    count = 1 if edition.large_print else 2
+    count = edition.measures.columns
     galley = Galley.across(edition).columns(count, GUTTER)[0]
     chapters = [replace(one, columns=count) for one in _chapters(setup, galley, page_numbers)]
     plans = plan_pages(chapters, front.body, edition.scaled(_BAND))

@@ -18,7 +18,7 @@ _BESIDE_BADGE = XS * 1.2
 
 def cover(setup: Setup, edition: Edition) -> Page:
     page = Page(edition, "the rulebook’s cover")
-    depth = page.scaled((30 if edition.large_print else 22) * MM)
+    depth = page.scaled(page.measures.cover_foot_mm * MM)
     top, field, foot = page.body.rows([page.body.height * 0.47, None, depth], L)
     title_block(page, top, "Rulebook")
     _field(page, field.inset(HEAVY / 2), setup)

@@ -78,7 +78,7 @@ def square_diagram(setup: Setup, galley: Galley) -> list[Block]:
 
     side = galley.edition.scaled(SIDE)
     # A large square leaves no room for notes beside it, so they are numbered and go beneath.
-    large = galley.edition.large_print or side > galley.width / 2
+    beneath = galley.measures.columns == 1
 
     def draw(page: Page, box: Box) -> None:
         card, _ = box.cut_left(side)
@@ -88,10 +88,10 @@ def square_diagram(setup: Setup, galley: Galley) -> list[Block]:
             y = zone.center[1]
             _arrow(page, [(card.right + M, y), (card.right + 2, y)])
             margin = zone._replace(width=box.width).cut_left(side + M, XS)[1]
-            page.cell(margin, str(number) if large else note, page.type.note)
+            page.cell(margin, str(number) if beneath else note, page.type.note)
 
     (figure,) = _framed(side + M * 1.5, draw)
-    return [stacked(figure, galley.steps(notes, XS, galley.type.note)) if large else figure]
+    return [stacked(figure, galley.steps(notes, XS, galley.type.note)) if beneath else figure]
 
 
 def ladder_diagram(setup: Setup, galley: Galley) -> list[Block]:
@@ -123,7 +123,7 @@ def _move(
 def _rungs(page: Page, box: Box, league: League, points: Mapping[str, int], mover: str) -> Box:
     """Return the rung of the team that moves."""
     rungs = dict(zip(points, box.rows(len(points)), strict=True))
-    figure = 2 * M if page.edition.large_print else M
+    figure = page.measures.rung_points
     for code, rung in rungs.items():
         page.rect(rung, "paper", "hairline", HAIR)
         emblem, name, total = rung.inset(XS, 0.8).columns([6 * MM, None, figure], XS)

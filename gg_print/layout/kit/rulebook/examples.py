@@ -72,14 +72,14 @@ def _step(step: ExampleStep, galley: Galley, indent: float) -> Block:
 
 def _ground(page: Page, box: Box) -> None:
     page.panel(box)
-    if not (page.edition.low_ink or page.edition.large_print):
+    if page.edition.tinted:
         page.rule(box, box.y, "paper", RULE)
 
 
 def _line_score(quarter: ExampleQuarter, page: Page, box: Box) -> None:
     """Draw the quarter as it is written on the tracker."""
     columns = sorted({update.column for update in quarter.updates})
-    update = (12 if page.edition.large_print else 8) * MM
+    update = page.measures.example_update
     widths = [None, page.scaled(11 * MM), *[update] * len(columns), page.scaled(10 * MM)]
     heights = [None, page.scaled(7 * MM), page.scaled(7 * MM)]
     titles, *rows = (strip.columns(widths) for strip in box.inset(S).rows(heights))

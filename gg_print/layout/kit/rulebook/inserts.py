@@ -10,7 +10,6 @@ from gg_print.layout.kit.rulebook.manuscript import Insert
 from gg_print.layout.kit.rulebook.parts import part_notes
 from gg_print.layout.kit.rulebook.prose import Phrase
 from gg_print.layout.kit.rulebook.tables import TABLES
-from gg_print.names import LARGE_PRINT_PARTS
 from gg_print.narration.changes import change_in_words
 from gg_print.narration.offseason import offseason_steps
 from gg_print.narration.playoffs import rounds_in_full
@@ -27,7 +26,7 @@ def _parts(setup: Setup, galley: Galley) -> list[Block]:
     style, edition = galley.type.prose, galley.edition
     paragraphs = []
     for name, note in part_notes().items():
-        small = edition.large_print and name not in LARGE_PRINT_PARTS
+        small = name not in edition.measures.parts
         printing = "It comes only in the standard size." if small else note.printing
         paragraphs.append(
             [

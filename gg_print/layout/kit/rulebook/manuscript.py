@@ -49,7 +49,7 @@ class Typesetter:
             if node.tag == "h1":
                 chapters.append(Chapter(self._plain(node)))
             elif node.type == "hr":
-                chapters[-1].ends_page = not self.galley.edition.large_print
+                chapters[-1].ends_page = self.galley.measures.columns > 1
             elif node.type == "blockquote" and not self._plain(node):
                 continue
             elif blocks := self._blocks(node):

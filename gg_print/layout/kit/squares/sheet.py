@@ -66,7 +66,7 @@ def _groups(league: League, capacity: int) -> dict[str, Sequence[Team]]:
 def _room(page: Page, subtitle: str) -> Box:
     """Draw all but the squares, and return the room for them."""
     body = banner(page, "Team squares", subtitle)
-    how = _BRIEFLY if page.edition.large_print else _HOW
+    how = _BRIEFLY if page.measures.columns == 1 else _HOW
     body = body.below(page.paragraph(body, how, page.type.prose))
     room, ruler = body.rows([None, page.scaled(20 * MM)])
     _ruler(page, ruler)

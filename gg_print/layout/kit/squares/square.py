@@ -57,9 +57,9 @@ def square(page: Page, box: Box, team: Team, entries: SquareFigures) -> None:
     if (entries.quarterback or entries.coach) and _head(page, above, team, entries.rank):
         _names(page, strip._replace(y=strip.y + XS / 2), entries)
     elif not _head(page, head, team, entries.rank):
-        # Large print cannot step its type down, so the code must do.
+        # Where the type cannot step down, the code must do.
         by_code = replace(team, name=f"Team {team.code}", nickname=None)
-        if not (page.edition.large_print and _head(page, head, by_code, entries.rank)):
+        if not (page.type.lettering.least and _head(page, head, by_code, entries.rank)):
             raise does_not_fit(f'"{team.name}", with "{team.division_name}",', "its square")
     _totals(page, totals, entries)
     _foot(page, foot, entries)
@@ -150,15 +150,19 @@ def _totals(page: Page, box: Box, entries: SquareFigures) -> None:
 
 
 def _foot(page: Page, box: Box, entries: SquareFigures) -> None:
-    large = page.edition.large_print
+    measures = page.measures
     inside = box._replace(height=box.height - SAFE).inset(SAFE, 0)
-    qb, start, hc = inside.columns([None, inside.width * 0.4, None] if large else 3)
-    page.rect(start, None if large else "tint", "hairline", HAIR)
+    qb, start, hc = inside.columns([None, inside.width * measures.start_share, None])
+    page.rect(start, "tint" if measures.shaded else None, "hairline", HAIR)
     baseline, label = inside.bottom - 2.5, page.type.label.at(7.5, "muted")
     page.text(qb.x, baseline, "QB", label)
     page.text(hc.right, baseline, "HC", label, "right")
     page.text(start.x + 2, baseline, "Start", label)
-    written = (qb, 5, entries.qb), (start, 11 if large else 9, entries.start), (hc, -5, entries.hc)
+    written = (
+        (qb, 5, entries.qb),
+        (start, measures.start_offset, entries.start),
+        (hc, -5, entries.hc),
+    )
     for cell, aside, value in written:
         if value is not None:
             place = cell._replace(x=cell.x + page.scaled(aside))

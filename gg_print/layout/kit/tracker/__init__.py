@@ -16,7 +16,7 @@ from gg_print.setup import Setup
 
 
 def build(setup: Setup, edition: Edition) -> Part:
-    edition = replace(edition, landscape=edition.large_print)  # its rows are long
+    edition = replace(edition, landscape=edition.measures.tracker_landscape)
     opening = setup.opening_points if edition.filled else {}
     tracker = Tracker(tracker_schedule(setup), setup.league, edition, opening, setup.rules)
     pages = [*tracker_pages(tracker), *bracket_pages(tracker), *log_pages(tracker)]

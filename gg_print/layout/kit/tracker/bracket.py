@@ -34,7 +34,7 @@ _ROOMY_BERTH = 13 * MM  # with the whole page for one conference
 _LEAST_PANEL = 60 * MM  # the champion's, with the space around it
 _LOGO = 38 * MM  # at most, since a logo is kept at 30 mm
 _MOST_COLUMNS = 3
-_MOST_IN_LANDSCAPE = 8  # seeds, in large print
+_MOST_IN_LANDSCAPE = 8  # seeds
 _ZOOMS = {1: 2.0, 2: 1.4}  # by the count of columns: fewer boxes are drawn larger
 _CELLS = [7 * MM, None, 10 * MM]
 
@@ -69,8 +69,8 @@ Match = list[Berth]  # the two teams of a game, or one with a bye
 
 
 def bracket_pages(tracker: Tracker) -> list[Page]:
-    """Large print, which is always blank, has a page for each conference and one for the final."""
-    if not tracker.edition.large_print:
+    """Lay out a blank bracket: whole, or with a page for each conference and one for the final."""
+    if tracker.edition.measures.whole_bracket:
         return [bracket_page(tracker)]
     *rounds, _ = tracker.playoffs
     upright = replace(tracker.edition, landscape=False)
@@ -101,7 +101,7 @@ def bracket_page(tracker: Tracker) -> Page:
     room, rounds = banner(page, TITLE, _how(tracker)), list(tracker.playoffs)
     halves = len(tracker.league.conferences) > 1 and len(rounds) > 1
     zoom = _ZOOMS.get(len(rounds) - 1 if halves else len(rounds), 1)
-    boxes = Page(replace(page.edition, scale=max(page.edition.scale, zoom)), page.name)
+    boxes = Page(page.edition.zoomed(zoom), page.name)
     lay_out = _two_halves if halves else _one_tree
     panel = lay_out(tracker, page, boxes, room)
     page.stamp(boxes)
@@ -250,7 +250,7 @@ def _top_seeds(tracker: Tracker, box: Box) -> Match:
 
 
 def _has_room_for_numbers(page: Page) -> bool:
-    return page.edition.landscape or not page.edition.large_print
+    return page.edition.landscape or page.measures.whole_bracket
 
 
 def _hosts(seeds: int) -> list[int]:
@@ -388,7 +388,7 @@ def _draw(tracker: Tracker, page: Page, match: Match, title: str) -> None:
         if berth.team:
             _team(tracker, page, team, berth)
         else:
-            # The game's number stands at the top right. Large print has more room under it.
+            # The game's number stands at the top right. A landscape page has room under it.
             number = text_width("Game 00", page.type.footnote) if _has_room_for_numbers(page) else 0
             room = team.below(team.y + page.scaled(XS) + page.type.footnote.size)
             if not page.edition.landscape or room.height < LINE:

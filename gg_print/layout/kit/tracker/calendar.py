@@ -8,7 +8,6 @@ from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.geometry import MM, XS, Box, M, S, batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.tracker.sheet import (
-    LANDSCAPE_LINES,
     LINE,
     TITLES,
     Tracker,
@@ -22,11 +21,9 @@ from gg_print.text.words import signed
 
 TITLE = "Season calendar"
 _GAMES = f"{ROUND_KINDS['winners_losers']} games"
-MOST_LINES = 30  # down a page, in the standard edition
 _ONE_LIST = 26  # the most rounds in a single list that leaves room for the games
 _GROWTH = 3 * S  # of a line, to fill the page
 _LEAST_LIST = 85 * MM  # the width of a list of rounds, with room for its notes
-BOXES_ACROSS = 5
 _NARROWEST = 10 * MM
 _COLUMNS = ("Round", "Kind", "Team", "Points", "Notes")
 _SIDES = ("Visitor", "Home", "Winner")
@@ -37,10 +34,9 @@ def calendar_pages(tracker: Tracker) -> list[Page]:
     titles, line = edition.scaled(TITLES), edition.scaled(LINE)
     lists = int(tracker.galley.width / edition.scaled(_LEAST_LIST))
     rounds, blocks = range(1, len(tracker.schedule.kinds) + 1), []
-    if len(rounds) <= _ONE_LIST / edition.scale:
+    if len(rounds) <= _ONE_LIST / edition.measures.scale:
         lists = 1
-    lines = LANDSCAPE_LINES if edition.landscape else int(MOST_LINES / edition.scale)
-    for some in batches(rounds, lists * lines):
+    for some in batches(rounds, lists * edition.measures.tracker_lines):
         down = ceil(len(some) / lists)
         draw = partial(_rounds, tracker, some, lists)
         blocks.append(Block(titles + down * line, draw, M, down * _GROWTH))
@@ -76,7 +72,7 @@ def _slack(tracker: Tracker, rounds: Sequence[int], across: int) -> float:
 def _boxes_across(tracker: Tracker) -> int:
     """Count the boxes that fit across the page, which are fewer if the codes are wide."""
     rounds = tracker.rounds_of("winners_losers")
-    across = min(3 if tracker.edition.large_print else BOXES_ACROSS, max(len(rounds), 1))
+    across = min(tracker.edition.measures.quick_rounds_across, max(len(rounds), 1))
     while any(_slack(tracker, some, across) < 0 for some in batches(rounds, across)):
         across -= 1
     return across
@@ -84,7 +80,7 @@ def _boxes_across(tracker: Tracker) -> int:
 
 def _rounds(tracker: Tracker, rounds: Sequence[int], lists: int, page: Page, box: Box) -> None:
     mm, down = page.scaled(MM), ceil(len(rounds) / lists)
-    spare = 2 * mm if page.edition.large_print else 0
+    spare = page.measures.calendar_spare_mm * mm
     fixed = [10 * mm, 26 * mm, tracker.code_width(tracker.league.by_code, 13 * MM), 11 * mm]
     widths = [*(width + spare for width in fixed), None]
     parts = batches(rounds, down)

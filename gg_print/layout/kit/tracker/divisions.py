@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from gg_print.engine.absences import player_name
 from gg_print.layout.drawing.badge import badge
@@ -19,7 +20,6 @@ from gg_print.layout.drawing.typography import (
     wrap,
 )
 from gg_print.layout.kit.tracker.sheet import (
-    LANDSCAPE_LINES,
     LINE,
     TITLES,
     Tracker,
@@ -33,23 +33,24 @@ from gg_print.text.words import figure, name_forms
 
 TITLE = "League by division"
 _DIVISION_WIDTHS = [width * MM for width in (18, 22, 26, 30, 34)]
-_ENTRIES = {
-    "Start": 9.5 * MM,
-    "Close": 9.5 * MM,
-    "Rank": 9.5 * MM,
-    "Missed time": 22 * MM,
-    "QB in charge": 22 * MM,
-    "Coach": 20 * MM,
-    "MVP": 9 * MM,
-}
-_LARGE_ENTRIES = _ENTRIES | {"Missed time": 20 * MM, "QB in charge": 21 * MM, "Coach": 13 * MM}
+_POINTS, _MVP = 9.5, 9  # the widths of their columns, in mm
+
+
+class _Entry(NamedTuple):
+    title: str
+    align: Align = "center"
+
+
+_QB, _COACH = _Entry("QB in charge", "left"), _Entry("Coach", "left")
+_FIGURES = _Entry("Start"), _Entry("Close"), _Entry("Rank")
+_ENTRIES = *_FIGURES, _Entry("Missed time", "left"), _QB, _COACH, _Entry("MVP")
 _LEAST_NAME = 30 * MM
 _HOW = (
     "Points at the start and the close, and the closing rank. Note each position that misses "
     "time, a new QB, and a coach fired or on notice."
 )
-_TOLD = "Each team’s points and rank, its injuries, and its changes of quarterback and coach"
-_FULL_PAGE, _KEPT_WHOLE = 30, 8  # lines
+_FILLED = "Each team’s points and rank, its injuries, and its changes of quarterback and coach"
+_KEPT_WHOLE = 8  # lines
 TALL = 12 * MM  # a line this tall has a larger badge, and its name under its code
 _FILL = 100 * MM  # a line may grow by this much, so that the lines always fill their page
 
@@ -63,12 +64,13 @@ def division_pages(tracker: Tracker) -> list[Page]:
     first, *rest = whole
     blocks = [stacked(titles, first), *(block._replace(header=titles) for block in rest)]
     return tracker.pages(
-        blocks, TITLE, _TOLD if tracker.record else tracker.edition.worded(_HOW), close_banner
+        blocks, TITLE, _FILLED if tracker.record else tracker.edition.worded(_HOW), close_banner
     )
 
 
 def _widths(edition: Edition) -> list[float | None]:
-    return [None, *(_LARGE_ENTRIES if edition.large_print else _ENTRIES).values()]
+    widths = *[_POINTS] * len(_FIGURES), *edition.measures.team_notes_mm, _MVP
+    return [None, *(width * MM for width in widths)]
 
 
 def divisions(league: League) -> list[tuple[Team, ...]]:
@@ -78,10 +80,7 @@ def divisions(league: League) -> list[tuple[Team, ...]]:
 def _broken(tracker: Tracker) -> Iterator[Sequence[Team]]:
     """Yield the divisions, with a long one broken where an even share of the teams ends a page."""
     teams = tracker.league.teams
-    lines = (
-        LANDSCAPE_LINES if tracker.edition.landscape else int(_FULL_PAGE / tracker.edition.scale)
-    )
-    pages = even_batches(teams, min(lines, len(teams) - 1))
+    pages = even_batches(teams, min(tracker.edition.measures.tracker_lines, len(teams) - 1))
     for division in divisions(tracker.league):
         parts = ([team for team in division if team in page] for page in pages)
         yield from filter(None, parts) if len(division) > _KEPT_WHOLE else [division]
@@ -101,7 +100,8 @@ def _side_width(tracker: Tracker) -> float:
 
 def _titles(side: float, page: Page, box: Box) -> None:
     division, rest = box.cut_left(side)
-    column_titles(page, box, page.columns(rest, _widths(page.edition)), ["Team", *_ENTRIES])
+    titles = ["Team", *(entry.title for entry in _ENTRIES)]
+    column_titles(page, box, page.columns(rest, _widths(page.edition)), titles)
     page.cell(division, "Division" if side else "", page.type.label, "center")
 
 
@@ -129,21 +129,20 @@ def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
     closing = closing_entries(tracker.record, team.code) if tracker.record else [""] * 6
     place = tracker.league.teams.index(team) + 1
     men = _men(tracker, team)
-    for whole, column, text in zip(cells, _ENTRIES, [opening, *closing], strict=True):
-        cell = _below_name(page, whole, men.get(column), text)
-        align: Align = "center" if _ENTRIES[column] < 10 * MM else "left"
+    for whole, entry, text in zip(cells, _ENTRIES, [opening, *closing], strict=True):
+        cell, (title, align) = _below_name(page, whole, men.get(entry), text), entry
         if text and align == "left":
             text = first_to_fit([text, "See the diary"], page.type.small_entry, cell.inset(3, 0))
-        write(page, cell, f"team {place} {column.lower()}", text, align, f"{team.name}: {column}")
+        write(page, cell, f"team {place} {title.lower()}", text, align, f"{team.name}: {title}")
 
 
-def _men(tracker: Tracker, team: Team) -> dict[str, str | None]:
+def _men(tracker: Tracker, team: Team) -> dict[_Entry, str | None]:
     """Name the quarterback in charge, and the coach who began the season."""
     if not tracker.opening:
         return {}
     record = tracker.record
     quarterback = player_name(record, team.code, "QB") if record else team.man("QB")
-    return {"QB in charge": quarterback, "Coach": team.man(COACH)}
+    return {_QB: quarterback, _COACH: team.man(COACH)}
 
 
 def _below_name(page: Page, cell: Box, name: str | None, entry: str) -> Box:
@@ -161,7 +160,7 @@ def team_label(page: Page, box: Box, team: Team, league: League) -> None:
     """Draw a badge, the code, and as much of the name as there is room for."""
     if box.height >= page.scaled(TALL) and _tall_label(page, box, team):
         return
-    most = page.scaled((5 if page.edition.large_print else 7.5) * MM)
+    most = page.scaled(page.measures.badge_mm * MM)
     size, style = min(box.height - 2.5, most), page.type.small_figure
     widest = max(text_width(code, style) for code in league.by_code) + XS
     gap = page.scaled(XS * 0.7)
@@ -187,9 +186,8 @@ def _tall_label(page: Page, box: Box, team: Team) -> bool:
 
 def _name(page: Page, box: Box, team: Team, style: Style) -> None:
     """Write it on one line if it can be. Two are set close, to keep clear of the rules."""
-    names, size = [team.name, team.short_name], style.size
-    if page.edition.large_print:  # few whole names would fit, and a mixture looks like a mistake
-        names = names[1:]
+    names = [team.name, team.short_name] if page.measures.whole_names else [team.short_name]
+    size = style.size
     whole = first_to_fit(names, style, box._replace(height=size))
     # A name with a word too long for its line is better broken than left out.
     lines = wrap(whole or first_to_fit(names, style, box) or team.short_name, style, box.width)

@@ -49,7 +49,7 @@ def game_pages(tracker: Tracker) -> list[Page]:
 
 
 def _blocks(tracker: Tracker, boxes: list[LineScore], gap: float) -> list[Block]:
-    stretch = (25 if tracker.edition.large_print else 6) * MM
+    stretch = tracker.edition.measures.line_score_stretch
     blocks = [block for box in boxes for block in _game(box, gap, stretch)]
     return blocks if height_of(blocks) > tracker.edition.size[1] * 0.55 else _roomy(boxes, gap)
 

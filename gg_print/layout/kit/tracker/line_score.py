@@ -20,7 +20,7 @@ SIDES = ("Visitor", "Home")
 _TITLES = 12.0
 _TOTAL = 11 * MM
 _NARROWEST = 7 * MM
-_TITLE_WIDTHS, _LARGE_TITLE_WIDTHS = (27, 40), (18, 18)  # the least and the most, in mm
+_RANK, _FIRST_UPDATE = 1, 3  # their places among a row's entries
 
 
 class Period(NamedTuple):
@@ -53,7 +53,7 @@ class LineScore(NamedTuple):
         """Return the widths of the title, the team, its rank or seed, and whether it is favored."""
         tracker, mm = self.tracker, self.tracker.edition.scaled(MM)
         titles = (tracker.game_title(r, n) for r, games in tracker.playoffs.items() for n in games)
-        least, most = _LARGE_TITLE_WIDTHS if tracker.edition.large_print else _TITLE_WIDTHS
+        least, most = tracker.edition.measures.game_title_mm
         widths = [width for width in map(self._room_for, titles) if width <= most * mm]
         team = tracker.code_width(tracker.league.by_code, 13 * MM)
         return [max([least * mm, *widths]), team, 9 * mm, 8 * mm]
@@ -78,7 +78,7 @@ class LineScore(NamedTuple):
                 strips.append([])
             strips[-1].append(period)
         width = room / max(strip[-1].columns.stop - strip[0].columns.start for strip in strips)
-        short = self.tracker.edition.large_print and len(strips) == 2
+        short = self.tracker.edition.measures.keeps_overtime and len(strips) == 2
         return [
             Block(
                 scaled(_TITLES + 2 * LINE) + (self._overhead if strip is strips[0] else 0),
@@ -101,7 +101,8 @@ class LineScore(NamedTuple):
         after = {"Total": page.scaled(_TOTAL)} if first <= QUARTERS <= shown[-1].number else {}
         widths = [*before, *spans, *after.values()]
         box, white = box._replace(width=sum(widths)), page.type.label.but(color="on_accent")
-        title = self.title if first == 1 else "Overtime" if first > QUARTERS else "Continued"
+        later = "Overtime" if first > QUARTERS else "Continued"
+        title = self.title if first == 1 else later
         if first == 1 and self._overhead:
             band, box = box.cut_top(self._overhead)
             page.band(band)
@@ -125,17 +126,17 @@ class LineScore(NamedTuple):
         page.cell(label.inset(page.scaled(XS * 0.8), 0), SIDES[side], page.type.aside)
         names = ["team", "rank", "favored", *(f"update {n + 1}" for n in columns), "total"]
         entries = _entries(self.game, side, columns) if self.game else [""] * len(names)
-        start = names.index(f"update {columns[0] + 1}") if columns[0] else 0
-        heavy = f"update {QUARTERS * self.tracker.schedule.updates_per_quarter}"  # on Chart 2
+        start = _FIRST_UPDATE if columns[0] else 0
+        last_update = QUARTERS * self.tracker.schedule.updates_per_quarter - 1  # on Chart 2
         # Only one strip has a place for the total.
-        for place, name, entry in zip(places, names[start:], entries[start:], strict=False):
-            if name == "rank" and self.seeds and not entry:
+        for number, place in enumerate(places, start):
+            if number == _RANK and self.seeds and not entries[number]:
                 page.cell(place, str(self.seeds[side]), page.type.label, "center")
             else:
-                which = f"{SIDES[side]} {name}".lower()
+                which = f"{SIDES[side]} {names[number]}".lower()
                 field = f"{self._field.lower()} {which}"
-                write(page, place, field, entry, tooltip=f"{self.title}: {which}")
-            if side == HOME and name == heavy:
+                write(page, place, field, entries[number], tooltip=f"{self.title}: {which}")
+            if side == HOME and number - _FIRST_UPDATE + columns[0] == last_update:
                 page.rect(place, None, "accent", HEAVY)
 
 

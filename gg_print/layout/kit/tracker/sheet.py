@@ -22,7 +22,6 @@ from gg_print.record.season import Schedule, SeasonRecord
 # Heights in the standard edition.
 LINE = 20.0  # 7 mm for a hand to write in, and just enough for two lines of type
 TITLES = 13.0
-LANDSCAPE_LINES = 10  # down a page of large print
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ def write(
     if not text:
         if box.width > page.scaled(FOR_WORDS):  # a viewer sizes this type to the field's depth
             box = box.middle(box.width, min(box.height, max(LINE, page.type.entry.leading)))
-        page.field(box, field, tooltip or field.capitalize())
+        page.field(box, field, tooltip or field.capitalize(), align)
     elif align == "center" and text_width(text, page.type.entry) <= inside.width:
         page.cell(inside, text, page.type.entry, align)
     else:

@@ -36,7 +36,7 @@ def printed(setup, **edition):
 
 def fields(setup, **edition):
     pages = build(setup, Edition(fillable=True, **edition)).pages
-    return [name for page in pages for _, name, _ in page.fields]
+    return [name for page in pages for _, name, *_ in page.fields]
 
 
 def read_back(setup, edition, banner, folder):
@@ -185,7 +185,7 @@ def test_no_field_lies_on_printed_words(league, paper, tmp_path):
         assert page.fields and read.texts
         assert not [
             (name, text.text)
-            for box, name, _ in page.fields
+            for box, name, *_ in page.fields
             for text in read.texts
             if box.x < text.box.right and text.box.left < box.right
             if box.y < text.box.bottom and text.box.top < box.bottom
@@ -211,7 +211,7 @@ def test_no_two_fields_share_a_tooltip(league, edition, write):
         text = league_text(league[0], playoff_teams=league[1], round_names=names)
         league = write("league.yaml", text)
     pages = build(load_setup(league), edition).pages
-    tooltips = Counter(tooltip for page in pages for *_, tooltip in page.fields)
+    tooltips = Counter(tooltip for page in pages for _, _, tooltip, _ in page.fields)
     assert [tooltip for tooltip, count in tooltips.items() if count > 1] == []
 
 
@@ -221,7 +221,9 @@ def test_fields_for_words_are_one_line_deep_and_the_log_starts_at_the_left(setup
     sized_to_fit = [field for field in widgets.values() if " 0 Tf" in field["/DA"]]
     assert {round(field["/Rect"][3] - field["/Rect"][1]) for field in sized_to_fit} == {20}
     assert all(field["/Ff"] & MULTILINE for field in sized_to_fit)
-    assert all((field["/Q"] == 0) == name.startswith("log ") for name, field in widgets.items())
+    left = {name.split()[-1] for name, field in widgets.items() if field["/Q"] == 0}
+    assert left - {*"123456789"} == {"notes", "teams", "time", "charge", "coach"}
+    assert widgets["log round 1 line 1"]["/Q"] == 0
 
 
 def test_a_short_note_is_of_the_usual_size_and_a_long_one_shows_whole(setup):
@@ -255,8 +257,8 @@ def test_large_print_has_the_total_on_the_main_row_and_overtime_apart(setup, pap
     assert overtime.titles == ["Overtime", "OT", "OT", "OT2", "OT2"]
     found = [field for page in build(setup, edition).pages for field in page.fields]
     usual = {name for name in fields(setup) if not name.startswith("log ")}
-    assert {name for _, name, _ in found if not name.startswith("log ")} == usual
-    boxes = [box for box, name, _ in found if " update " in name]
+    assert {name for _, name, *_ in found if not name.startswith("log ")} == usual
+    boxes = [box for box, name, *_ in found if " update " in name]
     assert min(min(box.width, box.height) for box in boxes) > 12 * MM
 
 
