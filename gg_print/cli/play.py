@@ -2,7 +2,8 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from gg_print.api.companion import sit_down
 from gg_print.api.output import Output
 from gg_print.cli import options
 from gg_print.errors import InputError
+from gg_print.files.reading import decode
 from gg_print.names import COACHES
 
 LONGEST_LINE = 100_000
@@ -35,14 +37,13 @@ def command(name: str, seed: int | None, coach: str | None, **given: Any) -> Non
     It says what to roll, tells what happened, and saves after every entry. Type help there for
     more. The set-up options are needed only the first time.
     """
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     output = Output.taken_from(given)
     with sit_down(name, seed, coach, SetupOptions(**given), output) as companion:
         _show(companion.greeting())
+        lines = _lines()
         while not companion.done:
             click.secho(companion.question(), bold=True)
-            if not (line := _read_line()):
+            if not (line := next(lines, "")):
                 break
             _show(companion.answer(line))
         click.echo(f"Saved in {click.format_filename(companion.path)}")
@@ -53,9 +54,19 @@ def _show(lines: Iterable[str]) -> None:
         click.echo(click.format_filename(line))
 
 
-def _read_line() -> str:
-    if sys.stdin.isatty():
-        click.echo("> ", nl=False)
-    if len(line := sys.stdin.readline(LONGEST_LINE)) == LONGEST_LINE:
-        raise InputError(f"A line is over the limit of {LONGEST_LINE:,} characters. Split it.")
-    return line.replace("\ufeff", " ")  # Windows starts a piped file with one
+def _lines() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
+        sys.stdin.reconfigure(errors="replace")
+        yield from iter(_typed_line, "")
+        return
+    while data := sys.stdin.buffer.readline(LONGEST_LINE):
+        if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # its lines cannot be parted as bytes
+            data += sys.stdin.buffer.read(LONGEST_LINE - len(data))
+        if len(data) == LONGEST_LINE:
+            raise InputError(f"A line is over the limit of {LONGEST_LINE:,} characters. Split it.")
+        yield from io.StringIO(decode(data, "standard input"))
+
+
+def _typed_line() -> str:
+    click.echo("> ", nl=False)
+    return sys.stdin.readline()

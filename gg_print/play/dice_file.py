@@ -14,13 +14,13 @@ from gg_print.files.reading import read_text
 from gg_print.files.validation import MOST_FAULTS, refuse
 from gg_print.names import PlayoffRound
 from gg_print.record.log import WORDS, Entry
-from gg_print.text.characters import printable
+from gg_print.text.characters import printable, tidy
 from gg_print.text.words import listed
 
 # A spreadsheet's #N/A or #REF! is a lost roll, not a comment.
 _COMMENT = re.compile(r"#(?!N/A|NAME\?|[A-Z/0]+!).*")
-_ROUND = r"round[ \t]{0,9}([0-9]{1,3})|(wild[ _-]?card|divisional|conference|semi-?finals?|final)"
-_TOKEN = re.compile(rf'(?:{_ROUND})(?: round| finals?)?[ \t]{{0,9}}:|[^\s,;"\[\]]+', re.IGNORECASE)
+_ROUND = r"round\s{0,9}([0-9]{1,3})|(wild[\s_-]?card|divisional|conference|semi-?finals?|final)"
+_TOKEN = re.compile(rf'(?:{_ROUND})(?:\sround|\sfinals?)?\s{{0,9}}:|[^\s,;|"\[\]]+', re.IGNORECASE)
 
 
 class Checkpoint(NamedTuple):
@@ -63,7 +63,7 @@ def load_log(path: Path) -> WrittenLog:
 
 def tokens(line: str) -> Iterator[str | Checkpoint]:
     for match in _TOKEN.finditer(_COMMENT.sub("", line)):
-        round = (match[1] or match[2] or "").lower().replace("wildcard", "wild card")
+        round = tidy(match[1] or match[2] or "").lower().replace("wildcard", "wild card")
         round = "conference" if round.startswith("semi") else round
         yield Checkpoint(parse_round(round)) if round else match[0]
 
