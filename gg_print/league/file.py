@@ -28,10 +28,10 @@ from gg_print.league.ranking.lookup import match_teams
 from gg_print.league.ranking.mentions import Mention, Mistake
 from gg_print.league.ranking.order import put_in_order
 from gg_print.league.ranking.yaml import KEYS, read_sections
-from gg_print.league.team_names import TeamNames, loose
+from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import COACH, MAX_CODE, League, Ranking, Team
 from gg_print.names import PlayoffRound
-from gg_print.text.characters import printable, tidy
+from gg_print.text.characters import loose, printable, tidy
 
 MAX_OTHER_NAMES = 20
 USUAL_GAMES = 16
@@ -229,7 +229,7 @@ def _make_up(listed: list[Node]) -> Iterator[Problem]:
             continue
         if named.name and not (keys.get("code") and keys["code"].value):
             others = (t for t in known if t is not named)
-            taken = codes | {loose(n) for t in others for n in (t.name, t.short_name, *t.also)}
+            taken = codes | {loose(n) for t in others for n in (t.name, t.nickname or "", *t.also)}
             code = spare_code(named.name, named.nickname or "", taken)
             keys["code"] = Node(code, team.file, team.line)
             codes.add(loose(code))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, count, cycle
 
-from gg_print.league.team_names import loose
+from gg_print.text.characters import loose
 
 # White can be read on each ground. The two counts share no factor, so they give 60 pairs.
 _GROUNDS = (

@@ -7,9 +7,8 @@ from dataclasses import replace
 from gg_print.charts.players import depth_chart
 from gg_print.files.fields import MAX_NAME
 from gg_print.files.tables import FAILED_FORMULA
-from gg_print.league.team_names import loose
 from gg_print.league.teams import COACH, League, Team
-from gg_print.text.characters import tidy, unprintable
+from gg_print.text.characters import loose, tidy, unprintable
 
 GONE = "gone"  # in a ranking, those who do not come back
 Names = Mapping[str, Mapping[str, tuple[str, ...]]]  # by team, and then by position or GONE

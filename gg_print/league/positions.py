@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from gg_print.league.team_names import loose
 from gg_print.league.teams import COACH
+from gg_print.text.characters import loose
 
 FULLBACK = "FB"
 UNUSED = ""  # a real job, of which no story or box score tells

@@ -1,11 +1,11 @@
 """Finds the team that a person means by a name."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
 from gg_print.league.teams import Team
+from gg_print.text.characters import loose
 from gg_print.text.words import listed
 
 LONGEST = 200
@@ -14,17 +14,10 @@ _MOST_WORDS = 8  # in a name that prose follows
 _REMARK = re.compile(r"\s*[(\[,;:|—=]|\s[-–]\s|\s+[0-9]+[-–][0-9]|\s\s|\t|\s[-+▲▼↑↓]|\.\s")
 # Standings flag the teams that have clinched or are out, as in "x-Bills".
 _PREFIX = re.compile(r"(?:the |[xyze*]{1,2} ?[-–]+ ?)", re.IGNORECASE)
-_UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "&": "and"})
 
 
 def _exact(text: str) -> str:
     return " ".join(text.casefold().split())
-
-
-def loose(text: str) -> str:
-    """Keep letters and digits alone, without accents: "St. Louis" and "st louis" are one."""
-    plain = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
-    return "".join(filter(str.isalnum, plain))
 
 
 def heading_key(heading: str) -> str:
@@ -72,7 +65,7 @@ class TeamNames:
     def is_proper(self, name: str) -> bool:
         """Tell whether it is a full name or a nickname. A city may start a misspelled name."""
         team = self.teams[self.meanings(name)[0]]
-        return loose(name) == loose(team.name) or loose(name).endswith(loose(team.short_name))
+        return loose(name).endswith((loose(team.name), loose(team.nickname or team.name)))
 
     def _named(self, text: str) -> list[str] | None:
         return self._exact.get(_exact(text)) or self._loose.get(loose(text))

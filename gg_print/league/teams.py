@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import cast
+from typing import Annotated, cast
+
+from pydantic import Field
 
 from gg_print.charts.players import Player, depth_chart
+from gg_print.league.naming import ways_to_name
 from gg_print.names import PlayoffRound, round_name
+from gg_print.text.words import sentence_case
 
 COACH = "HC"  # his position on a roster
+SOLE_GROUP = "League"  # the conference or division of a spreadsheet that names none
 MAX_CODE = 5
 MOST_SEEDS = 16  # in the whole league
 _STAGES = {
@@ -35,6 +40,9 @@ class Team:
     # The names at each position, the starter first. At COACH, any after the first succeed him.
     roster: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     gone: tuple[str, ...] = ()  # the coaches and quarterbacks who left in earlier seasons
+    # Its league works these out, and they are not saved: what follows "the", and "Kansas City".
+    called: Annotated[str, Field(exclude=True)] = field(default="", compare=False)
+    place: Annotated[str | None, Field(exclude=True)] = field(default=None, compare=False)
 
     def men(self, position: str) -> tuple[str, ...]:
         return self.roster.get(position, tuple(depth_chart(self.players, position)))
@@ -55,19 +63,28 @@ class Team:
 
     @property
     def short_name(self) -> str:
-        return self.nickname or self.name
+        return self.called if self.nickname and self.called else self.name
 
     @property
     def division_name(self) -> str:
-        """Leave out a conference that the division's own name has already said."""
-        if self.division == self.conference:
+        """Leave out a conference that the division's own name has said, or that has no name."""
+        if self.conference in (self.division, SOLE_GROUP):
             return self.division
         return f"{self.conference} {self.division}"
 
     @property
     def in_a_sentence(self) -> str:
         """Return "the Chiefs", but "Texas A&M"."""
-        return f"the {self.nickname}" if self.nickname else self.name
+        return f"the {self.called}" if self.called else self.name
+
+    @property
+    def opening_a_sentence(self) -> str:
+        return sentence_case(self.in_a_sentence) if self.called else self.name
+
+    @property
+    def plural(self) -> bool:
+        """Say whether it takes a plural verb: "the Heat are", but "Texas A&M is"."""
+        return bool(self.called)
 
 
 @dataclass(frozen=True)
@@ -78,6 +95,14 @@ class League:
     round_names: Mapping[PlayoffRound, str] = field(default_factory=dict, hash=False)
     # In a won-lost record. It decides no result, and older files lack it: ask `games_of`.
     games: int | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        ways = ways_to_name(tuple((team.name, team.nickname) for team in self.teams))
+        teams = (
+            team if (team.called, team.place) == way else replace(team, called=way[0], place=way[1])
+            for team, way in zip(self.teams, ways, strict=True)
+        )
+        object.__setattr__(self, "teams", tuple(teams))
 
     @cached_property
     def by_code(self) -> dict[str, Team]:

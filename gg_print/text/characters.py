@@ -6,6 +6,7 @@ from functools import cache
 from gg_print import bundled
 
 TABLE = bundled.TEMPLATES / "characters.txt"
+_UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "&": "and"})
 
 
 @cache
@@ -37,3 +38,9 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         text = "".join(c for c in text if unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def loose(text: str) -> str:
+    """Keep letters and digits alone, without accents: "St. Louis" and "st louis" are one."""
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
+    return "".join(filter(str.isalnum, plain))

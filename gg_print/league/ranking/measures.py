@@ -11,7 +11,7 @@ from gg_print.league.ranking.figures import (
     start_over,
 )
 from gg_print.league.ranking.mentions import Mention
-from gg_print.league.team_names import loose
+from gg_print.text.characters import loose
 
 RECORD = "record"  # what --rank-by calls the wins, losses and ties together
 _AGAINST = {"pa", "pointsagainst", "allowed", "pointsallowed"}

@@ -8,7 +8,8 @@ from gg_print.league.ranking.cells import Cell
 from gg_print.league.ranking.figures import look_like_ranks, numbers_in, start_over
 from gg_print.league.ranking.measures import RECORD, Measure, are_ranks, measures_of, of_merit
 from gg_print.league.ranking.mentions import Mention, Mistake, Notice
-from gg_print.league.team_names import TeamNames, loose
+from gg_print.league.team_names import TeamNames
+from gg_print.text.characters import loose
 from gg_print.text.words import listed
 
 Teams = dict[str, Mention]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gg_print.league.ranking.cells import MARK_WORD, Cell, is_wordless, read_cell
 from gg_print.league.ranking.figures import look_like_ranks
 from gg_print.league.ranking.mentions import Listing, Mention, Notice
-from gg_print.league.team_names import LONGEST, TeamNames, loose
+from gg_print.league.team_names import LONGEST, TeamNames
+from gg_print.text.characters import loose
 
 _RECORD = re.compile(r"[0-9]+(?:[-–][0-9]+)+")
 _NUMBER = re.compile(r"(?<![\w.])([0-9]{1,4}(?:\.[0-9]+)?)(?:st|nd|rd|th)?\b")

@@ -9,8 +9,9 @@ from gg_print.league.ranking.cells import MARKS, NO_MARKS, Cell
 from gg_print.league.ranking.figures import look_like_ranks, start_over
 from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, not_a_mark
 from gg_print.league.ranking.shape import TeamTable
-from gg_print.league.team_names import first_match, loose
+from gg_print.league.team_names import first_match
 from gg_print.league.teams import COACH
+from gg_print.text.characters import loose
 
 _NOT_THE_RANK = re.compile("last|prev|prior|old|^lw$|id$")
 _PERSON = re.compile(r"[A-Z][\w.'’-]*,?(?: [A-Z][\w.'’-]*)+")

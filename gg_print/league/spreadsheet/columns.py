@@ -14,8 +14,8 @@ from gg_print.files.tables import (
     split_rows,
 )
 from gg_print.files.validation import refuse
-from gg_print.league.team_names import first_match, heading_key, loose
-from gg_print.text.characters import tidy
+from gg_print.league.team_names import first_match, heading_key
+from gg_print.text.characters import loose, tidy
 from gg_print.text.words import listed
 
 _COLOR = "(colou?rs?|hex|rgb)(hex|rgb|codes?)?"

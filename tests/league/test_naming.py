@@ -1,0 +1,67 @@
+import pytest
+
+import gg_print
+from gg_print.league.file import load_league
+
+PLACES = ["Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse"]
+WHOLE_NAMES = [f"{place} {place}ers" for place in PLACES]
+
+
+@pytest.fixture
+def teams(write):
+    def load(heading, *rows):
+        return load_league(write("mine.csv", "\n".join([heading, *rows])))[0].teams
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("row", "in_a_sentence", "plural", "place"),
+    [
+        ("Alder Owls,Owls", "the Owls", True, "Alder"),
+        ("Alder,Owls", "the Owls", True, "Alder"),
+        ("Alder Heat,Heat", "the Heat", True, "Alder"),
+        ("Alder,The Owls", "the Owls", True, "Alder"),
+        ("Alder,Tigers", "the Alder Tigers", True, "Alder"),
+        ("Alder Tigers,Tigers", "the Alder Tigers", True, "Alder"),
+        ("Hazel Owls,Owls", "the Owls", True, None),
+        ("Alder State,State", "Alder State", False, None),
+        ("Alder,Alder", "Alder", False, None),
+        ("Texas A&M,", "Texas A&M", False, None),
+        ("The Citadel,", "the Citadel", True, None),
+    ],
+)
+def test_a_nickname_takes_the_and_names_one_team(teams, row, in_a_sentence, plural, place):
+    team, *others = teams("Name,Nickname", row, "Hazel,Tigers", *PLACES)
+    assert (team.in_a_sentence, team.plural, team.place) == (in_a_sentence, plural, place)
+    assert team.short_name not in {other.short_name for other in others}
+
+
+@pytest.mark.parametrize(
+    ("name", "among_whole_names", "among_places"),
+    [
+        ("Alder Owls", "The Alder Owls", "Alder Owls"),
+        ("Alder Elk", "The Alder Elk", "Alder Elk"),
+        ("Owls", "The Owls", "Owls"),
+        *[(name, name, name) for name in ("Penn State", "Dallas", "Twin Falls", "St. John’s")],
+        ("eTown", "eTown", "eTown"),
+    ],
+)
+def test_without_nicknames_the_other_names_tell(teams, name, among_whole_names, among_places):
+    assert teams("Team", name, "Hazel", *WHOLE_NAMES)[0].opening_a_sentence == among_whole_names
+    assert teams("Team", name, "Hazel", *PLACES)[0].opening_a_sentence == among_places
+
+
+def test_a_built_in_team_has_its_place_unless_it_shares_it(setup):
+    places = [setup.league.by_code[code].place for code in ("KC", "NYJ", "LAR")]
+    assert places == ["Kansas City", None, None]
+
+
+def test_a_league_without_conferences_invents_none(teams):
+    rows = (f"{name},{'North' if name < 'E' else 'South'}" for name in ["Alder", "Hazel", *PLACES])
+    assert {team.division_name for team in teams("Team,Division", *rows)} == {"North", "South"}
+
+
+def test_a_record_does_not_save_what_its_league_works_out():
+    team = gg_print.play_season(seed=1).to_dict()["league"]["teams"][0]
+    assert not team.keys() & {"called", "place"}
