@@ -24,11 +24,7 @@ auto_player:
   drive_rush: 6    # yards at most, for each rush of an attempt that does not itself score
   sack_chance: 21  # in 100, on a drive that stalls or ends in a turnover
 
-  # How long an impact injury keeps a man out, by words in its story under `injury` (B9): for half
-  # of the remaining rounds, or for the season. With any other story he misses no game.
-  absences: {half of the remaining: half, for the season: season}
-
-  # How a note tells a touchdown whose story has these words, if it is that kind of play.
+  # How a note tells a touchdown whose `snap` names one as its `twist`, if it is that kind of play.
   twists:
     hook and lateral:
       play: pass

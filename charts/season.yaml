@@ -22,15 +22,17 @@ setup:
 # An event's points_if_top5 goes to a team ranked this high before the move.
 top_ranks: 5
 
-# The roll that follows an impact injury.
+# The roll that follows an impact injury. `out_for` keeps the man out of the auto-player's box
+# scores and stories: for half of the remaining rounds, for the season, or for none of it.
 injury:
-  11-16: {story: Out for half of the remaining games, points: -1}
-  21-26: {story: Out for the season, points: -2}
-  31-66: {story: Back before long, points: 0}
+  11-16: {story: Out for half of the remaining games, points: -1, out_for: half}
+  21-26: {story: Out for the season, points: -2, out_for: season}
+  31-66: {story: Back before long, points: 0, out_for: none}
 
 quarterbacks:
   # Who takes over each time that the QB points run out. The last keeps the job and holds no points.
   succession: [backup, third-stringer, original starter]
+  starter_returns: [3]  # which of those changes give the job back to the man who began the season
   new_qb_points: 1
   change_points: {1-8: -2, 9-16: -1, 17-32: 0}  # by the team's rank at that moment
 

@@ -106,6 +106,7 @@ sideline:
   #   EOR   the end of the return        EOP   the end of the play
   #   EOPX  the end of the play, with a first down; if the ball changed hands, from that spot
   #   EOP$  the same, but if the ball changed hands the offense keeps it, marked from the line
+  # A touchdown stands if the foul is `after_the_play`. A game's notes use any `short_name`.
   penalties:
     delay_of_game: {name: Delay of game, yards: 5, from: LOS}
     offsides: {name: Offsides, yards: 5, from: LOS}
@@ -124,10 +125,28 @@ sideline:
     incidental_face_mask: {name: Incidental face mask, yards: 5, from: EOP}
     personal_face_mask: {name: "Personal foul: face mask", yards: 15, from: EOP}
     roughing_passer: {name: Roughing the passer, yards: 15, from: EOP$}
-    defense_during_play: {name: "Personal foul: defense during play", yards: 15, from: EOP$}
-    offense_during_play: {name: "Personal foul: offense during play", yards: 15, from: LOS}
-    defense_after_play: {name: "Personal foul: defense after play", yards: 15, from: EOPX}
-    offense_after_play: {name: "Personal foul: offense after play", yards: 15, from: EOP}
+    defense_during_play:
+      name: "Personal foul: defense during play"
+      short_name: Personal foul
+      yards: 15
+      from: EOP$
+    offense_during_play:
+      name: "Personal foul: offense during play"
+      short_name: Personal foul
+      yards: 15
+      from: LOS
+    defense_after_play:
+      name: "Personal foul: defense after play"
+      short_name: Personal foul
+      yards: 15
+      from: EOPX
+      after_the_play: true
+    offense_after_play:
+      name: "Personal foul: offense after play"
+      short_name: Personal foul
+      yards: 15
+      from: EOP
+      after_the_play: true
   # By the kind of play and the side that fouled. That side is charged, whatever the name says (P4).
   penalty_columns:
     run_offense:

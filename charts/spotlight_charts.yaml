@@ -29,6 +29,7 @@
 #                            interception, fumble or fumbled_back, when the row is such a return
 #                 return_yards: the length of a return for a touchdown
 #                 kick: the length of a field goal try, unless to_goal settles it
+#                 twist: a telling of its own for a touchdown, from `twists` in auto_player.yaml
 
 chart_1:
   11: {result: interception, story: A safety jumps the route, next_shift: +6, snap: {play: medium_pass}}
@@ -198,7 +199,7 @@ rare_plays:
     1:
       result: touchdown
       story: The QB grabs his own fumble and goes deep
-      snap: {play: long_pass, breakaway: true}
+      snap: {play: long_pass, breakaway: true, twist: own fumble}
     2:
       result: touchdown
       story: The halfback throws to the quarterback
@@ -227,7 +228,7 @@ rare_plays:
     4:
       result: touchdown
       story: The flea flicker works to perfection
-      snap: {play: long_pass, by: WR, breakaway: true}
+      snap: {play: long_pass, by: WR, breakaway: true, twist: flea flicker}
   48:
     1:
       result: touchdown
@@ -259,12 +260,12 @@ rare_plays:
     4:
       result: touchdown
       story: An end-around turns the corner
-      snap: {play: sweep, by: WR, to_goal: 8-30}
+      snap: {play: sweep, by: WR, to_goal: 8-30, twist: end-around}
   wild_card:
     1:
       result: touchdown
       story: A wild scramble ends in a short flip
-      snap: {play: short_pass, to_goal: 2-9}
+      snap: {play: short_pass, to_goal: 2-9, twist: wild scramble}
     2:
       result: touchdown
       story: A bomb from their own end zone
@@ -282,7 +283,7 @@ rare_plays:
     1:
       result: touchdown
       story: The old hook and lateral
-      snap: {play: medium_pass, breakaway: true}
+      snap: {play: medium_pass, breakaway: true, twist: hook and lateral}
     2:
       result: touchdown
       story: The holder runs in a fake field goal
@@ -319,7 +320,7 @@ chart_2:
     65:
       result: touchdown
       story: A long run off a draw
-      snap: {play: inside_run, by: RB, breakaway: true}
+      snap: {play: inside_run, by: RB, breakaway: true, twist: off a draw}
     66: {result: touchdown, story: A pass at the gun, snap: {play: pass}}
   far:       # behind by more
     11: {result: fumble, story: The ball pops free}
@@ -364,5 +365,5 @@ miracle:
     56:
       result: touchdown
       story: The Hail Mary is caught
-      snap: {play: long_pass, by: WR, to_go: 10, to_goal: 42-58}
+      snap: {play: long_pass, by: WR, to_go: 10, to_goal: 42-58, twist: Hail Mary}
     61-66: {result: touchdown, story: A last-play stunner, snap: {breakaway: true}}

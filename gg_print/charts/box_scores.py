@@ -1,9 +1,7 @@
 """Models the box score method, and the auto-player's own figures."""
 
-import re
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -15,7 +13,6 @@ from gg_print.charts.tables import Bands, RankChart
 from gg_print.files.fields import Model, Name, Story
 from gg_print.files.validation import refusal
 
-T = TypeVar("T")
 Amount = Annotated[int, Field(ge=0, le=99)]
 Key = Literal["card", "last_receiver", "last_back"]
 RatingName = Literal[
@@ -125,64 +122,15 @@ class BoxScores(Model):
 
 
 class LeastGain(Model):
-    touches: Count = 3
-    rush: Amount = 2
-    catch: Amount = 5
+    touches: Count
+    rush: Amount
+    catch: Amount
 
 
 class Twist(Model):
     play: Literal["pass", "run"]
     call: Name
     finish: Story
-
-
-Absence = Literal["half", "season"]
-_ABSENCES: dict[str, Absence] = {"half of the remaining": "half", "for the season": "season"}
-_TWISTS = {
-    words: Twist.model_validate({"play": play, "call": call, "finish": finish})
-    for words, play, call, finish in (
-        (
-            "hook and lateral",
-            "pass",
-            "a hook and lateral",
-            "{passer}’s pass is caught and pitched to {player}; it covers {yards}",
-        ),
-        (
-            "flea flicker",
-            "pass",
-            "a flea flicker",
-            "{passer} takes the pitch back and hits {player} for {yards}",
-        ),
-        (
-            "own fumble",
-            "pass",
-            "a broken play",
-            "{passer} picks the ball up and hits {player} for {yards}",
-        ),
-        (
-            "wild scramble",
-            "pass",
-            "a broken play",
-            "{passer} escapes and finds {player} for {yards}",
-        ),
-        ("Hail Mary", "pass", "a Hail Mary", "{player} comes down with it for {yards}"),
-        ("end-around", "run", "an end-around", "{player} takes it in from {yards} out"),
-        ("off a draw", "run", "a draw", "{player} takes it in from {yards} out"),
-    )
-}
-
-
-def named_in(story: str, by_words: Mapping[str, T]) -> T | None:
-    """Return the first value whose words are in the story."""
-    for words, value in by_words.items():
-        if _has_words(story, words):
-            return value
-    return None
-
-
-@lru_cache(maxsize=4096)
-def _has_words(story: str, words: str) -> bool:
-    return bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", story, re.IGNORECASE))
 
 
 class AutoPlayer(Model):
@@ -201,12 +149,10 @@ class AutoPlayer(Model):
     injury_rating: Face
     defenses: Mapping[Name, Name]
     places: Mapping[Name, Name]
-    # Charts that were saved without these keys get what auto_player.yaml says.
-    least_gain: LeastGain = LeastGain()
-    drive_rush: Amount = 6
-    sack_chance: Amount = 21
-    absences: Mapping[Name, Absence] = _ABSENCES
-    twists: Mapping[Name, Twist] = _TWISTS
+    least_gain: LeastGain
+    drive_rush: Amount
+    sack_chance: Amount
+    twists: Mapping[Name, Twist]
 
     @model_validator(mode="after")
     def _fields_a_team(self) -> Self:

@@ -99,6 +99,9 @@ def _plays(charts: Charts) -> Iterator[Fault]:
         if play.snap and (foul := play.snap.foul) and foul not in charts.sideline.penalties:
             hint = did_you_mean(foul, charts.sideline.penalties)
             yield (*path, "snap", "foul"), f'The sideline charts have no "{foul[:60]}". {hint}'
+        if play.snap and (twist := play.snap.twist) and twist not in charts.auto_player.twists:
+            hint = did_you_mean(twist, charts.auto_player.twists)
+            yield (*path, "snap", "twist"), f'There is no "{twist[:60]}" under `twists`. {hint}'
         if path[0] == "chart_1":
             scores = {play.result, play.then} & {"touchdown", "field_goal", "safety", "return_td"}
             can_score |= bool(scores) or play.result == "rare_play"

@@ -53,7 +53,7 @@ def _ranks(root: Node, charts: Charts, teams: int) -> Node:
     }
     for path in _RANK_BANDS:  # L1
         bands = {}
-        for key, row in _entries(_at(root, path)):
+        for key, row in _entries(root.at(*path)):
             ranks = parse_span(key) or range(1)
             start = scale(ranks[0] - 1) + 1 if ranks[0] else 0
             last = OPEN_END if ranks[-1] == OPEN_END else min(scale(ranks[-1]), teams)
@@ -85,13 +85,8 @@ def _slot(slot: Slot, shape: LeagueShape) -> Slot:
     return Slot(min(slot.place, shape.size_of(conference, division)), conference, division)
 
 
-def _at(node: Node, path: Sequence[str]) -> Node:
-    return _at(node.child(path[0]) or node, path[1:]) if path else node
-
-
 def _entries(node: Node) -> Iterable[tuple[str, Node]]:
-    entries = node.value.items() if isinstance(node.value, dict) else ()
-    return [(key, child) for key, child in entries if child.value is not None]
+    return [(key, child) for key, child in node.entries.items() if child.value is not None]
 
 
 def _with(node: Node, path: Sequence[str], value: Any) -> Node:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gg_print.charts.box_scores import named_in
 from gg_print.charts.rolls import ROLLS, parse_rolls
 from gg_print.charts.season import OPPONENT
 from gg_print.charts.source import Charts
@@ -29,15 +28,15 @@ MOST_HINTS = 100  # a suggestion takes time, so a file of nothing but mistakes g
 
 def without_strays(rules: Node, base: Node, problems: list[Problem]) -> Node:
     """Take out, as problems, the entries that change an event or a round that is not there."""
-    sections = dict(_entries(rules))
+    sections = dict(rules.entries)
     for name, stray in {"events": _stray_event, "highlights": _stray_round}.items():
-        known, kept = _entries(base.child(name)), {}
-        for key, node in _entries(sections.get(name)).items():
+        known, kept = base.at(name).entries, {}
+        for key, node in rules.at(name).entries.items():
             if key not in known and len(problems) < MOST_HINTS and (why := stray(key, node, known)):
                 problems.append(node.problem(f"{name}: {why}"))
             else:
                 kept[key] = node
-        if _entries(sections.get(name)):
+        if rules.at(name).entries:
             sections[name] = replace(sections[name], value=kept)
     return replace(rules, value=sections)
 
@@ -49,7 +48,7 @@ class Byline(Model):
 
 def without_byline(rules: Node, stem: str, problems: list[Problem]) -> tuple[Node, str]:
     """Take out the file's `name` and `author`, and return what the kit calls these rules."""
-    sections = dict(_entries(rules))
+    sections = dict(rules.entries)
     given = {key: sections.pop(key) for key in Byline.model_fields if key in sections}
     byline = Byline()
     try:
@@ -57,14 +56,14 @@ def without_byline(rules: Node, stem: str, problems: list[Problem]) -> tuple[Nod
     except InputError as error:
         problems += error.problems
     title = byline.name or printable(stem)
-    return replace(
-        rules, value=sections
-    ), f"{title}, by {byline.author}" if byline.author else title
+    if byline.author:
+        title = f"{title}, by {byline.author}"
+    return replace(rules, value=sections), title
 
 
 def story_doubts(node: Node, path: tuple[str, ...] = ()) -> Iterator[Problem]:
     """Yield a notice for each story that will not print as its writer may think."""
-    for key, child in _entries(node).items():
+    for key, child in node.entries.items():
         if key not in ("story", "stopped", "name", "author") or not isinstance(child.value, str):
             yield from story_doubts(child, (*path, key))
             continue
@@ -78,19 +77,15 @@ def story_doubts(node: Node, path: tuple[str, ...] = ()) -> Iterator[Problem]:
 
 def without_late_rounds(root: Node) -> Node:
     """Let a house rule shorten the season, and not have to list its game rounds again."""
-    calendar = dict(_entries(section := root.child("calendar")))
+    calendar = dict((section := root.at("calendar")).entries)
     rounds = calendar.get("rounds")
-    if not (section and rounds and rounds.ruled and (last := parse_span(str(rounds.value)))):
+    if not (rounds and rounds.ruled and (last := parse_span(str(rounds.value)))):
         return root
     for kind in ("winners_losers", "spotlight"):
         if (listed := calendar.get(kind)) and not listed.ruled and isinstance(listed.value, list):
             kept = [n for n in listed.value if (parse_span(str(n.value)) or last)[0] <= last[0]]
             calendar[kind] = replace(listed, value=kept)
-    return replace(root, value=_entries(root) | {"calendar": replace(section, value=calendar)})
-
-
-def _entries(node: Node | None) -> dict[str, Node]:
-    return node.value if node and isinstance(node.value, dict) else {}
+    return replace(root, value=root.entries | {"calendar": replace(section, value=calendar)})
 
 
 def _stray_event(key: str, node: Node, known: dict[str, Node]) -> str | None:
@@ -101,7 +96,7 @@ def _stray_event(key: str, node: Node, known: dict[str, Node]) -> str | None:
 
 
 def _stray_round(key: str, node: Node, known: dict[str, Node]) -> str | None:
-    rolls = {roll for span in _entries(node) for roll in parse_rolls(span) or ()}
+    rolls = {roll for span in node.entries for roll in parse_rolls(span) or ()}
     new = next((number for number in parse_span(key) or () if str(number) not in known), None)
     if new is None or len(rolls) == len(ROLLS):
         return None
@@ -115,19 +110,6 @@ def idle_rules(charts: Charts) -> Iterator[str]:
     for round, lender in lenders.items():
         if (source := edited.get(("highlights", str(round)))) and round not in lenders.values():
             yield f"{source}: Round {round} is played on round {lender}’s chart. Change that one."
-    lengths = charts.auto_player.absences
-    for change in charts.changes:
-        retold = change.path[0] == "injury" and change.old and change.new
-        if (
-            retold
-            and named_in(change.old or "", lengths)
-            and not named_in(change.new or "", lengths)
-        ):
-            yield (
-                f"{change.source}: Box scores tell how long a man is out by his injury’s words. "
-                "List the new ones under `auto_player: absences`, or he will play on."
-            )
-            break
     added = [change for change in charts.changes if len(change.path) == 2 and change.old is None]
     if not added:
         return

@@ -20,6 +20,13 @@ from gg_print.charts.house_rules import (
 )
 from gg_print.charts.league_shape import WRITTEN_FOR, LeagueShape
 from gg_print.charts.offseason import built_in_file
+from gg_print.charts.older import (
+    WHOLE,
+    Upgrade,
+    states_its_facts,
+    upgraded_sections,
+    without_old_keys,
+)
 from gg_print.charts.overlay import overlay
 from gg_print.charts.source import Change, Charts
 from gg_print.errors import InputError, Problem
@@ -57,9 +64,14 @@ def _built_in_tree() -> Node:
 
 def _load(folder: Path, house_rules: list[Path], shape: LeagueShape) -> Charts:
     problems: list[Problem] = []
-    root = _built_in_tree() if folder == bundled.CHARTS else read_source(folder, problems)
     changes: list[Change] = []
-    doubts = [] if folder == bundled.CHARTS else list(story_doubts(root))
+    doubts: list[Problem] = []
+    if folder == bundled.CHARTS:
+        root = _built_in_tree()
+    else:
+        source = read_source(folder, problems)
+        root = Upgrade(source, source, WHOLE).root
+        doubts += story_doubts(source)
 
     def ruled(root: Node, files: Iterable[Path]) -> Node:
         for path in files:
@@ -69,7 +81,9 @@ def _load(folder: Path, house_rules: list[Path], shape: LeagueShape) -> Charts:
             doubts.extend(story_doubts(rules))
             rules, title = without_byline(rules, path.stem, problems)
             root, made = overlay(root, without_strays(rules, root, problems), title)
-            root = without_late_rounds(root)
+            upgrade = Upgrade(without_late_rounds(root), rules, [change.path for change in made])
+            root = upgrade.root
+            doubts.extend(upgrade.doubts)
             changes.extend(made)
         # Our own charts are sound, so whatever is wrong with them now is the house rules' doing.
         root.ruled = root.ruled and folder == bundled.CHARTS
@@ -91,8 +105,8 @@ def _load(folder: Path, house_rules: list[Path], shape: LeagueShape) -> Charts:
 def build_charts(
     root: Node, problems: Iterable[Problem] = (), shape: LeagueShape = WRITTEN_FOR
 ) -> Charts:
-    events = root.child("events")
-    names = events.plain() if events and isinstance(events.value, dict) else {}
+    root, events = without_old_keys(root), root.at("events")
+    names = events.plain() if events.entries else {}
     context = {
         "events": names,
         "hints": repeat(True, MOST_HINTS),
@@ -111,12 +125,17 @@ def charts_from_record(content: Any) -> Charts:
     """Check each chart alone. Whether they agree, and suit the record's league, comes later."""
     if content is None:
         return _built_in()
+    older = isinstance(content, dict) and not states_its_facts(content)
+    if older:
+        content = upgraded_sections(content, {})
     try:
         known = {"events": set(content["events"]), "teams": len(content["setup"]["opening_points"])}
     except (KeyError, TypeError):
         known = {"events": ()}
     context = {**known, "hints": iter(()), "saved": True}
-    return Charts.model_validate(content, context=context, by_name=True)
+    charts = Charts.model_validate(content, context=context, by_name=True)
+    charts._upgraded = older
+    return charts
 
 
 SavedCharts = Annotated[
@@ -137,15 +156,15 @@ def read_source(folder: Path, problems: list[Problem]) -> Node:
         except InputError as error:
             unreadable += error.problems
             continue
-        for key, node in tree.value.items() if isinstance(tree.value, dict) else ():
+        for key, node in tree.entries.items():
             if (first := sections.setdefault(key, node)) is not node:
                 problems.append(node.problem(f'"{key}" is also in {first.file}. Keep only one.'))
     if unreadable:
         refuse(unreadable + problems)
     if 2 * len(sections.keys() & Charts.model_fields.keys()) < len(Charts.model_fields):
         raise _not_a_source(folder)
-    later = built_in_file().value  # than the first chart sources
-    return Node((later if isinstance(later, dict) else {}) | sections, str(folder), 0)
+    later = built_in_file().entries  # than the first chart sources
+    return Node(later | sections, str(folder), 0)
 
 
 def _not_a_source(folder: Path) -> InputError:

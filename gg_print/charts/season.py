@@ -71,8 +71,13 @@ class Outcome(Model):
     points: Figure
 
 
+class InjuryRow(Outcome):
+    out_for: Literal["none", "half", "season"]  # half is of the remaining rounds (B9)
+
+
 class Quarterbacks(Model):
     succession: Annotated[tuple[Name, ...], Field(min_length=1, max_length=9)]
+    starter_returns: tuple[Count, ...]  # the changes, from 1, that give the first man his job back
     new_qb_points: Count
     change_points: RankChart[Figure]
 

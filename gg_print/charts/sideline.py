@@ -97,11 +97,18 @@ class Penalty(Model):
     yards: Yards
     basis: Basis = Field(alias="from")
     also: Literal["first_down", "loss_of_down"] | None = None
+    after_the_play: bool = False
+    short_name: Name | None = None  # for a game's notes
+
+    @property
+    def in_a_sentence(self) -> str:
+        name = self.short_name or self.name
+        return name[0].lower() + name[1:]
 
     @property
     def follows_the_play(self) -> bool:
         """Say whether the ball was already dead, so that a touchdown stands."""
-        return self.basis == "EOPX" or "after" in self.name.casefold().split()
+        return self.basis == "EOPX" or self.after_the_play
 
     @property
     def gives_first_down(self) -> bool:

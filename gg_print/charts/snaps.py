@@ -53,6 +53,7 @@ class Snap(Model):
     return_of: Return | None = None
     return_yards: ReturnSpan | None = None
     kick: YardSpan | None = None
+    twist: str | None = None
 
     @cached_property
     def facts(self) -> frozenset[tuple[str, Any]]:

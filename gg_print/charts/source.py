@@ -17,10 +17,10 @@ from gg_print.charts.season import (
     Coaches,
     Event,
     HighlightRow,
+    InjuryRow,
     Matchups,
     Opening,
     OptionalRules,
-    Outcome,
     Playoffs,
     Quarterbacks,
     Records,
@@ -55,7 +55,7 @@ class Charts(Model):
     calendar: Calendar
     setup: Opening
     top_ranks: Rank
-    injury: RollChart[Outcome]
+    injury: RollChart[InjuryRow]
     quarterbacks: Quarterbacks
     coaches: Coaches
     playoffs: Playoffs
@@ -81,6 +81,13 @@ class Charts(Model):
     _sets_wild_cards: bool = PrivateAttr(default=False)
 
     _doubts: tuple[str, ...] = PrivateAttr(default=())
+
+    _upgraded: bool = PrivateAttr(default=False)
+
+    @property
+    def upgraded(self) -> bool:
+        """Say whether they come from a record that was saved before all facts had their keys."""
+        return self._upgraded
 
     @property
     def doubts(self) -> tuple[str, ...]:

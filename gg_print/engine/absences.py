@@ -5,7 +5,6 @@ from itertools import count
 from math import ceil, inf
 from typing import NamedTuple
 
-from gg_print.charts.box_scores import named_in
 from gg_print.charts.source import Charts
 from gg_print.league.teams import COACH
 from gg_print.record.season import Round, SeasonRecord
@@ -37,20 +36,16 @@ def absences(charts: Charts, rounds: Iterable[Round], team: str, when: int | str
     for round in rounds:
         if not (story := round.highlight) or story.team != team or round.round >= today:
             continue
-        injury = story.injury
-        if injury and (length := named_in(injury.story, charts.auto_player.absences)):
+        if (injury := story.injury) and injury.out_for:
             man = injury.position, out_in(round.round).next_man(injury.position)
-            out_until[man] = inf if length == "season" else ceil((round.round + last) / 2)
-        if story.new_qb:
+            out_until[man] = inf if injury.out_for == "season" else ceil((round.round + last) / 2)
+        if (holder := story.new_qb_depth) is not None:
             changes += 1
-            holder = 0 if "starter" in story.new_qb.casefold() else changes
             benched = frozenset(("QB", depth) for depth in range(changes) if depth != holder)
     return out_in(today)
 
 
 def depth_in_play(record: SeasonRecord, team: str, position: str, round: int | str | None) -> int:
-    if not record.replayable:  # its box scores have only starters
-        return 0
     rounds = record.rounds_so_far
     return absences(record.charts, rounds, team, round or len(rounds) + 1).next_man(position)
 

@@ -25,26 +25,29 @@ def apply_row(
     charts, team = board.charts, board.ladder.at(rank)
     event = charts.events[row.event]
     change = event_points(event, rank <= charts.top_ranks)
-    board.highlight = told = Highlight(
+    board.highlight = highlight = Highlight(
         rolls[0], rank, team, rolls[1], row.event, event.story, change
     )
     if event.opponent:
-        told.opponent = _opponent(board.ladder, rank, event.opponent)
-        told.story = event.story_against(board.setup.league.by_code[told.opponent].in_a_sentence)
-    told.story = board.named(told.story, team)
+        highlight.opponent = _opponent(board.ladder, rank, event.opponent)
+        opponent = board.setup.league.by_code[highlight.opponent]
+        highlight.story = event.story_against(opponent.in_a_sentence)
+    highlight.story = board.named(highlight.story, team)
     board.move(team, change, "event")
     if event.impact_injury:
-        told.injury = _injury(board, team, event.impact_injury)
+        highlight.injury = _injury(board, team, event.impact_injury)
     if event.qb:
-        told.qb = _mark(board.qb_points, team, event.qb)
-    if told.qb and told.qb.spent:
-        told.new_qb = _change_quarterback(board, team, round)
+        highlight.qb = _mark(board.qb_points, team, event.qb)
+    if highlight.qb and highlight.qb.spent:
+        highlight.new_qb = _change_quarterback(board, team, round)
+        changes = board.changes_of_qb(team)
+        highlight.new_qb_depth = 0 if changes in charts.quarterbacks.starter_returns else changes
     if event.hc or event.coach:
-        told.hc = _mark(board.hc_points, team, event.hc) if event.hc else None
-        told.coach = _coach(board, team, round, event, told.hc)
+        highlight.hc = _mark(board.hc_points, team, event.hc) if event.hc else None
+        highlight.coach = _coach(board, team, round, event, highlight.hc)
     if row.record_check:
-        told.record = check_record(board, team, rank)
-    return told
+        highlight.record = check_record(board, team, rank)
+    return highlight
 
 
 def event_points(event: Event, near_the_top: bool) -> int:
@@ -65,7 +68,8 @@ def _injury(board: Board, team: str, position: Position) -> Injury:
     roll = board.roll("injury", team)
     outcome = board.charts.injury[roll]
     board.move(team, outcome.points, "injury")
-    return Injury(position, roll, board.named(outcome.story, team), outcome.points)
+    out_for = None if outcome.out_for == "none" else outcome.out_for
+    return Injury(position, roll, board.named(outcome.story, team), outcome.points, out_for)
 
 
 def _mark(held: dict[str, int], team: str, change: int) -> MarkChange | None:

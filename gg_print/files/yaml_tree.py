@@ -45,6 +45,17 @@ class Node:
             return [node.plain() for node in self.value]
         return self.value
 
+    @property
+    def entries(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    def at(self, *path: str) -> "Node":
+        """Return the node at a path, or else an empty one in the place where it is missing."""
+        node = self
+        for key in path:
+            node = node.entries.get(key) or Node(None, node.file, node.line)
+        return node
+
     def child(self, key: str | int) -> "Node | None":
         if isinstance(self.value, dict):
             return self.value.get(str(key))

@@ -56,16 +56,15 @@ def balance_tables(
     rounds, ranks, gaps, games = (list(tables) for tables in zip(*sides, strict=True))
     runs: dict[RowKey, str] = {first: gap_in_words(first, last) for first, last in gap_runs(gaps)}
     spotlight = f"Spotlight games: the home team’s chance, {coach_and_rules(setup, coach)}"
-    blocks = [
-        _block("Highlight rounds", "Round", {key: str(key) for key in keys_of(rounds)}, rounds),
-        _block("Who is featured", "Rank", {key: str(key) for key in keys_of(ranks)}, ranks),
-        _block("Winners & Losers: the home team’s chance", "Home ranks", runs, gaps),
-        _block(
-            spotlight, "Game", {key: setup.league.round_name(key) for key in keys_of(games)}, games
-        ),
+    parts = [
+        ("Highlight rounds", "Round", {key: str(key) for key in keys_of(rounds)}, rounds),
+        ("Who is featured", "Rank", {key: str(key) for key in keys_of(ranks)}, ranks),
+        ("Winners & Losers: the home team’s chance", "Home ranks", runs, gaps),
+        (spotlight, "Game", {key: setup.league.round_name(key) for key in keys_of(games)}, games),
     ]
+    blocks = [_block(*part) for part in parts]
     if len(sides) > 1:
-        changed = sum(line.endswith("*") for block in blocks for line in block.splitlines())
+        changed = sum(_differs(tables, key) for *_, labels, tables in parts for key in labels)
         rows = f"{counted(changed, 'row')}, marked *" if changed else "none of these figures"
         blocks.append(f"The house rules change {rows}.\n")
     if comparison:
@@ -79,6 +78,10 @@ def _seasons(comparison: Comparison) -> str:
     table = aligned([TITLES, *comparison_rows(comparison)])
     closing = [fill(text, 90) for text in (LUCK, verdict(comparison))]
     return "\n".join([title, "-" * len(title), *notes, "", table, "", *closing, ""])
+
+
+def _differs(tables: list[Figures], key: RowKey) -> bool:
+    return tables[0].get(key) != tables[-1].get(key)
 
 
 def _block(title: str, key_title: str, labels: dict[RowKey, str], tables: list[Figures]) -> str:
@@ -95,7 +98,7 @@ def _block(title: str, key_title: str, labels: dict[RowKey, str], tables: list[F
             for name in names
             for table in tables
         ]
-        rows.append([label, *cells, "" if tables[0].get(key) == tables[-1].get(key) else "*"])
+        rows.append([label, *cells, "*" if _differs(tables, key) else ""])
     notes = [f"{_COLUMNS[n][0]}: {BALANCE_NOTES[n]}" for n in names if n in BALANCE_NOTES]
     return "\n".join([title, "-" * len(title), *notes, "", aligned(rows), ""])
 

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from gg_print.analysis.exact.coaches import coach_named
 from gg_print.charts.load import charts_from_record
+from gg_print.charts.older import upgraded_sections
 from gg_print.engine.absences import mvp_name
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
@@ -79,7 +80,7 @@ def with_charts(season: SeasonRecord) -> SeasonRecord:
 def _saved(setup: Setup) -> SavedSetup:
     usual = built_in(setup.league, setup.ranking, setup.rules).charts.content
     own = {name: chart for name, chart in setup.charts.content.items() if chart != usual.get(name)}
-    return SavedSetup(setup.league, setup.rules, setup.charts.fingerprint, own)
+    return SavedSetup(setup.league, setup.rules, setup.charts.fingerprint, own, bool(own))
 
 
 def _year(season: SeasonRecord) -> Year:
@@ -110,7 +111,9 @@ def setup_of(saved: SavedSetup, ranking: Ranking) -> Setup:
     usual = built_in(saved.league, ranking, saved.rules)
     if not saved.charts:
         return usual
-    return replace(usual, charts=charts_from_record(usual.charts.content | saved.charts))
+    others = usual.charts.content
+    own = saved.charts if saved.states_its_facts else upgraded_sections(saved.charts, others)
+    return replace(usual, charts=charts_from_record(others | own))
 
 
 def replay_year(year: Year, setup: Setup) -> SeasonRecord:

@@ -13,6 +13,7 @@ from gg_print.engine.playoffs import play_bracket
 from gg_print.engine.season import replay
 from gg_print.files.validation import Fault
 from gg_print.names import PLAYOFF_ROUNDS
+from gg_print.play.older_records import filled_in
 from gg_print.record.faults import TEAM_KEYS, named_values
 from gg_print.record.games import Game, Move, Update
 from gg_print.record.season import SeasonRecord, TeamNotes
@@ -47,14 +48,13 @@ def replayed(record: SeasonRecord) -> SeasonRecord | None:
         return None
     setup = built_in(record.league, record.ranking, record.rules)
     again = replay(setup, Dice(record.dice), coach_named(record.coach))
-    if again.waiting or again.dice != record.dice or len(again.games) != len(record.games):
+    if again.waiting or again.dice != record.dice:
         return None
     # Its log had no words, so the places of the player's own entries have moved.
     places = [place for place, entry in enumerate(again.log) if isinstance(entry, int)]
     own = tuple((0, [*places, len(again.log)][stop]) for _, stop in made.own_entries)
     return replace(
-        record,
-        games=tuple(map(_game_in_full, record.games, again.games)),
+        filled_in(record, again),
         made_with=replace(made, own_entries=own),
         log=again.log,
         rolls_before=again.rolls_before,
@@ -62,15 +62,6 @@ def replayed(record: SeasonRecord) -> SeasonRecord | None:
         charts=again.charts,
         replayable=True,
     )
-
-
-def _game_in_full(game: Game, again: Game) -> Game:
-    updates = list(game.updates)
-    for place, (old, new) in enumerate(zip(game.updates, again.updates, strict=False)):
-        pairs = zip(old.readings, new.readings, strict=False)
-        readings = tuple(replace(kept, snap=read.snap) for kept, read in pairs)
-        updates[place] = old.but(readings=readings, calls=new.calls, state=new.state)
-    return replace(game, updates=tuple(updates), qb_changes=again.qb_changes)
 
 
 def _moves_by_game(record: SeasonRecord) -> Iterator[tuple[Move, ...]]:

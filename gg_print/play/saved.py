@@ -13,6 +13,7 @@ from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
 from gg_print.files.validation import Fault, Keys
 from gg_print.play.first_records import contradictions, replayed, upgraded
+from gg_print.play.older_records import filled_in
 from gg_print.record.file import SavedFile, record_to_dict
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup, shape_of
@@ -26,6 +27,8 @@ _NOT_REPLAYED |= {"home_chance", "chances", "note", "box_scores", *_WORDING}
 
 def open_record(file: SavedFile) -> SeasonRecord:
     record = file.season(season_faults)
+    if record.charts.upgraded:
+        return filled_in(record, replay(record.setup, Dice(record.log), me))
     if file.holds_charts:
         return record
     whole = replayed(record := upgraded(record))
@@ -50,6 +53,8 @@ def season_faults(record: SeasonRecord) -> Iterator[Fault]:
         yield from ((("charts", *path), message) for path, message in faults)
         return
     again = replay(record.setup, Dice(record.log), me)
+    if record.charts.upgraded:
+        record = filled_in(record, again)
     if where := next(
         _differences(record_to_dict(record), record_to_dict(again), _NOT_REPLAYED), ()
     ):

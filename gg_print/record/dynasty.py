@@ -75,6 +75,7 @@ class SavedSetup:
     fingerprint: str
     # The sections that differ from the built-in charts. None if the season was saved without any.
     charts: dict[str, Any] | None
+    states_its_facts: bool = False  # or else `charts.older` has to read them from its stories
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Injury:
     roll: int
     story: str
     change: int
+    out_for: Literal["half", "season"] | None = None  # half is of the remaining rounds (B9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class Highlight:
     hc: MarkChange | None = None
     coach: Literal["fired", "on_notice"] | None = None  # by the row or by HC points
     record: RecordCheck | None = None
+    new_qb_depth: int | None = None  # his place in line, where the season's first starter has 0
 
 
 @dataclass(slots=True)

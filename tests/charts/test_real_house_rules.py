@@ -119,12 +119,3 @@ def test_no_change_is_told_as_a_key():
     )
     told = [": ".join(change_in_words(change, setup)) for change in setup.charts.changes]
     assert len(told) > 30 and [text for text in told if "_" in text] == []
-
-
-def test_an_injury_retold_without_its_length_gets_a_note(house):
-    def notes(story):
-        return [
-            n for n in house(f"injury: {{21-26: {{story: {story}}}}}").notices if "absences" in n
-        ]
-
-    assert notes("Done until spring") and not notes("Gone for the season")

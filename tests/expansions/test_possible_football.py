@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 import gg_print
-from gg_print.charts.box_scores import AutoPlayer
 from gg_print.engine.absences import absences
 from gg_print.engine.coaches import book
 from gg_print.engine.dice import Dice
@@ -87,32 +86,30 @@ def test_b9_holds_when_stars_keep_going_down(house):
 def starters(setup, stories, *when):
     """Return the depth of KC's quarterback in each of some rounds."""
     rounds = []
-    for round, story in stories.items():
-        told = Highlight(11, 1, "KC", 11, "event", "", 0)
-        if story in setup.charts.quarterbacks.succession:
-            told.new_qb = story
+    for round, what in stories.items():
+        story = Highlight(11, 1, "KC", 11, "event", "", 0)
+        if isinstance(what, int):
+            story.new_qb_depth = what
         else:
-            told.injury = Injury("QB", 11, story, 0)
-        rounds.append(Round(round, "highlight", (), (), told))
+            story.injury = Injury("QB", 11, "", 0, what)
+        rounds.append(Round(round, "highlight", (), (), story))
     return [absences(setup.charts, rounds, "KC", round).next_man("QB") for round in when]
 
 
 def test_b9_half_of_the_remaining_rounds_is_rounded_up(setup):
-    assert starters(setup, {10: HALF}, 9, 11, 30, 31, "final") == [0, 1, 1, 0, 0]
-    assert starters(setup, {9: HALF}, 30, 31) == [1, 0]
-    assert starters(setup, {49: HALF}, 50, "wild_card") == [1, 0]
+    assert starters(setup, {10: "half"}, 9, 11, 30, 31, "final") == [0, 1, 1, 0, 0]
+    assert starters(setup, {9: "half"}, 30, 31) == [1, 0]
+    assert starters(setup, {49: "half"}, 50, "wild_card") == [1, 0]
 
 
 def test_b9_an_injury_falls_on_whoever_is_starting(setup):
-    assert starters(setup, {10: "Back before long"}, 11) == [0]
-    assert starters(setup, {10: SEASON, 20: HALF}, 15, 30, 40, "final") == [1, 2, 1, 1]
-    assert starters(setup, {10: "backup", 20: SEASON}, 15, "final") == [1, 2]
+    assert starters(setup, {10: None}, 11) == [0]
+    assert starters(setup, {10: "season", 20: "half"}, 15, 30, 40, "final") == [1, 2, 1, 1]
+    assert starters(setup, {10: 1, 20: "season"}, 15, "final") == [1, 2]
 
 
-def test_b9_the_last_change_gives_the_job_back_only_if_it_says_so(setup, house):
-    changes = {10: "backup", 20: "third-stringer", 30: "original starter"}
-    assert starters(setup, changes, 5, 15, 25, 35) == [0, 1, 2, 0]
-    assert starters(house("quarterbacks: {succession: [backup]}"), {10: "backup"}, 30) == [1]
+def test_b9_the_last_change_gives_the_job_back(setup):
+    assert starters(setup, {10: 1, 20: 2, 30: 0}, 5, 15, 25, 35) == [0, 1, 2, 0]
 
 
 def test_the_sweep_finds_a_line_that_cannot_happen(records):
@@ -123,11 +120,6 @@ def test_the_sweep_finds_a_line_that_cannot_happen(records):
     game = replace(game, box_scores=(replace(box, lines=(*wrong, *box.lines)),))
     found = " ".join(impossibilities(replace(records[0], games=(game,))))
     assert "starts QB9" in found and "other touches" in found
-
-
-def test_charts_saved_without_the_later_keys_get_the_built_in_figures(setup):
-    later = {name for name, field in AutoPlayer.model_fields.items() if not field.is_required()}
-    assert later and not later & setup.charts.content["auto_player"].keys()
 
 
 def test_a_season_saved_with_other_box_scores_is_the_same_season(tmp_path):

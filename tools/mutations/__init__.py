@@ -11,10 +11,12 @@ from tools.mutations.trial import Keys, Mutation
 UNPRINTED = (
     ("format",),
     ("auto_player",),
+    ("quarterbacks", "starter_returns"),
     ("matchups", "conferences"),  # names for positions: a page has the league's own
     ("matchups", "divisions"),
     ("spotlight", "go_for_it", "stopped"),  # a story for reports
 )
+UNPRINTED_KEYS = {"snap", "out_for", "after_the_play", "short_name"}  # in any row
 
 
 def every_mutation(source: dict[str, Any]) -> list[Mutation]:
@@ -39,7 +41,7 @@ def _elsewhere(mutation: Mutation) -> Iterator[Mutation]:
 
 def cells(value: Any, path: Keys = ()) -> Iterator[Keys]:
     """Yield the path of every value that the paper game depends on."""
-    if path in UNPRINTED or "snap" in path:
+    if path in UNPRINTED or UNPRINTED_KEYS.intersection(path):
         return
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):

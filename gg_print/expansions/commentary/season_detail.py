@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, cast
 
-from gg_print.charts.box_scores import named_in
 from gg_print.charts.fields import QUARTERS
 from gg_print.charts.snaps import Snap
 from gg_print.charts.source import Charts
@@ -105,8 +104,7 @@ class _Commentator:
             stats.sack()
 
         note.injury = check_for_injury(self.charts, moment, note, self.dice)
-        twist = named_in(play.story, self.charts.auto_player.twists) if note.score_yards else None
-        note.text = snap_text(note, moment, self.charts, twist)
+        note.text = snap_text(note, moment, self.charts.auto_player)
         return update.but(note=note)
 
     def _snap(self, play: Reading) -> Snap:

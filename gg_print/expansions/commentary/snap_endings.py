@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gg_print.charts.box_scores import Twist
-from gg_print.charts.sideline import Sideline
+from gg_print.charts.sideline import Penalty
 from gg_print.expansions.commentary.fitted_snap import FAKES
 from gg_print.expansions.commentary.snap_notes import TURNOVERS, Moment
 from gg_print.expansions.sideline.wording import past_the_line, penalty_cost
@@ -28,10 +28,10 @@ _KICKS = {
 }
 
 
-def ending(note: SnapNote, moment: Moment, chart: Sideline, twist: Twist | None) -> Iterator[str]:
+def ending(note: SnapNote, moment: Moment, twist: Twist | None) -> Iterator[str]:
     defense = moment.defense.team
-    if note.penalty:
-        yield _flag(note, moment, chart)
+    if note.penalty and moment.penalty:
+        yield _flag(note.penalty.team, moment.penalty, moment.snap.wiped_out)
     if moment.result in TURNOVERS:
         yield _turnover(note, moment)
     elif moment.result == "safety":
@@ -51,13 +51,9 @@ def ending(note: SnapNote, moment: Moment, chart: Sideline, twist: Twist | None)
         yield f"{defense} gets into range and kicks a field goal{length}"
 
 
-def _flag(note: SnapNote, moment: Moment, chart: Sideline) -> str:
-    assert note.penalty
-    penalty = next(p for p in chart.penalties.values() if p.name == note.penalty.name)
-    name = penalty.name.partition(":")[0] if " play" in penalty.name else penalty.name
-    flag = "A flag on {} calls it back" if moment.snap.wiped_out else "Flag on {}"
-    foul = name[0].lower() + name[1:]
-    return f"{flag.format(note.penalty.team)}: {foul}, {penalty_cost(penalty)}"
+def _flag(team: str, penalty: Penalty, wiped_out: bool) -> str:
+    flag = f"A flag on {team} calls it back" if wiped_out else f"Flag on {team}"
+    return f"{flag}: {penalty.in_a_sentence}, {penalty_cost(penalty)}"
 
 
 def _touchdown(note: SnapNote, moment: Moment, twist: Twist | None) -> str:
@@ -78,7 +74,8 @@ def _touchdown(note: SnapNote, moment: Moment, twist: Twist | None) -> str:
     if moment.snap.play == "scramble":
         return f"{note.player} takes off and scores from {yards} out"
     if moment.snap.play in FAKES:
-        return f"The {(note.player or '').rstrip('*').lower()} runs {yards} for the score"
+        runner = "punter" if moment.snap.play == "fake_punt" else "holder"
+        return f"The {runner} runs {yards} for the score"
     return "He scores" if note.to_go == note.to_goal else f"He scores from {yards} out"
 
 

@@ -48,6 +48,7 @@ class Moment:
     answered: bool  # the defense went on to kick a field goal
     ends: Literal["half", "game"] | None  # with this update
     scores: bool = field(init=False)
+    penalty: Penalty | None = None  # once it has been rolled
 
     def __post_init__(self) -> None:
         self.scores = self.result == "touchdown" and not self.snap.return_of
@@ -213,6 +214,7 @@ class SnapRoller:
             column = _column(self.charts, rolled_penalty, f"{play}_{snap.penalty}")
             from_the_line = [p for p in column if snap.wiped_out and p.basis.startswith("LOS")]
             penalty = self.dice.pick(from_the_line or column)
+        moment.penalty = penalty
         fouler = moment.offense if snap.penalty == "offense" else moment.defense
         return Flag(fouler.team, penalty.name, penalty.yards)
 

@@ -1,7 +1,6 @@
 """Words a deciding snap's note: the calls, how it ended, and who was hurt."""
 
 from gg_print.charts.box_scores import AutoPlayer, Twist
-from gg_print.charts.source import Charts
 from gg_print.expansions.commentary.fitted_snap import FAKES
 from gg_print.expansions.commentary.snap_endings import ending
 from gg_print.expansions.commentary.snap_notes import Moment
@@ -9,6 +8,13 @@ from gg_print.expansions.sideline.penalties import FIELD, FIRST_DOWN
 from gg_print.expansions.sideline.wording import CALLS, down_and_distance, words
 from gg_print.record.stat_lines import Hurt, SnapNote
 
+# As a call, and as what the runner does.
+_RUNS = {
+    "SL": ("a sweep left", "sweeps left"),
+    "SR": ("a sweep right", "sweeps right"),
+    "IL": ("a run inside left", "runs inside left"),
+    "IR": ("a run inside right", "runs inside right"),
+}
 _STRATEGIES = {
     "none": "",
     "key_right": " keying on {}",
@@ -21,13 +27,14 @@ _STRATEGIES = {
 }
 
 
-def snap_text(note: SnapNote, moment: Moment, charts: Charts, twist: Twist | None) -> str:
-    if twist and (twist.play != note.play or note.penalty):
+def snap_text(note: SnapNote, moment: Moment, figures: AutoPlayer) -> str:
+    twist = figures.twists.get(moment.snap.twist or "")
+    if twist and (twist.play != note.play or note.penalty or not note.score_yards):
         twist = None
-    sentences = [_calls(note, moment, charts.auto_player, twist)] if note.down else []
-    sentences += ending(note, moment, charts.sideline, twist)
+    sentences = [_calls(note, moment, figures, twist)] if note.down else []
+    sentences += ending(note, moment, twist)
     if note.injury:
-        sentences.append(_injury(note.injury, note, moment, charts.auto_player))
+        sentences.append(_injury(note.injury, note, moment, figures))
     return ". ".join([sentence.removesuffix(".") for sentence in sentences]) + "."
 
 
@@ -58,10 +65,9 @@ def _calls(note: SnapNote, moment: Moment, figures: AutoPlayer, twist: Twist | N
     elif note.play == "pass":
         call = f"a {call}"
     elif moment.snap.dropped or (moment.scores and note.penalty):
-        call = f"a {call.replace('inside', 'run inside')}"  # he does not carry it on this snap
+        call = _RUNS[note.call][0]  # he does not carry it on this snap
     else:
-        runs = call.replace("sweep", "sweeps").replace("inside", "runs inside")
-        call, keyed = f"{note.player} {runs}", "him"
+        call, keyed = f"{note.player} {_RUNS[note.call][1]}", "him"
     defense = figures.defenses.get(note.defense, f"the {note.defense} defense")
     return f"{situation}: {call} against {defense}{_STRATEGIES[note.strategy].format(keyed)}"
 
