@@ -20,7 +20,7 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.report import report_pdf
 from gg_print.record.file import record_to_json
 from gg_print.setup.load import load_setup
-from gg_print.verify.run import verify
+from tools.checking import verify
 from tools.geometry import faults
 from tools.truth import untruths
 

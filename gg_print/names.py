@@ -2,6 +2,8 @@
 
 from typing import Literal, get_args
 
+MAKER = "gg-print"
+VERSION = "1.1.0"  # raise it whenever a release prints other pages: `verify` names it as the cause
 DEFAULT_LEAGUE = "modern"
 LEAST_TEAMS, MOST_TEAMS = 8, 36
 MOST_YEARS = 5_000  # in a dynasty

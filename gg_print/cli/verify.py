@@ -1,7 +1,9 @@
 """`gg-print verify` reads printed pages back, and checks them against the engine."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,20 +12,18 @@ import click
 from gg_print.api.verify import verify_pdfs
 from gg_print.cli import options
 from gg_print.errors import InputError
+from gg_print.text.characters import printable
+from gg_print.text.spans import slices, span
 from gg_print.text.words import counted
-from gg_print.verify.findings import FileResult, Verdict, in_runs
+from gg_print.verify.findings import FileResult, Finding, Verdict, in_runs
 
 DIFFERS = 1
-MOST_FINDINGS = 50  # for each file; --json has them all
-_UNSEEN = (
-    "Not checked: fixed labels, the instructions on charts, a report's headlines and choice of\n"
-    "words, badges and pictures, and anything written or typed in. docs/verify.md has the list."
-)
+MOST_FINDINGS = 5  # --json has them all
 
 
-def tell(verdict: Verdict, as_json: dict[str, Any] | None, by_chart: bool = True) -> None:
+def tell(verdict: Verdict, as_json: dict[str, Any] | None, by_chart: bool = False) -> None:
     """Show the verdict, or this JSON in its place, and exit with its status."""
-    for line in [json.dumps(as_json)] if as_json else _lines(verdict, by_chart):
+    for line in [json.dumps(as_json)] if as_json else _lines(verdict):
         click.echo(click.format_filename(line))
     if verdict.problems:
         raise InputError(*verdict.problems)
@@ -31,38 +31,47 @@ def tell(verdict: Verdict, as_json: dict[str, Any] | None, by_chart: bool = True
         raise SystemExit(DIFFERS)
 
 
-def _lines(verdict: Verdict, by_chart: bool) -> Iterator[str]:
+def _lines(verdict: Verdict) -> Iterator[str]:
+    """Give the verdict, then the pages to print again, then a few of the findings."""
+    wrong = [file for file in verdict.files if file.findings]
+    yield _outcome(verdict, wrong)
+    stale = [file for file in wrong if file.reprint]
+    if stale:
+        yield "\nMake these files again, and print these pages of the new ones:"
+        yield from (f"  {file.file}: {_pages(file)}" for file in stale)
+    notes: defaultdict[str, list[str]] = defaultdict(list)
     for file in verdict.files:
-        yield from _tallies(file, by_chart)
+        for note in file.notes:
+            notes[note].append(file.file)
+    for note, (first, *others) in notes.items():
+        yield f"\n{first}{f' (and {len(others)} more)' if others else ''}: {printable(note)}"
     for skipped in verdict.skipped:
         yield f"{skipped.file}: skipped. {skipped.reason}"
-    for file in verdict.files:
-        if file.findings or file.notes:
-            yield ""
-        findings = in_runs(file.findings)
-        yield from map(str, findings[:MOST_FINDINGS])
-        if (more := len(findings) - MOST_FINDINGS) > 0:
-            yield f"{file.file}: and {more:,} more. --json lists them all."
-        yield from (f"{file.file}: {note}" for note in file.notes)
-    found = len(verdict.findings)
-    outcome = counted(found, "finding") if found else "the pages and the engine agree"
-    if unread := len({problem.file for problem in verdict.problems}):
-        outcome += f", but {unread} more could not be checked"
+    # Where the remedy is another option, what differs is of no interest.
+    findings = [f for file in wrong if file.reprint or not file.notes for f in file.findings]
+    if findings:
+        shown: dict[Finding, Finding] = {}  # once, though kit.pdf and its part both have it
+        for finding in in_runs(findings):
+            shown.setdefault(replace(finding, file="", page=None), finding)
+        yield "\nWhat differs:"
+        yield from (f"  {finding}" for finding in list(shown.values())[:MOST_FINDINGS])
+        if len(shown) > MOST_FINDINGS:
+            yield f"  and {len(shown) - MOST_FINDINGS:,} more. --json lists them all."
+
+
+def _outcome(verdict: Verdict, wrong: list[FileResult]) -> str:
     files = counted(len(verdict.files), "file")
-    if verdict.expected < sum(file.expected for file in verdict.files):
-        yield "\nA cell that is in several files, such as a part and kit.pdf, is counted once."
-    yield f"\n{_UNSEEN}"
-    yield f"Checked {verdict.checked:,} of {verdict.expected:,} cells in {files}: {outcome}."
+    unread = len({problem.file for problem in verdict.problems})
+    but = f", but {unread} more could not be checked" if unread else ""
+    if wrong:
+        return f"Not right: {len(wrong)} of {files} did not pass{but}."
+    pages = counted(sum(file.pages for file in verdict.files), "page")
+    return f"All right: the pages and the engine agree, on {pages} in {files}{but}."
 
 
-def _tallies(file: FileResult, by_chart: bool) -> Iterator[str]:
-    cells = f"{file.checked:,} of {file.expected:,} cells"
-    outcome = counted(len(file.findings), "finding") if file.findings else "all agree"
-    yield f"{file.file}: {counted(file.pages, 'page')}, {cells}, {outcome}"
-    several = len({tally.part for tally in file.charts}) > 1
-    for tally in file.charts if by_chart else ():
-        name = f"{tally.part}: {tally.chart}" if several else tally.chart
-        yield f"  {name:<44}{tally.checked:>7,} of {tally.expected:,}"
+def _pages(file: FileResult) -> str:
+    listed = ", ".join(span(range(*run)) for run in slices(file.reprint))
+    return f"{'pages' if file.reprint[1:] else 'page'} {listed}"
 
 
 @click.command("verify")
@@ -70,7 +79,9 @@ def _tallies(file: FileResult, by_chart: bool) -> Iterator[str]:
 @options.setup
 @options.as_json
 def command(paths: tuple[Path, ...], as_json: bool, **given: Any) -> None:
-    """Read every cell of the printed charts, and check it against what the engine does.
+    """Check printed pages, and say which of them to print again.
+
+    Charts are checked against what the engine does, and all else against a fresh copy.
 
     With no PDF or folder it checks output/. Give the options that the kit was printed with. A
     season report needs its record beside it, and takes its whole set-up from that, unless

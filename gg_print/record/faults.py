@@ -32,8 +32,7 @@ _NOT_PRINTED = {"logo", "also", "players", "made_with", "event"}
 _PLAIN, _MANY = (str, int, float), (tuple, dict)
 
 
-def league_faults(record: SeasonRecord | SavedSetup) -> Iterator[Fault]:
-    league = record.league
+def league_faults(league: League) -> Iterator[Fault]:
     if len(league.by_code) < len(league.teams):
         yield ("league", "teams"), "Two teams have one code."
     if fault := shape_fault(league.conferences, league.playoff_teams, league.games):
@@ -88,7 +87,7 @@ def dynasty_faults(dynasty: DynastyRecord) -> Iterator[Fault]:
     for place, setup in enumerate(dynasty.setups):
         values = named_values(replace(setup, charts=None))
         texts = [(path, _value_fault(name, value, setup.league)) for path, name, value in values]
-        for path, message in [*league_faults(setup), *texts]:
+        for path, message in [*league_faults(setup.league), *texts]:
             if message:
                 yield ("setups", place, *path), message
     for place, year in enumerate(dynasty.seasons):
@@ -154,4 +153,4 @@ def reminder_faults(record: SeasonRecord) -> Iterator[Fault]:
         yield ("schedule", "reminders"), "A reminder has rolls and some text."
 
 
-SEASON_CHECKS = league_faults, value_faults, reminder_faults
+SEASON_CHECKS = (lambda record: league_faults(record.league)), value_faults, reminder_faults

@@ -12,7 +12,9 @@ from gg_print.errors import Problem
 from gg_print.verify.words import NUMBERS, spans
 
 _NUMBER = "[0-9]{1,3}"
-_FILE_KEYS = ("file", "pages", "charts", "notes")
+_FILE_KEYS = ("file", "pages", "reprint", "charts", "notes")
+WORDING = "Wording"  # stands for a column or a chart, in what is compared with a fresh copy
+_MOST_SHOWN = 160  # letters of a quotation
 Kind = Literal["differs", "missing", "repeated", "unexpected", "misplaced", "illegible"]
 
 
@@ -38,7 +40,8 @@ class Finding:
     def _what(self) -> str:
         printed, engine = _quoted(self.printed), _quoted(self.engine)
         if self.kind == "differs":
-            return f"the page has {printed}, but the engine has {engine}."
+            other = "a fresh copy" if self.column == WORDING else "the engine"
+            return f"the page has {printed}, but {other} has {engine}."
         if self.kind == "illegible":
             return f"{printed} is {self.reason}."
         if self.kind == "misplaced":
@@ -55,25 +58,25 @@ class Finding:
 
 
 def in_runs(findings: Iterable[Finding]) -> list[Finding]:
-    """Join findings that differ only by roll, so that a wrong figure for 33–56 is told once."""
+    """Join findings that differ only by roll, so that a wrong figure for 33–56 is reported once."""
     groups: defaultdict[Finding, list[Finding]] = defaultdict(list)
     for finding in findings:
         groups[replace(finding, roll=_pattern(finding.roll))].append(finding)
-    told = []
+    joined = []
     for alike, found in groups.items():
         numbers = [int(n) for finding in found for n in re.findall(_NUMBER, finding.roll)]
         if len(found) == 1 or len(numbers) != len(found) or max(numbers) not in NUMBERS:
-            told += found
+            joined += found
         else:
             rolls = alike.roll == "#" and set(numbers) <= set(ROLLS)
             listed = spans(set(numbers), ROLLS if rolls else NUMBERS)
-            told.append(
+            joined.append(
                 replace(
                     alike,
                     roll=("rolls #" if alike.roll == "#" else alike.roll).replace("#", listed),
                 )
             )
-    return told
+    return joined
 
 
 def _pattern(row: str) -> str:
@@ -81,7 +84,9 @@ def _pattern(row: str) -> str:
 
 
 def _quoted(text: str | None) -> str:
-    return f'"{text}"' if text else "nothing"
+    if not text:
+        return "nothing"
+    return f'"{text}"' if len(text) <= _MOST_SHOWN else f'"{text[:_MOST_SHOWN]}…"'
 
 
 @dataclass(frozen=True)
@@ -99,6 +104,7 @@ class FileResult:
     charts: list[ChartCount] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    reprint: list[int] = field(default_factory=list)  # pages, as a fresh copy numbers them
     has_record: bool = False  # if so, its cells are its own, and no copies of the kit's
 
     @property

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -13,7 +14,8 @@ WHITE: Rgb = (1.0, 1.0, 1.0)
 CAP_HEIGHT = 0.69
 PAINTED_OVER = "painted over"
 _BANNER_SIZE, _BANNER_DEPTH = 14, 100
-_LARGE_BANNER_SIZE, _LARGE_FOOTER_SIZE = 23, 15
+_LARGE_BANNER_SIZE = 23
+FOOTER, LARGE_FOOTER = 7.5, 16  # the size of its type
 
 
 class Bounds(NamedTuple):
@@ -135,7 +137,15 @@ class Footer(NamedTuple):
     fingerprint: str
     number: int
     of: int
-    size: float
+    folio: PrintedText  # "Page 1 of 7"
+    width: float  # from its first word to its last
+
+
+class Origin(NamedTuple):
+    """Holds what a file says of itself. A copy may have lost it."""
+
+    maker: str = ""
+    imprint: str = ""
 
 
 class Content:
@@ -154,10 +164,22 @@ class PrintedPage:
     folded: bool = False
     footer: Footer | None = None
     content: Content = field(default_factory=Content)
+    origin: Origin = field(default_factory=Origin)
+
+    @property
+    def place(self) -> tuple[str, int]:
+        """Return its part, and its number in that."""
+        return (self.footer.part, self.footer.number) if self.footer else ("", 0)
+
+    @cached_property
+    def body(self) -> list[PrintedText]:
+        """Return the lines above the footer."""
+        foot = self.footer.folio.box.top if self.footer else inf
+        return [text for text in self.texts if text.box.bottom < foot]
 
     @property
     def large_print(self) -> bool:
-        return bool(self.footer and self.footer.size >= _LARGE_FOOTER_SIZE)
+        return bool(self.footer and self.footer.folio.size > LARGE_FOOTER - 1)
 
     @cached_property
     def banners(self) -> list[str]:

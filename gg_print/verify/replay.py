@@ -10,10 +10,10 @@ from gg_print.analysis.exact.win_chances import with_win_chances
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
+from gg_print.errors import InputError
 from gg_print.expansions.commentary.season_detail import with_detail
 from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
-from gg_print.play.first_records import upgraded
-from gg_print.play.saved import season_faults
+from gg_print.play.saved import open_record
 from gg_print.record.file import SavedFile
 from gg_print.record.games import Game
 from gg_print.record.log import rolls_of
@@ -49,7 +49,7 @@ def replay_beside(report: Path, oracle: Oracle, saved_charts: bool) -> Replay:
 def _replay(path: Path, content: bytes, oracle: Oracle, saved_charts: bool) -> Replay:
     """Keep the last, for the next file that shares its record while that has this content."""
     record = _read_record(path)
-    if saved_charts and record.charts and record.charts != oracle.charts:
+    if saved_charts and record.replayable and record.charts != oracle.charts:
         oracle = Oracle(record.setup)
     again, findings = _replayed(record, oracle), list(_chance_findings(record))
     assert again.season
@@ -61,7 +61,13 @@ def _replay(path: Path, content: bytes, oracle: Oracle, saved_charts: bool) -> R
 
 def _read_record(path: Path) -> SeasonRecord:
     """Let a record whose dice were edited through, since its replay shows where the pages part."""
-    return SavedFile(path).season(lambda r: season_faults(r) if _as_logged(r) or not r.log else ())
+    file = SavedFile(path)
+    try:
+        return open_record(file)
+    except InputError:
+        if not (record := file.season()).log or _as_logged(record):
+            raise
+        return record
 
 
 def _as_logged(record: SeasonRecord) -> bool:
@@ -75,19 +81,13 @@ def _replayed(record: SeasonRecord, oracle: Oracle) -> Oracle:
     seed, coach = (None, me) if record.waiting else (0, coach_named(record.coach))
     season = replay(setup, Dice(record.log if _as_logged(record) else record.dice, seed), coach)
     again = Oracle(setup, season, oracle)
-    again.saved = _as_printed(record)
+    again.saved = record
     return again
-
-
-def _as_printed(record: SeasonRecord) -> SeasonRecord:
-    if not record.charts:
-        return upgraded(record)
-    return with_win_chances(record) if record.waiting and _as_logged(record) else record
 
 
 def _chance_findings(record: SeasonRecord) -> Iterator[Finding]:
     """Solve each game again, and yield any whose saved win chances are not the exact ones."""
-    if not (record.charts and _as_logged(record)):
+    if not (record.replayable and _as_logged(record)):
         return
     for saved, solved in zip(record.games, with_win_chances(record).games, strict=True):
         both = (
@@ -103,7 +103,7 @@ def _chance_findings(record: SeasonRecord) -> Iterator[Finding]:
 
 def _detail_notes(record: SeasonRecord) -> Iterator[str]:
     """Another release may roll them differently, so a difference is not a finding."""
-    if record.charts and _as_logged(record) and any(game.box_scores for game in record.games):
+    if record.replayable and _as_logged(record) and any(game.box_scores for game in record.games):
         pairs = list(zip(record.games, with_detail(record).games, strict=True))
         counts = {
             "box scores": sum(saved.box_scores != again.box_scores for saved, again in pairs),

@@ -10,6 +10,7 @@ from gg_print.record.file import record_to_json
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
 from tests.verify.planting import Copy, write_all
+from tools.checking import known_pages
 
 
 @pytest.fixture(scope="session")
@@ -29,8 +30,8 @@ def oracle(setup):
 
 
 @pytest.fixture(scope="session")
-def known():
-    return {}
+def known(oracle):
+    return known_pages(oracle)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gg_print.verify.reading.fonts import Font
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import check_pages
+from tools.checking import check_pages
 
 
 class Copy:

@@ -13,11 +13,11 @@ from gg_print.narration.charts import event_story
 from gg_print.setup.load import load_setup
 from gg_print.verify.page import titled_pages
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import verify
 from gg_print.verify.tables import grids_under, tables
 from tests.layout.kit.test_any_league import random_calendar
 from tests.leagues import random_league
 from tests.verify.planting import Copy, places, write_all
+from tools.checking import verify
 from tools.geometry import faults, page_texts
 
 HEAVY = Path(__file__).with_name("heavy-house-rules.yaml")
@@ -77,7 +77,7 @@ def test_one_highlight_round_or_none_is_enough(quick, spotlight, house, tmp_path
 
 def test_it_is_printed_only_when_asked_for(run, tmp_path):
     assert run("kit", "--only", "compact").exit_code == 0
-    assert [path.name for path in (tmp_path / "output").iterdir()] == ["compact.pdf"]
+    assert [path.name for path in (tmp_path / "output").glob("[!.]*")] == ["compact.pdf"]
 
 
 def test_each_story_stands_once(compact, setup):
@@ -152,7 +152,8 @@ def test_a_wrong_figure_in_the_index_is_found_at_every_roll_that_leads_to_it(cop
     page, row = index_row(copy, "25")
     copy.retype(page, row.lines("Points")[0], "+1")
     assert len(uses(copy, "25")) > 1
-    assert places(copy.result()) == {(*use, "Points") for use in uses(copy, "25")}
+    reworded = {(page.number, page.title, "", "Wording")}
+    assert places(copy.result()) == {(*use, "Points") for use in uses(copy, "25")} | reworded
 
 
 def test_rows_that_have_traded_numbers_are_found(copy):
@@ -182,14 +183,14 @@ def test_a_wrong_rank_is_found_for_each_round_that_its_identifier_serves(copy):
 def test_a_lost_word_of_the_next_round_is_found(copy):
     page = copy.with_line("Round 5")
     copy.erase(page, next(page.find("Next: .*"))[0])
-    assert places(copy.result()) == {(page.number, "Round 5", "next round", "")}
+    assert places(copy.result()) == {(page.number, page.title, "", "Wording")}
 
 
 def test_a_wrong_note_is_found_on_any_page_of_the_index(copy):
     page = copy.pages[-1]
     line, _ = next(page.find(".*−2.at.1–8.*"))
     copy.retype(page, line, line.text.replace("−2", "−1"))
-    assert places(copy.result()) == {(page.number, f"Notes beside {page.title}", "QB change", "")}
+    assert places(copy.result()) == {(page.number, page.title, "", "Wording")}
 
 
 def test_the_charts_that_it_shares_are_checked_too(copy):

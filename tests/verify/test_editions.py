@@ -16,8 +16,8 @@ from gg_print.names import PARTS, RULES
 from gg_print.record.file import record_to_json
 from gg_print.setup.load import load_setup
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import check_pages, verify
 from tests.verify.planting import write_all
+from tools.checking import check_pages, verify
 
 HOUSE_RULES = Path(__file__).with_name("heavy-house-rules.yaml")
 
@@ -30,12 +30,10 @@ def assert_passes(result):
 def test_the_standard_edition(printed, setup):
     verdict = verify([printed], setup)
     assert_passes(verdict)
-    assert [Path(each.file).name for each in verdict.skipped] == ["hall.pdf"]
-    cells = {Path(file.file).stem: file.expected for file in verdict.files}
-    parts = [cells[part] for part in PARTS if part != "hall"]
-    assert cells["kit"] == sum(parts) + 51  # the contents page's rounds and league
-    folded_only = verdict.expected - cells["kit"] - cells["season-7"] - cells["brief"]
-    assert 0 <= folded_only <= cells["highlights-booklet"] // 100
+    assert verdict.skipped == []
+    files = {Path(file.file).stem: file for file in verdict.files}
+    contents = sum(tally.expected for tally in files["kit"].charts if tally.part == "Contents")
+    assert files["kit"].expected == sum(files[part].expected for part in PARTS) + contents
     rows = [
         t.expected for file in verdict.files for t in file.charts if t.chart == "Highlight rows"
     ]

@@ -5,7 +5,7 @@ import pytest
 from gg_print.charts.rolls import shift
 from gg_print.engine import game_rounds, games, highlights, records_chart, spotlight
 from gg_print.verify.oracle import Oracle
-from gg_print.verify.run import check_pages
+from tools.checking import check_pages
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.files import build_part
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import check_pages
 from gg_print.verify.tables import tables
+from tools.checking import check_pages
 from tools.geometry import faults, page_texts
 from tools.mutations.expansions import mutations
 from tools.mutations.trial import builds, missed, plain_source
@@ -90,9 +90,8 @@ def test_a_changed_cell_of_every_chart_is_caught_at_its_place(setup, tmp_path):
             play_calling,
             "scores_apart",
             lambda chart, lead: min(abs(lead) // 8 + 1, 5),
-            "Calling a play",
+            "Score adjustment",
         ),
-        (play_calling, "is_short_yardage", lambda chart, snap: snap.to_goal == 0, "Calling a play"),
         (yardage, "dice_sum", lambda roll: roll % 10, "Sacks and interceptions"),
         (injuries, "NOBODY", "no one", "Injury: who"),
         (penalties, "_FROM_THE_END", ("EOP", "EOPX", "EOP$"), "Penalty chart"),

@@ -158,8 +158,8 @@ def test_a_changed_identifier(spoil, part, title, chart):
         ("Spotlight Chart 1", "Round 48", "Round 45", ("Chart 1", "51", "Exception holds")),
         ("Spotlight Chart 1", "Favored team", "Underdog", ("Chart 1", "35", "Exception holds")),
         ("Spotlight Chart 1", "; the try fails", "", ("Chart 1", "61", "Exception")),
-        ("Spotlight game", "11–22", "11–23", ("Spotlight notes", "onside rolls", "")),
-        ("Player aid", "Top 5", "Top 6", ("Player aid", "top title", "")),
+        ("Spotlight game", "11–22", "11–23", ("Spotlight game", "", "Wording")),
+        ("Player aid", "Top 5", "Top 6", ("Player aid", "", "Wording")),
     ],
 )
 def test_a_changed_condition_or_note(spoil, title, old, new, place):
@@ -256,7 +256,7 @@ def test_a_dropped_page(spoil):
     assert {f.kind for f in result.findings} == {"missing"}
     assert {(f.chart, f.roll) for f in result.findings} == {
         ("Highlights", "its page 8 of 44"),
-        *((f"Round 7{chart}", "") for chart in ("", " Identifier", " injury note", " notes")),
+        *((f"Round 7{chart}", "") for chart in ("", " Identifier", " injury note")),
     }
     assert ("Highlight rows", 39 * 36 * 8, 40 * 36 * 8) in [
         (t.chart, t.checked, t.expected) for t in result.charts

@@ -1,12 +1,12 @@
 """A change to each cell of the sideline charts and the box score method."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from gg_print.verify.cells import Place
 from gg_print.verify.checks.sideline.penalties import COLUMNS
-from tools.mutations.trial import Keys, Mutation
+from tools.mutations.trial import IN_A_SENTENCE, Keys, Mutation
 
 Source = dict[str, Any]
 _CARDS = {"quarterback": "QB", "ball_handler": "WR, TE, back", "lineman": "Lineman"}
@@ -29,6 +29,10 @@ def _change(
 
 _sideline = partial(_change, "sideline", "sideline")
 _box = partial(_change, "box_scores", "boxscore")
+
+
+def _in_a_sentence(change: Callable[..., Mutation], path: Keys, value: str) -> Mutation:
+    return change(path, value, *IN_A_SENTENCE, alone=True)
 
 
 def _more(figure: str) -> str:
@@ -62,18 +66,15 @@ def _calling(chart: Source) -> Iterator[Mutation]:
             yield _sideline(
                 ("rating_changes", kind, strategy), _more(change), "Rating changes", *place
             )
-    sentences: list[tuple[Keys, str, str]] = [
-        (("points_per_score",), "7", "Points in a score"),
-        (("short_defense", "to_go"), "2", "Short defense: yards to go"),
-        (("short_defense", "within"), "3", "Short defense: yards from the goal"),
-    ]
-    for n in range(len(chart["short_defense"]["downs"])):
-        sentences.append((("short_defense", "downs", n), "1", "Short defense: downs"))
-    sentences += [
-        (("key_right_on", n), "6", "Key is right on") for n in range(len(chart["key_right_on"]))
-    ]
-    for path, value, label in sentences:
-        yield _sideline(path, value, "Calling a play", label)
+    sentences: dict[Keys, str] = {
+        ("points_per_score",): "7",
+        ("short_defense", "to_go"): "2",
+        ("short_defense", "within"): "3",
+        **{("short_defense", "downs", n): "1" for n in range(len(chart["short_defense"]["downs"]))},
+        **{("key_right_on", n): "6" for n in range(len(chart["key_right_on"]))},
+    }
+    for path, value in sentences.items():
+        yield _in_a_sentence(_sideline, path, value)
 
 
 def _bands(chart: Source) -> Iterator[Mutation]:
@@ -109,7 +110,7 @@ def _penalties(chart: Source) -> Iterator[Mutation]:
             path = ("penalty_columns", column, rolls)
             yield _sideline(path, "delay_of_game", "Penalty chart", _first(rolls), title)
     for n in range(len(chart["halfway_on"])):
-        yield _sideline(("halfway_on", n), "1", "Marked off from", "SOF")
+        yield _in_a_sentence(_sideline, ("halfway_on", n), "1")
 
 
 def _yardage(chart: Source) -> Iterator[Mutation]:
@@ -123,7 +124,7 @@ def _yardage(chart: Source) -> Iterator[Mutation]:
             for n, title in enumerate(titles):
                 value = "50" if row[n] == "TD" else _more(row[n])
                 yield _sideline((key, rolls, n), value, name, _first(rolls), title)
-    yield _sideline(("s_rating",), "3", "Long gains", "S result")
+    yield _in_a_sentence(_sideline, ("s_rating",), "3")
     throws = [(("interceptions", kind), throw) for kind, throw in chart["interceptions"].items()]
     for path, throw in [(("sack",), chart["sack"]), *throws]:
         place = "Sacks and interceptions", path[-1].replace("_", " ").capitalize(), "Yards"
@@ -148,7 +149,7 @@ def _injuries(chart: Source) -> Iterator[Mutation]:
             yield _sideline(("positions", y, x), row[x - 1], *place, also=swap)
     for man, others in chart["stand_ins"].items():
         for n in range(len(others)):
-            yield _sideline(("stand_ins", man, n), "NB", "Position matrix", man, alone=True)
+            yield _in_a_sentence(_sideline, ("stand_ins", man, n), "NB")
 
 
 def _method(method: Source) -> Iterator[Mutation]:
@@ -163,11 +164,8 @@ def _method(method: Source) -> Iterator[Mutation]:
                 rating.replace("_", " ").title(),
             )
             yield _box(("key_players", rating, card), other, "Key player", row, column)
-    for key, label in {
-        "incompletions": "Incompletions",
-        "punts_left_out": "Punts left out",
-    }.items():
-        yield _box((key,), _more(method[key]), "Box score figures", label)
+    for key in ("incompletions", "punts_left_out"):
+        yield _in_a_sentence(_box, (key,), _more(method[key]))
 
 
 def _shares(method: Source) -> Iterator[Mutation]:
@@ -183,14 +181,8 @@ def _shares(method: Source) -> Iterator[Mutation]:
 
 
 def _variety(method: Source) -> Iterator[Mutation]:
-    labels = {
-        "td_rushes": "TD card",
-        "fg_rushes": "FG card",
-        "yards_per_rush": "Yards a rush",
-        "pass_flips": "Flips for a pass",
-    }
-    for key, label in labels.items():
-        yield _box(("cards", key), _more(method["cards"][key]), "Box score figures", label)
+    for key, figure in method["cards"].items():
+        yield _in_a_sentence(_box, ("cards", key), _more(figure))
     for kind, bonuses in method["deck"].items():
         for n, bonus in enumerate(bonuses):
             yield _box(("deck", kind, n), _more(bonus), "Our deck", bonus, f"{kind.upper()} cards")

@@ -11,18 +11,18 @@ from tools.mutations.game import Source, more
 from tools.mutations.trial import Keys, Mutation
 
 OTHER, STAKES, CHOICES = "Other figures", "Ladder points for a game", "A coach’s choices"
-CALENDAR, AID = "Season calendar", "Player aid"
+CALENDAR = "Season calendar"
 FIGURES = {
     "calendar.most_meetings": (OTHER, "Most meetings of two teams"),
-    "setup.shaky_qbs": (AID, "shaky quarterbacks"),
+    "setup.shaky_qbs": (OTHER, "Teams with a shaky starter"),
     "setup.qb_points": (OTHER, "QB points for a shaky starter"),
-    "setup.hot_seats": (AID, "hot seats"),
+    "setup.hot_seats": (OTHER, "Teams on the hot seat"),
     "setup.hc_points": (OTHER, "HC points on the hot seat"),
     "top_ranks": (OTHER, "Ranks that take the Top figure"),
-    "quarterbacks.succession": (AID, "succession"),
+    "quarterbacks.succession": (OTHER, "Quarterbacks who take over"),
     "quarterbacks.new_qb_points": (OTHER, "QB points for the next man"),
     "coaches.firing_points": (OTHER, "Points when HC points run out"),
-    "coaches.safe_in": (AID, "safe in"),
+    "coaches.safe_in": (OTHER, "A coach on notice is safe in"),
     "playoffs.wild_cards": (OTHER, "Wild cards in a conference"),
     "optional_rules.black_monday.drop": (OTHER, "Drop for Black Monday"),
     "optional_rules.seven_seeds.wild_cards": (OTHER, "Wild cards with seven seeds"),
@@ -54,7 +54,7 @@ FIGURES = {
 
 def mutations(source: Source) -> Iterator[Mutation]:
     for dotted, place in FIGURES.items():
-        path, part = tuple(dotted.split(".")), "charts" if place[0] == AID else "rulebook"
+        path = tuple(dotted.split("."))
         value = reduce(getitem, path, source)
         cells = (
             [((*path, n), v) for n, v in enumerate(value)]
@@ -62,7 +62,7 @@ def mutations(source: Source) -> Iterator[Mutation]:
             else [(path, value)]
         )
         for cell, old in cells:
-            yield Mutation(cell, _changed(path[-1], old), part, Place(*place), True)
+            yield Mutation(cell, _changed(path[-1], old), "rulebook", Place(*place), True)
     yield from _calendar(source)
 
 

@@ -17,8 +17,7 @@ from gg_print.verify.findings import Finding
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import Content, PrintedPage
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import check_pages
-from gg_print.verify.statements import body
+from tools.checking import check_pages
 
 Pages = Sequence[PrintedPage]
 Options = dict[str, Any]
@@ -81,8 +80,7 @@ class Kind(NamedTuple):
 
 _FILLED = Edition(filled=True)
 KINDS = {
-    # The Hall of Champions is a blank form, which verify skips.
-    **{f"kit-{p}": Kind(partial(_kit, p, _FILLED), OTHER_KITS) for p in PRINTABLE if p != "hall"},
+    **{f"kit-{p}": Kind(partial(_kit, p, _FILLED), OTHER_KITS) for p in PRINTABLE},
     "contents": Kind(partial(_kit, "kit", _FILLED), OTHER_KITS, "The complete kit"),
     "booklet": Kind(partial(_kit, "highlights-booklet", _FILLED), _OTHER_BOOKLETS),
     **{
@@ -116,13 +114,13 @@ class Specimen:
         return check_pages(self.path, pages, self.oracle, saved_charts=True).findings
 
     def swaps(self, others: Iterable[str] = ()) -> Iterator[Spoiled]:
-        """Try each twin that differs. It keeps the page's footer, so that cannot give it away."""
+        """Try each twin that differs. It takes the page's number, so that cannot give it away."""
         (elsewhere := self.folder / "twin").mkdir(exist_ok=True)
         for other in others or self.kind.twins:
             twins = read_pdf(self.kind.printed(elsewhere, **self.options | self.kind.twins[other]))
             for page in self.own:
                 if _look(page) != _look(twin := _twin(page, self.pages, twins)):
-                    moved = replace(twin, file=page.file, number=page.number, footer=page.footer)
+                    moved = _in_place_of(page, twin)
                     what = f"page {page.number}, {page.title}, from {other}"
                     respaced = _look(page, spacing=False) == _look(twin, spacing=False)
                     yield Spoiled(what, _with(self.pages, page, moved), respaced)
@@ -130,11 +128,17 @@ class Specimen:
     def changed_figures(self, each: int, random: Random, pages: Pages = ()) -> Iterator[Spoiled]:
         """Add one to so many figures on each page, picked from all that are above its footer."""
         for page in pages or self.own:
-            figures = [(t, match) for t in body(page) for match in re.finditer("[0-9]+", t.text)]
+            figures = [(t, match) for t in page.body for match in re.finditer("[0-9]+", t.text)]
             for text, match in random.sample(figures, min(each, len(figures))):
                 wrong = f"{text.text[: match.start()]}{int(match[0]) + 1}{text.text[match.end() :]}"
                 what = f'page {page.number}, {page.title}: {match[0]} in "{text.text}"'
                 yield Spoiled(what, reworded(self.pages, page, page.texts.index(text), wrong))
+
+
+def _in_place_of(page: PrintedPage, twin: PrintedPage) -> PrintedPage:
+    assert page.footer and twin.footer
+    footer = twin.footer._replace(number=page.footer.number, of=page.footer.of)
+    return replace(twin, file=page.file, number=page.number, footer=footer, origin=page.origin)
 
 
 def _twin(page: PrintedPage, pages: Pages, others: Pages) -> PrintedPage:
@@ -147,7 +151,7 @@ def _twin(page: PrintedPage, pages: Pages, others: Pages) -> PrintedPage:
 def _look(page: PrintedPage, spacing: bool = True) -> object:
     """Return what a page shows, less its fingerprint, which makes no findings."""
     code = page.footer.fingerprint if page.footer else ""
-    words = [text.text.replace(code, "") for text in body(page)]
+    words = [text.text.replace(code, "") for text in page.body]
     if spacing:
         return words, [(shape.box, shape.fill) for shape in page.shapes]
     marks = [s for s in page.shapes if s.fill or len(s.outline.loops[0]) > 5]  # not the ruling

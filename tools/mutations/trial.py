@@ -19,12 +19,13 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.files import build_part
 from gg_print.setup import Setup
 from gg_print.verify.cells import Place
-from gg_print.verify.findings import Finding
+from gg_print.verify.findings import WORDING, Finding
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import check_pages
+from tools.checking import check_pages
 
 Keys = tuple[str | int, ...]
+IN_A_SENTENCE = Place("", "", WORDING)  # for a figure that no table prints
 
 
 class Mutation(NamedTuple):
@@ -109,5 +110,5 @@ def missed(
     return [
         (mutation, f"no finding at {mutation.place}")
         for mutation in build
-        if not mutation.caught_by(by_chart[mutation.place.chart])
+        if not mutation.caught_by(by_chart.get(mutation.place.chart, findings))
     ]

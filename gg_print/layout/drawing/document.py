@@ -15,6 +15,8 @@ from gg_print.layout.drawing.form_fields import add_field
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.pen import reserve
 from gg_print.layout.drawing.typography import NARROW, font
+from gg_print.names import MAKER, VERSION
+from gg_print.record.imprint import Imprint
 
 _VERSION = (1, 7)  # the first that has a duplex preference
 _DUPLEX = {
@@ -55,7 +57,11 @@ def bind(title: str, pages: Sequence[Page], fingerprint: str) -> Part:
 
 
 def to_pdf(
-    title: str, parts: Sequence[Part], duplex: str | None = None, letters: str = ""
+    title: str,
+    parts: Sequence[Part],
+    duplex: str | None = None,
+    letters: str = "",
+    imprint: Imprint | None = None,
 ) -> bytes:
     """The same parts always give the same bytes. `duplex` presets a viewer's print dialog.
 
@@ -77,12 +83,13 @@ def to_pdf(
     canvas._doc.defaultStreamFilters = [_Deflate]  # type: ignore[attr-defined]
     reserve(canvas, letters)
     canvas.setTitle(f"{theme().title}: {title}")
-    canvas.setCreator("gg-print")
+    canvas.setCreator(f"{MAKER} {VERSION}")
     canvas.setAuthor("")
     canvas.setSubject(theme().credit)
     canvas.setViewerPreference("PrintScaling", "None")
     if duplex:
         canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
+    canvas.setKeywords(imprint.to_json() if imprint else "")
     anchors = {name for part in parts for page in part.pages for name in page.anchors}
     for part in parts:
         for page in part.pages:

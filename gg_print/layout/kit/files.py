@@ -11,6 +11,7 @@ from gg_print.layout.drawing.pen import rare_letters
 from gg_print.layout.kit import highlights
 from gg_print.layout.kit.booklet import impose
 from gg_print.names import PRINTABLE
+from gg_print.record.imprint import imprint_of
 from gg_print.setup import Setup
 from gg_print.text.words import listed
 
@@ -19,6 +20,7 @@ _DUPLEX = {
     **dict.fromkeys(("rulebook", "highlights", "charts", "compact", "sideline"), "long-edge"),
     **dict.fromkeys(("squares", "offseason"), "none"),
 }
+_NAME_TEAMS = ("rulebook", "tracker", "squares", "compact")
 
 
 def build_part(name: str, setup: Setup, edition: Edition) -> Part:
@@ -40,16 +42,23 @@ def kit_files(
     parts = {name: build_part(name, setup, edition) for name in names}
     shared = [] if wanted else [page for part in parts.values() for page in part.pages]
     letters = rare_letters(stroke for page in shared for stroke in page.strokes)
+    with_teams, plain = (imprint_of(setup, teams, edition.filled) for teams in (True, False))
     files = {
-        f"{name}.pdf": to_pdf(part.title, [part], _DUPLEX.get(name), letters)
+        f"{name}.pdf": to_pdf(
+            part.title,
+            [part],
+            _DUPLEX.get(name),
+            letters,
+            with_teams if name in _NAME_TEAMS else plain,
+        )
         for name, part in parts.items()
     }
     if not wanted:
         whole = import_module("gg_print.layout.kit.whole_kit").whole_kit(parts, setup, edition)
-        files["kit.pdf"] = to_pdf("The complete kit", whole, letters=letters)
+        files["kit.pdf"] = to_pdf("The complete kit", whole, None, letters, with_teams)
     if duplex:
         folded = impose(highlights.build(setup, edition, duplex), duplex)
-        files["highlights-booklet.pdf"] = to_pdf("Highlights, to fold", [folded], duplex)
+        files["highlights-booklet.pdf"] = to_pdf("Highlights, to fold", [folded], duplex, "", plain)
     return files
 
 

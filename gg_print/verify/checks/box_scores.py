@@ -5,22 +5,18 @@ from collections import Counter
 from itertools import product
 from typing import Any, get_args
 
-from gg_print.charts.box_scores import Deck, PassShare, PlayName, RatingName
+from gg_print.charts.box_scores import PlayName, RatingName
 from gg_print.charts.players import Player
 from gg_print.charts.rolls import ROLLS, dice_sum
-from gg_print.expansions.box_scores.game_stats import GameStats
-from gg_print.expansions.box_scores.lineup import Lineup
 from gg_print.expansions.box_scores.method import work_out
 from gg_print.expansions.box_scores.offense import Attempt, Offense
 from gg_print.expansions.box_scores.tally import Tally, Totals, add_share, opening_tally
-from gg_print.expansions.box_scores.variety import Playbook, flip_for_pass, flip_for_rush, varied
-from gg_print.record.stat_lines import SnapNote
+from gg_print.expansions.box_scores.variety import Playbook, varied
 from gg_print.text.spans import span
 from gg_print.text.words import counted
 from gg_print.verify.cells import Judge
-from gg_print.verify.oracle import Oracle, changed
+from gg_print.verify.oracle import Oracle
 from gg_print.verify.probes.expansions import loaded
-from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import PrintedTable
 from gg_print.verify.values import Values, table_check
 from gg_print.verify.words import agreed, figure, signed
@@ -118,15 +114,6 @@ def _deck(oracle: Oracle) -> Values:
             yield figure(bonus), title, sum(n for c, n in cards.items() if c == (td, bonus))
 
 
-def _flipped(oracle: Oracle, td: bool, flip: Any, **rules: int) -> Tally:
-    """Return what a deck of one card, with no bonus, adds."""
-    method, tally = oracle.charts.box_scores, Tally("RB")
-    deck = Deck.model_construct(td=(0,) if td else (), fg=() if td else (0,))
-    staged = changed(method, deck=deck, cards=changed(method.cards, **rules))
-    flip(staged, tally, Playbook(staged, loaded()))
-    return tally
-
-
 def _dice(oracle: Oracle) -> Values:
     method = oracle.charts.box_scores
     for stats, _ in method.dice.spans():
@@ -137,45 +124,10 @@ def _dice(oracle: Oracle) -> Values:
             yield span(stats), f"Sum {total}", agreed(map(signed, changes))
 
 
-def punts_left_out(oracle: Oracle) -> str:
-    method, figures = oracle.charts.box_scores, changed(oracle.charts.auto_player, sack_chance=0)
-    missed = changed(method.shares.pass_fg, failure=PassShare(attempts=1))
-    shares = changed(method.shares, pass_fg=missed)
-    lineup = Lineup("", {"QB": Player.model_construct(position="QB")}, figures)
-    stats = GameStats(changed(method, shares=shares), lineup, loaded())
-    while not stats.quarterback.incompletions and stats.punts < len(_RATINGS):
-        stats.attempt("punt", SnapNote("", play="pass"))
-    return str(stats.punts - 1)
-
-
-def _rushes(oracle: Oracle, td: bool, **rules: int) -> Totals:
-    return _flipped(oracle, td, flip_for_rush, **rules).rushing
-
-
-_SENTENCES = (
-    Statement(
-        "Incompletions",
-        r"attempts are his completions \+ (\d+)",
-        lambda o: _opening(o, "QB", "passing", 0).incompletions,
-    ),
-    Statement("FG card", r"adds (\d+) rush(?:es)? for an FG", lambda o: _rushes(o, False).count),
-    Statement("TD card", r"or (\d+) for a TD card", lambda o: _rushes(o, True).count),
-    Statement(
-        "Yards a rush", r"(\d+) yards? for each, and", lambda o: _rushes(o, True, td_rushes=1).yards
-    ),
-    Statement(
-        "Flips for a pass",
-        r"or back, flip (\d+):",
-        lambda o: _flipped(o, True, flip_for_pass).receiving.count,
-    ),
-    Statement("Punts left out", r"a team’s first (\d+) punt", punts_left_out),
-)
-
 CHECKS = (
     table_check("Every game", _every_game, _by_stat, r"1\. Every game"),
     table_check("Key player", _key_players, heading=r"2\. Each attempt’s key player"),
     table_check("What an attempt adds", _shares, _by_play),
     table_check("Our deck", _deck),
     table_check("Variety by dice", _dice),
-    statements("Box score figures", _SENTENCES),
 )

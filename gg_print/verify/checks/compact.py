@@ -2,41 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 
-from gg_print.verify.cells import OUT_OF_ORDER, Check, Facts, Place, PrintedCell
+from gg_print.verify.cells import OUT_OF_ORDER, Check, Facts, PrintedCell
 from gg_print.verify.checks import highlights
 from gg_print.verify.checks.highlight_notes import (
-    HC_NOTE,
     IDENTIFIERS,
-    NOTICE,
-    QB_NOTE,
-    TOP_NOTE,
-    TOP_TITLE,
     injury_note,
     read_injury_note,
 )
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage, titled_pages
-from gg_print.verify.probes.season import HIGHLIGHT, calendar, rounds_of
-from gg_print.verify.statements import figures_of, stated
+from gg_print.verify.probes.season import HIGHLIGHT, rounds_of
 from gg_print.verify.tables import PrintedRow, grids_under, tables
-from gg_print.verify.values import Values, across, cells_in, chart_check, down
+from gg_print.verify.values import Values, across, cells_in, down, facts_in
 from gg_print.verify.words import SPAN, numbers_in, yes
 
 GRIDS, INDEX = f"Grids for rounds? {SPAN}", f"Stories {SPAN}"
-# Each with the titles of its pages.
-SECTIONS = {
-    "Player aid": "Player aid.*",
-    "Winners & Losers": "Winners & Losers.*",
-    "Spotlight charts": "Spotlight (?!matchups).*",
-    "Matchups": ".*[Mm]atchups.*",
-    "Round grids": GRIDS,
-    "Records": "Records.*",
-    "Story index": INDEX,
-}
+_NOTE = "Injury note"
 _STAR = " (star)"
-_NOTES = [*TOP_TITLE, *TOP_NOTE, *QB_NOTE, *HC_NOTE, *NOTICE]
 _grids = partial(grids_under, heading=r"Round (\d+)")
 
 
@@ -86,47 +70,18 @@ def _read_identifiers(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
                 yield from cells_in(page, f"Round {round} Identifier", down("Rank", grid))
 
 
-def _next_rounds(oracle: Oracle) -> Facts:
-    kinds = {number: round.kind for number, round in calendar(oracle).items()}
-    after = {round: kinds.get(round + 1, "the playoffs") for round in rounds_of(oracle, HIGHLIGHT)}
-    return {
-        Place(f"Round {round}", "next round"): "" if kind == HIGHLIGHT else kind
-        for round, kind in after.items()
-    }
+def _injury_note(oracle: Oracle) -> Facts:
+    return facts_in(_NOTE, injury_note(oracle) if rounds_of(oracle, HIGHLIGHT) else ())
 
 
-def _read_next_rounds(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
-    for page in titled_pages(pages, GRIDS):
-        titles = [text for text, _ in page.find(r"Round \d+")]
-        notes = dict.fromkeys(titles, "")
-        for note, match in page.find("Next: (.*)"):
-            before = [t for t in titles if t.box.left < note.box.left and t.box.top < note.box.y]
-            for title in sorted(before, key=lambda t: (t.box.top, t.box.left))[-1:]:
-                notes[title] += match[1]
-        for title, kind in notes.items():
-            yield PrintedCell(page, Place(title.text, "next round"), kind)
+def _read_injury_notes(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
+    """Each page of the index has one. Cells that are alike count once."""
+    cells = (c for p in titled_pages(pages, INDEX) for c in cells_in(p, _NOTE, read_injury_note(p)))
+    yield from {(cell.place, cell.printed): cell for cell in cells}.values()
 
 
-def _notes(oracle: Oracle) -> Values:
-    return [*figures_of(oracle, _NOTES), *injury_note(oracle)]
-
-
-def _read_notes(page: PrintedPage) -> Values:
-    return [*stated(page, _NOTES), *read_injury_note(page)]
-
-
-def checks(pages: Sequence[PrintedPage]) -> tuple[Check, ...]:
-    """Return the checks of the edition's own pages. Each page of the index owes all the notes."""
-    return *_CHECKS, *(_notes_beside(page.title) for page in titled_pages(pages, INDEX))
-
-
-@cache
-def _notes_beside(title: str) -> Check:
-    return chart_check(f"Notes beside {title}", _notes, _read_notes, re.escape(title))
-
-
-_CHECKS = (
+CHECKS = (
     highlights.CHECK._replace(read=_read_rounds),
     IDENTIFIERS._replace(read=_read_identifiers),
-    Check("Next rounds", _next_rounds, _read_next_rounds),
+    Check(_NOTE, _injury_note, _read_injury_notes),
 )

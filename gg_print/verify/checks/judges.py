@@ -1,10 +1,12 @@
 """Judges facts that a page may word in more than one way."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from gg_print.verify.cells import Judge, objection
-from gg_print.verify.words import FIGURE, SPAN, numbers_in, signed, spans
+from gg_print.verify.words import FIGURE, numbers_in, signed, spans
+
+_FIGURE_OR_WORD = re.compile(r"((?:(?<!\w)[+−])?[0-9]+)|([^\W_0-9]+)")
 
 
 def either(first: str, *others: str) -> Judge:
@@ -23,18 +25,23 @@ def these_changes(changes: Iterable[int]) -> Judge:
     return lambda printed: None if set(re.findall(FIGURE, printed)) == set(wanted) else does
 
 
-def by_rank(figures: Mapping[int, str]) -> Judge:
-    """Accept these figures when they are written as in "−2 at 1–8; −1 at 9–16"."""
+def in_turn(*facts: object) -> Judge:
+    """Accept any words that give these figures, names and stories in this order."""
 
     def judge(printed: str) -> str | None:
-        pairs = re.findall(f"({FIGURE}) at ({SPAN})", printed)
-        found = [(rank, figure) for figure, ranks in pairs for rank in numbers_in(ranks)]
-        if sorted(found) == sorted(figures.items()):
-            return None
-        ranks_of = {f: [r for r in figures if figures[r] == f] for f in figures.values()}
-        return "; ".join(f"{figure} at {spans(ranks)}" for figure, ranks in ranks_of.items())
+        rest = _letters_and_figures(printed)
+        for wanted in filter(None, (_letters_and_figures(str(fact)) for fact in facts)):
+            _, found, rest = rest.partition(wanted)
+            if not found:
+                return ", ".join(map(str, facts))
+        return None
 
     return judge
+
+
+def _letters_and_figures(text: str) -> str:
+    """A line may break anywhere. Each figure is fenced, so that 1 is never part of 17."""
+    return "".join(word or f"<{n}>" for n, word in _FIGURE_OR_WORD.findall(text.casefold()))
 
 
 def anything(printed: str) -> None:

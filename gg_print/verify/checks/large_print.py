@@ -5,30 +5,19 @@ from functools import cache
 
 from gg_print.verify.cells import Check, Facts, PrintedCell
 from gg_print.verify.checks.bracket import BRACKET, LARGE_BRACKET
-from gg_print.verify.checks.figures import FIGURES, sentences
 from gg_print.verify.checks.highlight_notes import (
     IDENTIFIERS,
     INJURY_NOTES,
-    NOTES,
-    QB_IN_BRIEF,
-    TOP_TITLE,
     identifier,
-    notes,
 )
 from gg_print.verify.checks.highlights import on_each_round
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage
-from gg_print.verify.statements import Statement
 from gg_print.verify.tables import grid_beneath
 from gg_print.verify.values import Values, down
-from gg_print.verify.words import SPAN, yes
+from gg_print.verify.words import yes
 
 _NEVER = ("italics", "gray")
-_TOP_IN_BRIEF = [
-    *TOP_TITLE,
-    Statement("top heading", r"Top (\d+) replaces Points", FIGURES["top title"]),
-    *sentences({"top ranks": rf"replaces Points at ranks ({SPAN})"}),
-]
 
 
 def _read_identifier(page: PrintedPage) -> Values:
@@ -51,7 +40,6 @@ def _once_a_round(check: Check) -> Check:
 
 _OWN = {
     BRACKET: LARGE_BRACKET,
-    NOTES: _once_a_round(notes([], _TOP_IN_BRIEF, QB_IN_BRIEF)),
     IDENTIFIERS.name: _once_a_round(
         on_each_round(IDENTIFIERS.name, "Round {} Identifier", identifier, _read_identifier)
     ),

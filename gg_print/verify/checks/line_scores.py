@@ -7,7 +7,6 @@ from itertools import groupby
 
 from gg_print.names import PlayoffRound
 from gg_print.record.games import Game, GameSoFar
-from gg_print.record.season import SeasonRecord
 from gg_print.verify.cells import Check, Facts, Judge, Place, PrintedCell
 from gg_print.verify.checks.plays import condition_fact, play_facts
 from gg_print.verify.frames import above, framed_grids, titles_height
@@ -46,12 +45,9 @@ def _boxes(oracle: Oracle) -> dict[str, int | PlayoffRound]:
 
 
 def _games(oracle: Oracle) -> dict[str, Game | GameSoFar]:
-    return titled_games(oracle, oracle.season) if oracle.season else {}
-
-
-def titled_games(oracle: Oracle, season: SeasonRecord) -> dict[str, Game | GameSoFar]:
     """Return the games that have a line score, by its title."""
-    games = [game for game in season.games_so_far if game.round in game_rounds(oracle)]
+    begun = oracle.season.games_so_far if oracle.season else ()
+    games = [game for game in begun if game.round in game_rounds(oracle)]
     return dict(zip(_boxes(oracle), games, strict=False))
 
 
@@ -99,7 +95,9 @@ def _entry(game: Game | GameSoFar, side: int, column: int) -> str:
     own = [update for update in during if update.team == team]
     if own and (state := own[-1].state) and state.agenda[:1] and state.agenda[0].kind in _UNDECIDED:
         own.pop()
-    return "" if not own else "–" if any(update.readings for update in own) else "×"
+    if not own:
+        return ""
+    return "–" if any(update.readings for update in own) else "×"
 
 
 def _strips(pages: Sequence[PrintedPage]) -> Iterator[tuple[PrintedPage, str, PrintedTable]]:
@@ -107,8 +105,7 @@ def _strips(pages: Sequence[PrintedPage]) -> Iterator[tuple[PrintedPage, str, Pr
     title = ""
     for page in pages:
         for grid in sorted(framed_grids(page), key=lambda grid: grid.box.top):
-            # A long title has a band of its own. Older sheets repeat "Fav." when they run on.
-            if "Fav." in grid.titles and grid.titles[0] != "Continued":
+            if "Fav." in grid.titles:  # a long title has a band of its own
                 title = grid.titles[0] or joined(above(page, grid.box, 2))
             elif grid.titles[0] not in ("Continued", "Overtime"):
                 continue
@@ -122,7 +119,6 @@ def _period(title: str) -> str | None:
 
 
 def _box_cells(pages: Sequence[PrintedPage], filled: bool) -> Iterator[PrintedCell]:
-    repeated: set[tuple[Place, str]] = set()
     for page, title, grid in _strips(pages):
         for row in grid.rows:
             counts: Counter[str] = Counter()
@@ -133,11 +129,8 @@ def _box_cells(pages: Sequence[PrintedPage], filled: bool) -> Iterator[PrintedCe
                 place = Place(f"{title} line score", row[0], column)
                 # A blank sheet prints the first round's seeds. The rest is the player's to write.
                 seed = column == "Seed" and any(not line.italic for line in row.lines(number))
-                text = row[number] if filled or seed else ""
-                said_again = grid.titles[0] == "Continued" and (place, text) in repeated
-                if (period or filled or seed) and not said_again:
-                    repeated.add((place, text))
-                    yield PrintedCell(page, place, text)
+                if period or filled or seed:
+                    yield PrintedCell(page, place, row[number] if filled or seed else "")
 
 
 def _in_round(sightings: Sightings, round: int | PlayoffRound) -> Sightings:

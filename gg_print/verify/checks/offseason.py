@@ -7,10 +7,8 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import play_offseason
 from gg_print.engine.season import replay
 from gg_print.record.dynasty import OffseasonRecord
-from gg_print.verify.checks.figures import sentences
 from gg_print.verify.oracle import Oracle, asked_once, changed
 from gg_print.verify.page import PrintedPage
-from gg_print.verify.statements import statements
 from gg_print.verify.tables import tables
 from gg_print.verify.values import Values, across, chart_check, roll_tables
 from gg_print.verify.words import figure, signed
@@ -47,9 +45,7 @@ def _worksheet(page: PrintedPage) -> Values:
     return dict.fromkeys((f"rank {row[0]}", "Dealt", row["Dealt"]) for row in rows)
 
 
-_MARKS = {"shaky quarterbacks": r"Give (\d+) QB marks?,", "hot seats": r"Give (\d+) HC marks?,"}
 CHECKS = (
     chart_check(TITLE, _rows, roll_tables, TITLE),
-    statements("Off-season steps", sentences(_MARKS), TITLE),
     chart_check(_WORKSHEET, _dealt, _worksheet, _WORKSHEET),
 )

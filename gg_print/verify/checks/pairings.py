@@ -149,7 +149,6 @@ def _matchups(oracle: Oracle) -> Values:
 
 IDENTIFIER = Check("Identifier", _identifier_facts, _identifier_cells)
 CHECKS = (
-    IDENTIFIER,
     chart_check(WINNERS_LOSERS, _winners_losers, roll_tables, WINNERS_LOSERS),
     shifts("Shifts", WINNERS_LOSERS),
     table_check("Spotlight matchups", _matchups, numbered_rows),

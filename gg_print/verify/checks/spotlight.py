@@ -83,17 +83,11 @@ def _rare_plays(oracle: Oracle) -> Values:
 
 def _by_game(table: PrintedTable) -> Values:
     for row in table.rows:
+        cells = {quarter: row.lines(quarter) for quarter in QUARTERS if quarter in table.titles}
         if "Quarter" in table.titles:  # in large print, each quarter has a row
-            lines, quarter = [*row.lines(-1)], row["Quarter"]
+            cells = {row["Quarter"]: row.lines(-1)}
+        for quarter, lines in cells.items():
             play = read_play(joined(lines[:1]), lines[1:])
-            yield from across(row[0], {quarter: play["Result"], f"{quarter} story": play["Story"]})
-        for quarter in (title for title in QUARTERS if title in table.titles):
-            lines, beside = [*row.lines(quarter)], table.titles.index(quarter) + 1
-            if beside < len(table.titles) and not table.titles[beside]:
-                # The first kits had the story beside the result, in a column with no title.
-                play = read_play(row[quarter], row.lines(beside))
-            else:
-                play = read_play(joined(lines[:1]), lines[1:])
             yield from across(row[0], {quarter: play["Result"], f"{quarter} story": play["Story"]})
 
 

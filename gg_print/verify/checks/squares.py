@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from gg_print.league.teams import Team
 from gg_print.verify.cells import Check, Facts, Judge, PrintedCell
@@ -10,12 +9,12 @@ from gg_print.verify.checks.judges import either
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import Bounds, PrintedPage, PrintedText, titled_pages
 from gg_print.verify.probes.highlights import top_ranks
-from gg_print.verify.probes.season import opening_marks, opening_points
+from gg_print.verify.probes.season import opening_points
 from gg_print.verify.tables import joined
 from gg_print.verify.values import Values, across, cells_in, chart_check, facts_in
-from gg_print.verify.words import FIGURE, SPAN, figure, spans
+from gg_print.verify.words import FIGURE, figure
 
-PART, _SQUARES, _MAT = "Squares", "Team squares", "Ladder mat"
+_SQUARES, _MAT = "Team squares", "Ladder mat"
 _LABELS = ["QB", "HC", "Start"]  # in the order painted, after a square's name
 
 
@@ -30,9 +29,6 @@ def _read_places(page: PrintedPage) -> Values:
     places = re.findall(rf"(\d+) (?:Top (\d+) )?Starts with ({FIGURE})", page.prose)
     for rank, top, start in places:
         yield from across(f"rank {rank}", {"Start": start, "Top": top})
-    for ranks in re.findall(f"Ranks ({SPAN}) · ", page.prose):
-        if ranks != spans(int(rank) for rank, _, _ in places):
-            yield "heading", "", ranks
 
 
 def _headed(team: Team) -> Judge:
@@ -59,21 +55,6 @@ def _squares(oracle: Oracle) -> Facts:
         filled = _figures(board.ladder.rank(code), figure(board.ladder.points[code]), *marks)
         values += across(f"square {number}", {"Team": _headed(team), "Figures": either(filled, "")})
     return facts_in(_SQUARES, values)
-
-
-def _any_squares(oracle: Oracle) -> Facts:
-    """Accept any team, with the figures of whichever rank it is given."""
-    qb, hc = opening_marks(oracle)
-    possible = {
-        _figures(rank, figure(points), *marks)
-        for rank, points in opening_points(oracle).items()
-        for marks in ((qb, hc), (qb, 0), (0, hc), (0, 0))
-    }
-
-    def judge(printed: str) -> str | None:
-        return None if not printed or printed in possible else "other figures for that rank"
-
-    return facts_in(_SQUARES, [(f"square {rank}", "Figures", judge) for rank in oracle.ranks])
 
 
 def _cut_out(page: PrintedPage) -> Iterator[dict[str, str]]:
@@ -103,13 +84,10 @@ def _in_thirds(foot: Bounds, entries: Sequence[PrintedText]) -> list[str]:
     return thirds
 
 
-def _read_squares(pages: Sequence[PrintedPage], columns: Sequence[str]) -> Iterator[PrintedCell]:
+def _read_squares(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
     squares = ((page, cells) for page in titled_pages(pages, _SQUARES) for cells in _cut_out(page))
     for number, (page, cells) in enumerate(squares, 1):
-        read = {column: cells[column] for column in columns}
-        yield from cells_in(page, _SQUARES, across(f"square {number}", read))
+        yield from cells_in(page, _SQUARES, across(f"square {number}", cells))
 
 
-_LADDER_MAT = chart_check(_MAT, _places, _read_places, _MAT)
-CHECKS = Check(_SQUARES, _squares, partial(_read_squares, columns=["Team", "Figures"])), _LADDER_MAT
-ANY_TEAMS = Check(_SQUARES, _any_squares, partial(_read_squares, columns=["Figures"])), _LADDER_MAT
+CHECKS = Check(_SQUARES, _squares, _read_squares), chart_check(_MAT, _places, _read_places, _MAT)

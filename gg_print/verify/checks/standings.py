@@ -1,6 +1,5 @@
 """Checks a report's ladder, and its standings by division."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -14,8 +13,6 @@ from gg_print.verify.words import figure, signed
 
 STANDINGS, LADDER = "Final standings", "Final ladder"
 TITLES = f"{STANDINGS}|Standings so far"
-_AFTER = Place(STANDINGS, "after round")
-_SO_FAR = Place(STANDINGS, "rolls and calls")
 _FIGURES = {
     "Points": ("Rank", "Points", "QB", "HC"),
     "Change": ("Seed", "Start", "Close", "Now", "Change"),
@@ -26,10 +23,6 @@ def _facts(oracle: Oracle) -> Facts:
     season, league, facts = oracle.season, oracle.setup.league, dict[Place, Fact]()
     if season is None:
         return facts
-    if season.waiting:
-        facts[_SO_FAR] = f"{len(season.dice)} and {len(season.log) - len(season.dice)}"
-    else:
-        facts[_AFTER] = str(len(season.rounds))
     seeded = season.waiting.seeds if season.waiting else season.seeds
     opening, places = dict(season.opening), dict[str, int]()
     for rank, (code, points) in enumerate(season.ladder, 1):
@@ -87,12 +80,6 @@ def _lists(
 
 def _cells(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
     for page in titled_pages(pages, TITLES):
-        words = " ".join(text.text for text in page.texts)  # a long name of a round wraps
-        for match in re.finditer(r", after (\d+) rolls? and (\d+) calls?", words):
-            yield PrintedCell(page, _SO_FAR, f"{match[1]} and {match[2]}")
-        yield from (
-            PrintedCell(page, _AFTER, match[1]) for _, match in page.find("After round (.+)")
-        )
         for _, row, line, rest in _lists(page, "Points"):
             line["Team"], line["Name"] = code_and_name(rest)
             yield from cells_in(page, LADDER, across(row, line))

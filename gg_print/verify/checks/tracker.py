@@ -1,22 +1,19 @@
 """Checks the tracker's calendar and its league by division, blank or filled in."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gg_print.engine.absences import player_name
-from gg_print.league.teams import COACH, Team
+from gg_print.league.teams import Team
 from gg_print.record.season import AFTER_SEASON, Highlight, SeasonRecord
-from gg_print.text.words import name_forms
 from gg_print.verify.cells import Check, Fact, Facts, Judge, Place, PrintedCell, objection
-from gg_print.verify.checks.judges import either
+from gg_print.verify.checks.judges import either, in_turn
 from gg_print.verify.frames import above, framed_grids
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import Bounds, PrintedPage, PrintedText, titled_pages
-from gg_print.verify.probes.season import WINNERS_LOSERS, calendar, opening_points
+from gg_print.verify.probes.season import WINNERS_LOSERS, calendar
 from gg_print.verify.tables import NEAR, joined
 from gg_print.verify.values import Values, across, cells_in, chart_check, facts_in, numbered_rows
-from gg_print.verify.words import FIGURE, figure, numbers_in, signed
+from gg_print.verify.words import figure, numbers_in, signed
 
 CALENDAR, DIVISIONS = "Season calendar", "League by division"
 _GAMES = "Winners & Losers games"
@@ -48,31 +45,27 @@ def _just_drawn(season: SeasonRecord, round: int, next_roll: str) -> str:
     return str(now.team) if now and now.round == round and now.roll_for == next_roll else ""
 
 
-def _entries(season: SeasonRecord, round: int, kind: str) -> dict[str, str]:
-    told = next((r.highlight for r in season.rounds_so_far if r.round == round), None)
-    if not told:
-        notes = "".join(f"{g.visitor} at {g.home}" for g in season.games_so_far if g.round == round)
-        if kind == WINNERS_LOSERS:
-            notes = "" if notes else "Write the games below"
-        return {"Team": _just_drawn(season, round, "highlight"), "Points": "", "Notes": notes}
-    if round > len(season.rounds):
-        return {"Team": told.team, "Points": "", "Notes": ", ".join(_notes(told))}
-    before = dict(season.rounds[round - 2].ladder if round > 1 else season.opening)
-    gained = dict(season.rounds[round - 1].ladder)[told.team] - before[told.team]
-    return {"Team": told.team, "Points": signed(gained), "Notes": ", ".join(_notes(told))}
+def _entries(season: SeasonRecord, round: int, kind: str) -> dict[str, Fact]:
+    story = next((r.highlight for r in season.rounds_so_far if r.round == round), None)
+    if not story:
+        games = [g for g in season.games_so_far if g.round == round and kind != WINNERS_LOSERS]
+        teams = in_turn(*(team for game in games for team in (game.visitor, game.home)))
+        return {"Team": _just_drawn(season, round, "highlight"), "Points": "", "Notes": teams}
+    entries: dict[str, Fact] = {"Team": story.team, "Points": "", "Notes": in_turn(*_notes(story))}
+    if round <= len(season.rounds):
+        before = dict(season.rounds[round - 2].ladder if round > 1 else season.opening)
+        after = dict(season.rounds[round - 1].ladder)
+        entries["Points"] = signed(after[story.team] - before[story.team])
+    return entries
 
 
-def _notes(told: Highlight) -> Iterator[str]:
-    if told.injury:
-        yield f"{told.injury.position} hurt"
-    if told.qb:
-        yield "new QB" if told.new_qb else f"QB {signed(told.qb.change)}"
-    if told.hc and told.coach != "fired":
-        yield f"HC {signed(told.hc.change)}"
-    if told.coach:
-        yield "HC fired" if told.coach == "fired" else "on notice"
-    if told.record:
-        yield "MVP" if told.record.mvp else "record check"
+def _notes(story: Highlight) -> Iterator[str]:
+    if story.injury:
+        yield story.injury.position
+    if story.qb and not story.new_qb:
+        yield signed(story.qb.change)
+    if story.hc and story.coach != "fired":
+        yield signed(story.hc.change)
 
 
 def _calendar_cells(pages: Sequence[PrintedPage], filled: bool) -> Iterator[PrintedCell]:
@@ -119,40 +112,16 @@ def _divisions(oracle: Oracle) -> Values:
         yield team.code, "Team", named(team)
         yield team.code, "Start", opening if oracle.season else either(opening, "")
         if oracle.season:
-            # A record that was saved without its charts names only starters.
-            quarterback = player_name(oracle.saved or oracle.season, team.code, "QB")
-            yield from across(team.code, _closing(oracle.season, team.code, quarterback))
+            yield from across(team.code, _closing(oracle.season, team.code))
 
 
-def _under_a_name(name: str | None, *entries: str) -> Fact:
-    """Accept an entry under the man's name, which a sheet shortens or drops for want of room."""
-    forms = name_forms(name) if name else []
-    return either(*(f"{form} {entry}".strip() for form in (*forms, "") for entry in entries))
-
-
-def _closing(season: SeasonRecord, team: str, quarterback: str | None) -> dict[str, Fact]:
+def _closing(season: SeasonRecord, team: str) -> dict[str, Fact]:
     ladder = dict(season.ladder)
-    told = [r.highlight for r in season.rounds_so_far if r.highlight]
-    stories = [story for story in told if story.team == team]
-    men = [story.new_qb for story in stories if story.new_qb]
-    missed = [story.injury.position for story in stories if story.injury]
-    missed += ["QB"] if men else []
     fired = [firing.round for firing in season.firings if firing.team == team]
-    noticed = "On notice" if season.waiting else "On notice, spared"
-    coach = noticed if any(story.coach == "on_notice" for story in stories) else ""
-    if fired:
-        coach = "Fired at end" if fired[0] == AFTER_SEASON else f"Fired, rd. {fired[0]}"
-    if season.waiting:  # a round under way may have hurt a man whose injury is still to be rolled
-        missed = list(season.teams[team].missed_time)
-    absent = " ".join(dict.fromkeys(missed))
-    in_charge = [men[-1][:1].upper() + men[-1][1:], "See the diary"] if men else [""]
-    club = season.league.by_code[team]
     return {
         "Close": figure(ladder[team]) if season.seeds else "",
         "Rank": str(list(ladder).index(team) + 1) if season.seeds else "",
-        "Missed time": absent and either(absent, "See the diary"),
-        "QB in charge": _under_a_name(quarterback, *in_charge),
-        "Coach": _under_a_name(club.man(COACH), f"{len(fired)} fired" if fired[1:] else coach),
+        "Coach": in_turn(len(fired)) if fired[1:] else in_turn(*set(fired) - {AFTER_SEASON}),
         "MVP": season.mvp.position if season.mvp and season.mvp.team == team else "",
     }
 
@@ -164,12 +133,13 @@ def _read_divisions(page: PrintedPage, filled: bool) -> Values:
         lift = min((t.box.bottom for t, _ in page.find("Start")), default=0)
         heads = [t for t in page.texts if abs(t.box.bottom - lift) < NEAR]
         titles = [text.text for text in sorted(heads, key=lambda text: text.box.left)]
+    wanted = ("Start", "Close", "Rank", "Coach", "MVP") if filled else ("Start",)
     for grid in grids:
         division = joined(page.within(Bounds(0, grid.box.top, grid.box.left, grid.box.bottom)))
         division = division or _over(page, grid.box)
         for row in grid.rows:
             code, name = code_and_name(row.lines(0))
-            cells = {title: row[n] for n, title in enumerate(titles) if filled or title == "Start"}
+            cells = {title: row[n] for n, title in enumerate(titles) if title in wanted}
             cells |= {"Division": division, "Team": name}
             yield from across(code or "a row with no code", cells)
 
@@ -180,28 +150,7 @@ def _over(page: PrintedPage, grid: Bounds) -> str:
     return joined(page.within(max(boxes, key=lambda box: box.height, default=grid)))
 
 
-def _by_division(filled: bool) -> Check:
-    return chart_check(DIVISIONS, _divisions, partial(_read_divisions, filled=filled), DIVISIONS)
-
-
-def _opening_facts(oracle: Oracle) -> Facts:
-    points = opening_points(oracle).items()
-    return {Place(DIVISIONS, f"rank {rank}", "Start"): either(figure(n), "") for rank, n in points}
-
-
-def _opening_cells(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
-    def total(cell: PrintedCell) -> int:
-        return int(cell.printed.replace("−", "-")) if re.fullmatch(FIGURE, cell.printed) else 0
-
-    cells = [cell for cell in _by_division(False).read(pages) if cell.place.column == "Start"]
-    for rank, cell in enumerate(sorted(cells, key=total, reverse=True), 1):
-        yield cell._replace(place=cell.place._replace(row=f"rank {rank}"))
-
-
-# For a kit whose league and ranking we were not told: they are the player's to choose.
-ANY_TEAMS = Check(DIVISIONS, _opening_facts, _opening_cells)
-
-
 def tracker(filled: bool) -> tuple[Check, ...]:
     rounds = Check(CALENDAR, _calendar_facts, partial(_calendar_cells, filled=filled))
-    return rounds, _by_division(filled)
+    read = partial(_read_divisions, filled=filled)
+    return rounds, chart_check(DIVISIONS, _divisions, read, DIVISIONS)

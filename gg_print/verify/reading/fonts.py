@@ -23,6 +23,9 @@ class Font:
             or re.search("Italic|Oblique", entry(font, "/BaseFont", ""))
         )
         self.bold = "Bold" in entry(font, "/BaseFont", "")
+        self.has_lost_its_letters = "Fira" in entry(font, "/BaseFont", "") and (
+            "/ToUnicode" not in font
+        )
         self._widths = dict(_wide_widths(face) if self._wide else _widths(face))
         self._missing = float(entry(face, "/DW", 1000) if self._wide else _USUAL_WIDTH)
         self._letters = _letters(font, self._wide)

@@ -1,6 +1,7 @@
 """Reads a PDF's pages: upright, cut in two if it is the folded booklet, and known by footer."""
 
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,16 @@ from pypdf import PdfReader
 from pypdf.errors import DependencyError
 
 from gg_print.errors import InputError, Problem
-from gg_print.verify.page import Bounds, Clip, Footer, PrintedPage, around
+from gg_print.verify.page import (
+    FOOTER,
+    LARGE_FOOTER,
+    Bounds,
+    Clip,
+    Footer,
+    Origin,
+    PrintedPage,
+    around,
+)
 from gg_print.verify.reading.annotations import annotations, paint_annotations
 from gg_print.verify.reading.fonts import Font, Fonts, entry
 from gg_print.verify.reading.legibility import sort_out
@@ -30,6 +40,13 @@ MOST_THINGS = 25_000  # on a page; `sort_out` takes memory by their square
 _LARGEST_SHEET = 14_400  # points: the PDF standard's own limit
 # From a PDF's coordinates to ours, for text that is turned so many degrees to the left.
 _UPRIGHT = {0: (1, 0, 0, -1), 90: (0, 1, 1, 0), 180: (-1, 0, 0, 1), 270: (0, -1, -1, 0)}
+_COUNT = r"Page (\d{1,4}) of (\d{1,4})"
+_ORIGIN = "/Creator", "/Keywords"
+_FIRST_LINE = 50  # points from the top of a page
+_LOST_LETTERS = (
+    "This copy was saved by a program (such as Ghostscript 10.0) that dropped its fonts’ tables of "
+    "letters. It prints well, but cannot be read back. Verify the file that gg-print wrote."
+)
 _ENCRYPTED = "This PDF is encrypted. Verify a copy that was saved without a password."
 
 
@@ -44,15 +61,22 @@ def read_pdf(path: Path, known: KnownPages | None = None) -> list[PrintedPage]:
         data = path.read_bytes()
         if b"%PDF-" not in data[:1024]:
             raise InputError(Problem("This is not a PDF. Give one that gg-print wrote.", name))
-        reader = PdfReader(BytesIO(data))
-        if reader.is_encrypted:
-            raise InputError(Problem(_ENCRYPTED, name))
-        if len(reader.pages) > MOST_PAGES:
-            raise InputError(Problem("This PDF is far longer than any that we print.", name))
-        sheets = _Sheets(name, reader, {} if known is None else known)
-        return [
-            p for number, sheet in enumerate(reader.pages, 1) for p in sheets.pages(number, sheet)
-        ]
+        return _pages(name, data, {} if known is None else known)
+
+
+def read_laid_out(data: bytes, known: KnownPages) -> list[PrintedPage]:
+    return _pages("a fresh copy", data, known)
+
+
+def _pages(name: str, data: bytes, known: KnownPages) -> list[PrintedPage]:
+    reader = PdfReader(BytesIO(data))
+    if reader.is_encrypted:
+        raise InputError(Problem(_ENCRYPTED, name))
+    if len(reader.pages) > MOST_PAGES:
+        raise InputError(Problem("This PDF is far longer than any that we print.", name))
+    origin = Origin(*(str(entry(reader.metadata or {}, key, "")) for key in _ORIGIN))
+    sheets, numbered = _Sheets(name, reader, known), enumerate(reader.pages, 1)
+    return [replace(p, origin=origin) for n, sheet in numbered for p in sheets.pages(n, sheet)]
 
 
 class _Complaints(logging.Handler):
@@ -112,8 +136,16 @@ class _Sheets:
         painter, frame = self._painted(sheet, steps, shown, 0)
         # However a sheet is turned, by its /Rotate or to back another, a player holds it upright.
         turns = Counter(text.turn for text in painter.texts if text.turn in _UPRIGHT)
-        if turns and (turn := turns.most_common(1)[0][0]):
+        if turn := turns.most_common(1)[0][0] if turns else 0:
             painter, frame = self._painted(sheet, steps, shown, turn)
+        counts = [text for text in painter.texts if re.fullmatch(_COUNT, text.text)]
+        if counts and any(font.has_lost_its_letters for font in painter.fonts.values()):
+            raise InputError(Problem(_LOST_LETTERS, self._file))
+        # A copy that was fitted to other paper is read at the size that it was laid out in.
+        if counts and abs((zoom := _zoom(counts[0].size)) - 1) > 0.001:
+            ours = [t.box.top for t in painter.texts if t.order <= counts[0].order]
+            lift = max(min(ours) * zoom - _FIRST_LINE, 0)
+            painter, frame = self._painted(sheet, steps, shown, turn, zoom, lift)
         texts = [
             text if words == text.text else text._replace(text=words)
             for text in painter.texts
@@ -127,15 +159,27 @@ class _Sheets:
         return painter.fonts, _unfolded(whole, frame)
 
     def _painted(
-        self, sheet: Any, steps: list[Operation], shown: Bounds, turn: int
+        self,
+        sheet: Any,
+        steps: list[Operation],
+        shown: Bounds,
+        turn: int,
+        zoom: float = 1,
+        lift: float = 0,
     ) -> tuple[Painter, Bounds]:
-        turned = around(corners((*_UPRIGHT[turn], 0, 0), shown))
-        frame = Bounds(0, 0, turned.width, turned.height)
-        pen = Pen((*_UPRIGHT[turn], -turned.left, -turned.top), Clip(frame))
+        upright = tuple(zoom * each for each in _UPRIGHT[turn])
+        turned = around(corners((*upright, 0, 0), shown))
+        frame = Bounds(0, -lift, turned.width, turned.height - lift)
+        pen = Pen((*upright, -turned.left, -turned.top - lift), Clip(frame))
         painter = Painter(pen, self._fonts, self._layers_off)
         painter.paint(steps, entry(sheet, "/Resources", {}))
         paint_annotations(painter, sheet)
         return painter, frame
+
+
+def _zoom(footer_size: float) -> float:
+    usual = FOOTER if footer_size < 1.5 * FOOTER else LARGE_FOOTER
+    return usual / max(footer_size, 1)
 
 
 def _unfolded(whole: PrintedPage, frame: Bounds) -> list[PrintedPage]:
@@ -160,10 +204,11 @@ def _half(page: PrintedPage, fold: float, right: bool) -> PrintedPage:
 
 
 def _footer(page: PrintedPage) -> Footer | None:
-    for text, count in page.find(r"Page (\d{1,4}) of (\d{1,4})"):
+    for text, count in page.find(_COUNT):
         beside = [t for t in page.texts if abs(t.box.y - text.box.y) < 1]
         line = PrintedPage(page.file, page.number, beside, [])
-        for _, part in line.find(r".+ · (.+)"):
+        for first, part in line.find(r".+ · (.+)"):
             fingerprint = next((match[1] for _, match in line.find(r"Charts (\w+)")), "")
-            return Footer(part[1], fingerprint, int(count[1]), int(count[2]), text.size)
+            width = text.box.right - first.box.left
+            return Footer(part[1], fingerprint, int(count[1]), int(count[2]), text, width)
     return None

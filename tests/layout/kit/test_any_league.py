@@ -17,10 +17,10 @@ from gg_print.narration.rulebook.placeholders import Placeholders
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import check_pages, verify
 from tests.layout.kit.test_squares import SIDE, shapes
 from tests.leagues import league_text, random_league
 from tests.verify.planting import Copy, write_all
+from tools.checking import check_pages, verify
 from tools.geometry import faults, page_texts, pages, words
 
 PARTS = ("rulebook", "highlights", "charts", "squares")

@@ -16,12 +16,12 @@ from gg_print.names import LARGE_PRINT_PARTS, PAPERS
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import verify
 from gg_print.verify.tables import tables
 from tests.layout.kit.test_any_league import random_calendar
 from tests.leagues import league_text
 from tests.paths import ROOT
 from tests.verify.planting import Copy, places, write_all
+from tools.checking import verify
 from tools.geometry import faults, page_texts, pages, words
 
 LARGE = Edition().in_large_print()

@@ -18,8 +18,8 @@ from gg_print.record.file import record_to_json
 from gg_print.setup.load import load_setup
 from gg_print.verify.page import titled_pages
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import verify
 from tests.paths import EXAMPLES
+from tools.checking import verify
 from tools.geometry import faults
 
 ODD = EXAMPLES / "odd-league.yaml"

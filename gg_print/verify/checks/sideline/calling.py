@@ -8,13 +8,10 @@ from gg_print.charts.sideline import RatingChanges, RatingRow
 from gg_print.expansions.sideline import play_calling as calling
 from gg_print.expansions.sideline.play_calling import Situation
 from gg_print.text.spans import OPEN_END, span
-from gg_print.text.words import listed, ordinal
 from gg_print.verify.cells import Check, Facts, Place, PrintedCell
-from gg_print.verify.checks.judges import these_numbers
-from gg_print.verify.oracle import Oracle, changed
+from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage
 from gg_print.verify.probes.expansions import FACES, loaded
-from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import PrintedTable, grids_under
 from gg_print.verify.values import Values, cells_in, down, labelled_rows, table_check
 from gg_print.verify.words import agreed, figure, signed
@@ -22,12 +19,12 @@ from gg_print.verify.words import agreed, figure, signed
 _YARDS = range(101)
 
 
-def points_per_score(oracle: Oracle) -> int:
+def _points_per_score(oracle: Oracle) -> int:
     return max(n for n in _YARDS if calling.scores_apart(oracle.charts.sideline, n) == 1)
 
 
 def _adjustments(oracle: Oracle) -> Values:
-    chart, score = oracle.charts.sideline, points_per_score(oracle)
+    chart, score = oracle.charts.sideline, _points_per_score(oracle)
     times = {"3rd quarter": [(3, 900), (3, 0)], "minute 0": [(4, 0), (5, 900)]}
     times |= {f"minute {m}": [(4, 60 * m), (4, 60 * m - 59)] for m in range(1, 16)}
     for row, clocks in times.items():
@@ -99,50 +96,9 @@ def _rating_changes(oracle: Oracle) -> Values:
             yield row.capitalize(), column.capitalize(), signed(change)
 
 
-def key_right_on(oracle: Oracle) -> list[int]:
-    chart = oracle.charts.sideline
-    keying = changed(chart.below_zero, strategies=("key",) * len(FACES))
-    staged, snap = changed(chart, below_zero=keying), Situation(1, 1, to_goal=0)
-    calls = {die: calling.call_defense(staged, snap, loaded(1, die)) for die in FACES}
-    return [die for die, call in calls.items() if call.strategy == "key_right"]
-
-
-def _short(oracle: Oracle, snap: Situation) -> bool:
-    return calling.is_short_yardage(oracle.charts.sideline, snap)
-
-
-def _short_downs(oracle: Oracle) -> list[int]:
-    return [down for down in range(1, 5) if _short(oracle, Situation(down, 0))]
-
-
-def _short_distance(oracle: Oracle) -> int:
-    snaps = (Situation(down, to_go) for down in _short_downs(oracle) for to_go in _YARDS)
-    short = [snap.to_go for snap in snaps if _short(oracle, snap)]
-    return max(short, default=oracle.charts.sideline.short_defense.to_go)
-
-
-_SENTENCES = (
-    Statement("Points in a score", r"A score is (\d+) point", points_per_score),
-    Statement(
-        "Key is right on", r"it is right on ([^.]*)\.", lambda o: these_numbers(key_right_on(o))
-    ),
-    Statement(
-        "Short defense: downs",
-        r"Short yardage is every (.*?) down with",
-        lambda o: listed(map(ordinal, _short_downs(o)), "or") or "(no)",
-    ),
-    Statement("Short defense: yards to go", r"down with up to (\d+) to go", _short_distance),
-    Statement(
-        "Short defense: yards from the goal",
-        r"every snap within (\d+) yard",
-        lambda o: max(n for n in _YARDS if _short(o, Situation(0, 0, to_goal=n))),
-    ),
-)
-
 CHECKS = (
     table_check("Score adjustment", _adjustments, _by_minute),
     Check("Play calls", _grids, _read_grids),
     table_check("Defense", _defenses, heading="Defense, strategy and blockers"),
     table_check("Rating changes", _rating_changes),
-    statements("Calling a play", _SENTENCES),
 )

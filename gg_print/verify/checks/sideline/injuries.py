@@ -2,11 +2,10 @@
 
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.sideline import INJURY_RATINGS
-from gg_print.expansions.sideline.injuries import absence, at_risk, is_hurt
+from gg_print.expansions.sideline.injuries import absence, at_risk
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.page import PrintedPage
 from gg_print.verify.probes.expansions import FACES, loaded
-from gg_print.verify.statements import Statement, statements
 from gg_print.verify.tables import grids_under
 from gg_print.verify.values import Values, chart_check, down, table_check
 
@@ -20,12 +19,6 @@ def _read_who(page: PrintedPage) -> Values:
         yield from down("Player", grid)
 
 
-def _whether(oracle: Oracle) -> str:
-    hurt = {(rating, die) for rating in INJURY_RATINGS for die in FACES if is_hurt(rating, die)}
-    printed = {(rating, die) for rating in INJURY_RATINGS for die in FACES if die <= rating}
-    return "no higher than" if hurt == printed else "another test of"
-
-
 def _lengths(oracle: Oracle) -> Values:
     for die in FACES:
         for rating in INJURY_RATINGS:
@@ -37,6 +30,5 @@ def _lengths(oracle: Oracle) -> Values:
 
 CHECKS = (
     chart_check("Injury: who", _who, _read_who),
-    statements("Injury: whether", [Statement("Hurt", r"hurt if it is (.*?) his injury", _whether)]),
     table_check("Injury: how long", _lengths, heading=r"Injury 3: how long\?"),
 )

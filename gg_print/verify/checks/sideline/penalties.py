@@ -3,12 +3,8 @@
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.sideline import Penalty, Sideline
 from gg_print.expansions.sideline.penalties import FlaggedPlay, enforce, rolled_penalty
-from gg_print.verify.cells import Judge
-from gg_print.verify.checks.judges import these_numbers
-from gg_print.verify.checks.sideline.yardage import sack_judge
 from gg_print.verify.oracle import Oracle, changed
-from gg_print.verify.probes.expansions import FACES, loaded
-from gg_print.verify.statements import Statement, statements
+from gg_print.verify.probes.expansions import loaded
 from gg_print.verify.tables import PrintedTable
 from gg_print.verify.values import Values, down, table_check
 from gg_print.verify.words import rolls_in
@@ -64,19 +60,4 @@ def _by_penalty(table: PrintedTable) -> Values:
             yield row[0], title, row[title]
 
 
-def _halfway_on(oracle: Oracle) -> Judge:
-    foul = Penalty.model_construct(name="", yards=0, basis="SOF")
-    spots = {die: enforce(oracle.charts.sideline, foul, _PLAY, loaded(die)).spot for die in FACES}
-    halfway = _PLAY.spot + _PLAY.gain // 2
-    return these_numbers(die for die, spot in spots.items() if spot == halfway)
-
-
-_SENTENCES = (
-    Statement("SOF", r"halfway there if one die shows ([^.]*)\.", _halfway_on),
-    Statement("SCK", r"The point of the sack \((.*?)\)", sack_judge),
-)
-
-CHECKS = (
-    table_check("Penalty chart", _penalties, _by_penalty),
-    statements("Marked off from", _SENTENCES),
-)
+CHECKS = (table_check("Penalty chart", _penalties, _by_penalty),)

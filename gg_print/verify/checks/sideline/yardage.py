@@ -7,13 +7,10 @@ from functools import partial
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.sideline import GAIN_RATINGS, RETURN_RATINGS, Interceptions
 from gg_print.expansions.sideline import yardage
-from gg_print.expansions.sideline.positions import stand_ins
 from gg_print.verify.cells import Judge
-from gg_print.verify.oracle import Oracle, changed
-from gg_print.verify.page import PrintedPage
-from gg_print.verify.statements import Statement, statements
-from gg_print.verify.tables import tables_under
-from gg_print.verify.values import Values, chart_check, numbered_rows, table_check
+from gg_print.verify.oracle import Oracle
+from gg_print.verify.tables import PrintedTable
+from gg_print.verify.values import Values, numbered_rows, table_check
 from gg_print.verify.words import figure
 
 THROWS, MATRIX = "Sacks and interceptions", "Position matrix"
@@ -34,13 +31,6 @@ def _gains(oracle: Oracle) -> Values:
         yield roll, "QB low", yardage.qb_gain_yards(chart, False, roll)
 
 
-def s_rating(oracle: Oracle) -> str:
-    """Ask a chart in which each cell is its own rating."""
-    gains = dict.fromkeys(ROLLS, tuple(GAIN_RATINGS))
-    staged = changed(oracle.charts.sideline, gains=gains)
-    return str(yardage.gain_yards(staged, None, ROLLS[0]))
-
-
 def _returns(oracle: Oracle) -> Values:
     for roll in ROLLS:
         for rating in RETURN_RATINGS:
@@ -48,7 +38,7 @@ def _returns(oracle: Oracle) -> Values:
             yield roll, f"Rating {rating}", yards if yards == "TD" else figure(yards)
 
 
-def throw_judge(yards: Callable[[int], int], least: int = -999) -> Judge:
+def _throw_judge(yards: Callable[[int], int], least: int = -999) -> Judge:
     """Works the printed formula for every roll."""
 
     def judge(printed: str) -> str | None:
@@ -62,49 +52,31 @@ def throw_judge(yards: Callable[[int], int], least: int = -999) -> Judge:
     return judge
 
 
-def sack_judge(oracle: Oracle) -> Judge:
-    return throw_judge(partial(yardage.sack_yards, oracle.charts.sideline), least=0)
-
-
 def _throws(oracle: Oracle) -> Values:
     yield "Sack", "Where", "behind the line"
-    yield "Sack", "Yards", sack_judge(oracle)
+    yield "Sack", "Yards", _throw_judge(partial(yardage.sack_yards, oracle.charts.sideline), 0)
     for kind in Interceptions.model_fields:
         row = kind.replace("_", " ").capitalize()
         flights = {r: yardage.interception_yards(oracle.charts.sideline, kind, r) for r in ROLLS}
         behind = flights[ROLLS[-1]] < flights[ROLLS[0]] < 0
         yards = {roll: -flight if behind else flight for roll, flight in flights.items()}
         yield row, "Where", "behind the line" if behind else "past the line"
-        yield row, "Yards", throw_judge(yards.__getitem__)
+        yield row, "Yards", _throw_judge(yards.__getitem__)
 
 
 def _matrix(oracle: Oracle) -> Values:
-    chart = oracle.charts.sideline
-    for y, row in enumerate(chart.positions, 1):
-        for x, man in enumerate(row, 1):
-            yield f"row {y}", x, man
-            yield man, "Stand-ins", ", ".join(sorted(stand_ins(chart, man)))
+    for y, row in enumerate(oracle.charts.sideline.positions, 1):
+        yield from ((f"row {y}", x, man) for x, man in enumerate(row, 1))
 
 
-def _read_matrix(page: PrintedPage) -> Values:
-    for _, _, table in tables_under([page], MATRIX):
-        men = {
-            (y, x): row[x - 1]
-            for y, row in enumerate(table.rows, 1)
-            for x in range(1, len(row.cells) + 1)
-        }
-        for (y, x), man in men.items():
-            near = {men.get(at) for at in ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1))}
-            for also in re.findall(rf"For {re.escape(man)}, so may (.*?)\.(?= [A-Z])", page.prose):
-                near.update(re.split(", | and ", also))
-            yield f"row {y}", x, man
-            yield man, "Stand-ins", ", ".join(sorted(filter(None, near)))
+def _by_place(table: PrintedTable) -> Values:
+    for y, row in enumerate(table.rows, 1):
+        yield from ((f"row {y}", x + 1, row[x]) for x in range(len(row.cells)))
 
 
 CHECKS = (
     table_check("Gains", _gains, numbered_rows),
-    statements("Long gains", [Statement("S result", r"S reads under rating (\d+)", s_rating)]),
-    chart_check(MATRIX, _matrix, _read_matrix),
+    table_check(MATRIX, _matrix, _by_place),
     table_check(THROWS, _throws),
     table_check("Returns", _returns, numbered_rows),
 )
