@@ -6,6 +6,7 @@ from gg_print.charts.source import Charts
 from gg_print.engine.board import Board
 from gg_print.engine.bracket import pairings
 from gg_print.engine.games import Fixture, Settle, full_game, quick_game
+from gg_print.league.teams import League
 from gg_print.names import PLAYOFF_ROUNDS, PlayoffRound, playoff_rounds
 from gg_print.record.season import AFTER_SEASON, Firing
 
@@ -13,17 +14,21 @@ Seeds = dict[str, tuple[str, ...]]
 
 
 def seed_teams(board: Board) -> Seeds:
+    return seeds_on(board.setup.league, board.ladder.order, board.setup.seeds)
+
+
+def seeds_on(league: League, ladder: list[str], count: int) -> Seeds:
     """Seed the division leaders and then the others, each in ladder order (R14, L8)."""
-    league, leaders = board.setup.league, division_leaders(board)
+    leaders = _division_leaders(league, ladder)
     seeds: dict[str, list[str]] = {name: [] for name in league.conferences}
-    for code in (*leaders, *(code for code in board.ladder.order if code not in leaders)):
+    for code in (*leaders, *(code for code in ladder if code not in leaders)):
         seeds[league.by_code[code].conference].append(code)
-    return {name: tuple(teams[: board.setup.seeds]) for name, teams in seeds.items()}
+    return {name: tuple(teams[:count]) for name, teams in seeds.items()}
 
 
-def division_leaders(board: Board) -> list[str]:
-    teams, leaders = board.setup.league.by_code, dict[tuple[str, str], str]()
-    for code in board.ladder.order:
+def _division_leaders(league: League, ladder: list[str]) -> list[str]:
+    teams, leaders = league.by_code, dict[tuple[str, str], str]()
+    for code in ladder:
         leaders.setdefault((teams[code].conference, teams[code].division), code)
     return list(leaders.values())
 

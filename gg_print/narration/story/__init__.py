@@ -1,0 +1,44 @@
+"""Tells a season as a sportswriter would: from its facts to their angles, and then to phrases."""
+
+from gg_print.analysis.won_lost import won_and_lost
+from gg_print.narration.sentences import rank_histories
+from gg_print.narration.story import awards, front_page, recaps, team_entries
+from gg_print.narration.story.cast import Cast
+from gg_print.narration.story.game_facts import GameFacts
+from gg_print.narration.story.model import Story
+from gg_print.narration.story.people import people_of, with_made_up_names
+from gg_print.narration.story.phrasebook import Passage, Writer
+from gg_print.narration.story.team_facts import TeamFacts
+from gg_print.record.season import SeasonRecord
+
+
+def with_names(record: SeasonRecord, names: str) -> SeasonRecord:
+    """Return the record to tell from. `names` is "made-up" or "none"."""
+    return record if names == "none" else with_made_up_names(record)
+
+
+def tell(record: SeasonRecord, names: str = "made-up") -> Story:
+    named = with_names(record, names)
+    cast, writer = Cast(named), Writer()
+    games = [GameFacts(cast, game, named.games[:n]) for n, game in enumerate(named.games)]
+    ranks, records = rank_histories(named), won_and_lost(named)
+    teams = {
+        code: TeamFacts(cast, code, ranks[code], games, records.get(code))
+        for code, _ in named.ladder
+    }
+    # The games come first, so that nothing which happens later changes their words.
+    stories = recaps.game_stories(games, writer)
+    headline, lead = front_page.headline_and_lead(teams, games, writer)
+    articles = front_page.articles(teams, writer)
+    small_print = Passage(writer, "").say("season.any", "small_print", None)
+    return Story(
+        named,
+        headline,
+        lead,
+        articles,
+        stories,
+        {code: team_entries.entry(team, writer) for code, team in teams.items()},
+        awards.awards(teams, games, writer),
+        {team.code: people_of(team) for team in named.league.teams},
+        small_print if named.league != record.league else "",
+    )

@@ -1,0 +1,57 @@
+"""Hands out the season's awards."""
+
+from collections.abc import Iterator
+
+from gg_print.narration.story.game_facts import ONE_SCORE, GameFacts
+from gg_print.narration.story.model import Award
+from gg_print.narration.story.phrasebook import Passage, Writer
+from gg_print.narration.story.players import stars
+from gg_print.narration.story.team_facts import TeamFacts
+
+_MOST = 6
+_LATE_FINISH = 3  # is worth so many changes of lead
+_FIELD_GOAL = 3  # a comeback from each of these is worth half of one
+
+
+def awards(
+    teams: dict[str, TeamFacts], games: list[GameFacts], writer: Writer
+) -> tuple[Award, ...]:
+    found = []
+    for key, team, facts in list(_winners(teams, games))[:_MOST]:
+        title, winner, text = (
+            Passage(writer, team).say(f"players.{key}", part, facts)
+            for part in ("title", "winner", "text")
+        )
+        found.append(Award(title, team, winner, text))
+    return tuple(found)
+
+
+def _winners(
+    teams: dict[str, TeamFacts], games: list[GameFacts]
+) -> Iterator[tuple[str, str, object]]:
+    """Yield each award's entry in the phrasebook, its team and its facts."""
+    yield from (("mvp", code, team.mvp) for code, team in teams.items() if team.mvp)
+    playoffs = [box for game in games if game.playoff for box in game.game.box_scores]
+    for star in stars(games[0].cast, playoffs)[:1] if playoffs else ():
+        facts = {"star": star.man, "feats": star.feats, "games": star.games, "team": star.man.team}
+        yield "playoffs", star.man.team.code, facts
+    coached = [t for t in teams.values() if t.closed and t.seed and not t.fired_during]
+    best = max(coached, key=lambda team: team.climb, default=None)
+    if best and best.climb > 1:
+        yield "coach", best.code, best
+    if game := max((game for game in games if game.score), key=_drama, default=None):
+        yield "best_game", game.winner.code, game
+    game = max(games, key=lambda game: game.rank_gap, default=None)
+    if game and game.rank_gap * 4 >= len(teams):
+        yield "upset", game.winner.code, game
+    for code, team in teams.items():
+        setters = [event for event in team.events if event.facts["setter"]]
+        yield from (("record", code, event) for event in setters if event is not team.mvp)
+
+
+def _drama(game: GameFacts) -> float:
+    """Prefer changes of lead, a comeback and a late, close finish."""
+    assert game.margin
+    late = game.overtimes or not game.led_before_the_last
+    swings = game.lead_changes + game.deficit / _FIELD_GOAL / 2
+    return swings + (_LATE_FINISH if late else 0) - 2 * ((game.margin - 1) // ONE_SCORE)

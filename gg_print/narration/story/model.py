@@ -1,0 +1,79 @@
+"""Models a season's story: the words that the PDF, the posts and the terminal all print."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from gg_print.record.games import Update
+from gg_print.record.season import SeasonRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    update: Update
+    outcomes: tuple[tuple[str, str], ...]  # each a team's code, and "TD +7" or "Punt"
+    caption: str  # the chart row's own story; empty if the game has had it already
+    text: str  # who did what, and how it ended
+    key: bool  # a score, a turnover or a missed kick
+
+
+@dataclass(frozen=True, slots=True)
+class Performer:
+    team: str
+    stat: str  # Passing, Rushing or Receiving
+    player: str
+    line: str  # such as "22 of 30, 230 yards, 2 TD"
+
+
+@dataclass(frozen=True)
+class GameStory:
+    game: int  # its place in the record's games
+    angles: tuple[str, ...]  # the most newsworthy first
+    headline: str
+    recap: tuple[str, ...]  # paragraphs: one, but for the final
+    # The next two come from the box score, which a game has once its season is over.
+    standout: str  # a sentence or two to follow the recap
+    performers: tuple[Performer, ...]  # the visitor's, then the home team's
+    tell_plays: Callable[[], tuple[Play, ...]] = field(compare=False, repr=False)
+
+    @cached_property
+    def plays(self) -> tuple[Play, ...]:
+        """Return every possession. Few are printed by default, so they are worded on demand."""
+        return self.tell_plays()
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """Holds one of the other stories of the year."""
+
+    angle: str
+    team: str
+    headline: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class TeamStory:
+    angles: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    title: str
+    team: str
+    winner: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    record: SeasonRecord  # with any made-up names in its rosters, notes and box scores
+    headline: str
+    lead: tuple[str, ...]  # paragraphs. They leave the final's score to a scoreboard beside them
+    articles: tuple[Article, ...]  # at most three
+    games: tuple[GameStory, ...]  # those with a score
+    teams: dict[str, TeamStory]  # down the ladder
+    awards: tuple[Award, ...]
+    people: dict[str, dict[str, tuple[str, ...]]]  # by team and position
+    small_print: str  # says that names are made up, if any are

@@ -1,0 +1,312 @@
+"""Chooses phrases from the phrasebook, and fills in their blanks.
+
+`templates/phrasebook/README.md` describes how a phrase is written.
+"""
+
+import operator
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from math import prod
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from gg_print import bundled
+from gg_print.files.yaml_tree import read_yaml
+from gg_print.league.teams import Team
+from gg_print.text.words import name_forms, often, ordinal, sentence_case, some, spelled
+
+_TEST = re.compile(r"([!+]?)([\w.]+)(?:(>=|<=|=)(-?\w+))?")
+_COMPARE = {">=": operator.ge, "<=": operator.le, "=": operator.eq}
+_CHOICE = re.compile(r"\[([^\]]*)\]")
+_SLOT = re.compile(r"\{([\w.]+)(?::(\w+))?\}|<([^|>]*)\|?([^>]*)>")
+_NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+@dataclass(frozen=True)
+class Man:
+    name: str | None
+    role: str  # the entry under `roles` that stands for him, if he has no name
+    team: Team
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    """Holds a fact that has phrases of its own, such as a play or a time of the game."""
+
+    entry: str
+    facts: Any  # a dict, or an object
+    order: int | None = None  # its place in a game or a season
+
+
+class Condition(NamedTuple):
+    sign: str  # ! for "not"; + if the phrase tells of the fact in words of its own
+    fact: str
+    comparison: str
+    figure: str
+
+    def holds(self, facts: object) -> bool:
+        value: Any = self.sign == "+" or look_up(facts, self.fact)
+        if self.comparison and value is not None:
+            value = _COMPARE[self.comparison](value, type(value)(self.figure))
+        return not value if self.sign == "!" else bool(value)
+
+
+class Phrase(NamedTuple):
+    text: str
+    blanks: tuple[str, ...]
+    conditions: tuple[Condition, ...]
+
+
+def look_up(facts: object, path: str) -> Any:
+    for name in path.split("."):
+        if name == "it":
+            continue
+        if isinstance(facts, Topic):
+            facts = facts.facts
+        if facts is None:
+            return None
+        facts = facts.get(name) if isinstance(facts, dict) else getattr(facts, name)
+    return facts
+
+
+@cache
+def chapter(name: str) -> dict[str, Any]:
+    """Return one file of the phrasebook: its entries, each with its lists of phrases."""
+    return dict(read_yaml(bundled.TEMPLATES / "phrasebook" / f"{name}.yaml").plain())
+
+
+@cache
+def conditions(written: str) -> tuple[Condition, ...]:
+    return tuple(Condition(*parts) for parts in _TEST.findall(written))
+
+
+@cache
+def phrases(entry: str, part: str) -> tuple[Phrase, ...]:
+    """Return one list of an entry, which is named as in "games.comeback"."""
+    name, _, key = entry.partition(".")
+    parts, found = chapter(name)[key], []
+    if isinstance(parts, str):
+        parts = {"words": parts}
+    for line in parts.get(part, "").splitlines():
+        text, _, needs = line.partition(" ? ")
+        blanks = tuple(slot[0] for slot in _SLOT.findall(text) if slot[0])
+        found.append(Phrase(text, blanks, conditions(needs)))
+    return tuple(found)
+
+
+def angles_of(name: str, facts: object) -> tuple[str, ...]:
+    """Return each angle of a chapter whose condition holds, in the chapter's order."""
+    return tuple(
+        angle
+        for angle, entry in chapter(name).items()
+        if "when" in entry and all(test.holds(facts) for test in conditions(entry["when"]))
+    )
+
+
+def usable_phrases(
+    entry: str, part: str, facts: object, in_headline: bool = False
+) -> Iterator[Phrase]:
+    """Yield those whose conditions hold, and whose blanks all have facts."""
+    for phrase in phrases(entry, part):
+        if all(test.holds(facts) for test in phrase.conditions):
+            values = [look_up(facts, blank) for blank in phrase.blanks]
+            nameless = any(isinstance(value, Man) and not value.name for value in values)
+            if all(values) and not (in_headline and nameless):
+                yield phrase
+
+
+class Draft(NamedTuple):
+    """Holds a phrase that has been chosen, and is not yet filled in."""
+
+    text: str
+    facts: object
+    order: int | None  # of the latest event that it tells
+
+
+class Writer:
+    """Writes a season, and takes the phrases that it has used least."""
+
+    def __init__(self) -> None:
+        self.uses = Counter[str]()
+        self.first_wording: dict[str, int] = {}
+
+    def choose(self, usable: list[Phrase], luck: str) -> tuple[Phrase, str]:
+        """Return a phrase, and its text in the next of its wordings."""
+        lot = crc32(luck.encode())
+        fewest = min(self.uses[phrase.text] for phrase in usable)
+        freshest = [phrase for phrase in usable if self.uses[phrase.text] == fewest]
+        phrase = freshest[lot % len(freshest)]
+        wording = self.first_wording.setdefault(phrase.text, lot >> 8) + fewest
+        self.uses[phrase.text] += 1
+
+        def pick(choice: re.Match[str]) -> str:
+            nonlocal wording
+            options = choice[1].split("|")
+            wording, place = divmod(wording, len(options))
+            return options[place]
+
+        return phrase, _CHOICE.sub(pick, phrase.text)
+
+    def is_new(self, phrase: Phrase, reworded: bool) -> bool:
+        """Say whether a phrase is unused or, if it may be `reworded`, has a wording that is."""
+        wordings = prod(choice.count("|") + 1 for choice in _CHOICE.findall(phrase.text))
+        return self.uses[phrase.text] < (wordings if reworded else 1)
+
+
+class Passage:
+    """Writes a stretch of prose, in which a fact is told once and a man is introduced once.
+
+    `luck` is any text that the passage's subject fixes. It picks among equally fresh phrases.
+    """
+
+    def __init__(self, writer: Writer, luck: str) -> None:
+        self.writer, self.luck = writer, luck
+        self.told: set[object] = set()
+        self._subjects: list[object] = []
+        self.men: dict[str, set[str]] = {}  # those who have been named, by surname
+
+    def headline(self, entries: list[str], facts: object) -> str:
+        """Take it from the first entry that has one which the season has not had."""
+        for entry in entries:
+            usable = [
+                phrase
+                for phrase in usable_phrases(entry, "headline", facts, in_headline=True)
+                if self.writer.is_new(phrase, reworded=entry == entries[-1])
+            ]
+            if usable:
+                break
+        else:
+            usable = list(usable_phrases(entries[-1], "headline", facts, in_headline=True))
+        _, text = self.writer.choose(usable, f"{self.luck} headline")
+        return self._filled(text, facts, opening=True, in_headline=True)
+
+    def draft(self, entry: str, part: str, facts: object) -> Draft | None:
+        """Choose a phrase whose facts are all there and untold. They then count as told."""
+        usable = [
+            phrase
+            for phrase in usable_phrases(entry, part, facts)
+            if self.told.isdisjoint(self._news(phrase, facts))
+        ]
+        if not usable:
+            return None
+        phrase, text = self.writer.choose(usable, f"{self.luck} {entry} {part}")
+        self._subjects.append(facts)  # so that no later one has its id
+        self.told.update(news := self._news(phrase, facts))
+        orders = [fact.order for fact in news if isinstance(fact, Topic) and fact.order is not None]
+        return Draft(text, facts, max(orders, default=None))
+
+    def first_draft(self, entries: list[str], part: str, facts: object) -> Draft | None:
+        return next(filter(None, (self.draft(entry, part, facts) for entry in entries)), None)
+
+    def write(self, *drafts: Draft | None) -> str:
+        return " ".join(self._filled(each.text, each.facts, True) for each in drafts if each)
+
+    def say(self, entry: str, part: str, facts: object) -> str:
+        return self.write(self.draft(entry, part, facts))
+
+    def _news(self, phrase: Phrase, facts: object) -> list[object]:
+        """List the facts that a phrase tells. Teams and men may come up again and again."""
+        news: list[object] = []
+        for path in (*phrase.blanks, *(c.fact for c in phrase.conditions if c.sign == "+")):
+            if not isinstance(look_up(facts, path), Team | Man):
+                name = path.partition(".")[0]
+                value = look_up(facts, name)
+                news.append(value if isinstance(value, Topic) else (id(facts), path))
+        return news
+
+    def _filled(self, text: str, facts: object, opening: bool, in_headline: bool = False) -> str:
+        plural = False
+
+        def fill(slot: re.Match[str]) -> str:
+            nonlocal plural
+            path, form, singular_verb, plural_verb = slot.groups()
+            if not path:
+                return plural_verb if plural else singular_verb
+            opens = text[: slot.start()].endswith((". ", "? ")) or (opening and not slot.start())
+            value = look_up(facts, path)
+            if isinstance(value, Team):
+                plural = value.plural and not (form in ("place", "place_s") and value.place)
+                return _team(value, form, opens, in_headline)
+            if isinstance(value, Man):
+                return self._man(value, form, opens, in_headline)
+            if isinstance(value, Topic):
+                return self._topic(value, form or "words", opens, in_headline)
+            if isinstance(value, str) and not form:
+                return _opened(value, opens)
+            words = _FORMS[form](value)
+            return sentence_case(words) if opens else words
+
+        if opening and text[0].isalpha():
+            text = sentence_case(text)
+        pieces: list[str] = []
+        for number, piece in enumerate(_SLOT.sub(lambda s: fill(s) + "\0", text).split("\0")):
+            doubled = number and piece.startswith(".") and pieces[-1].endswith(".")  # Acme Inc.
+            pieces.append(piece[1:] if doubled else piece)
+        return "".join(pieces)
+
+    def _topic(self, topic: Topic, part: str, opens: bool, in_headline: bool = False) -> str:
+        usable = list(usable_phrases(topic.entry, part, topic))
+        usable = usable or list(usable_phrases(topic.entry, "words", topic))
+        assert usable, f"The phrasebook's {topic.entry} needs a `{part}` that always fits."
+        _, text = self.writer.choose(usable, f"{self.luck} {topic.entry} {topic.order}")
+        return self._filled(text, topic, opens, in_headline)
+
+    def _man(self, man: Man, form: str | None, opens: bool, in_headline: bool) -> str:
+        role = Topic(f"roles.{man.role}", {"team": man.team})
+        if not man.name:
+            words = self._topic(role, "words", opens)
+            return _possessive(words) if form == "s" else words
+        surname = name_forms(man.name)[1]
+        namesakes = self.men.setdefault(surname, set())
+        known = namesakes == {man.name}
+        words = surname if known or in_headline else man.name
+        if not in_headline:
+            namesakes.add(man.name)
+        if form == "titled" and not known:
+            return f"{self._topic(role, 'title', opens)} {words}"
+        return _possessive(words) if form == "s" else words
+
+
+def _team(team: Team, form: str | None, opens: bool, in_headline: bool) -> str:
+    words = team.in_a_sentence
+    if form == "short" or (in_headline and form != "sentence"):
+        words = team.short_name
+    if form in ("place", "place_s", "bare") and team.place:
+        words = team.place
+    elif form == "bare":
+        words = team.called or team.name
+    words = _opened(words, opens)
+    return _possessive(words) if form in ("s", "place_s") else words
+
+
+def _opened(words: str, opens: bool) -> str:
+    """Start a sentence with a name. One such as "deShawn" keeps its own spelling."""
+    return sentence_case(words) if opens and words.startswith("the ") else words
+
+
+def _possessive(words: str) -> str:
+    return f"{words}’" if words.endswith("s") else f"{words}’s"
+
+
+def _with_article(figures: object) -> str:
+    words = spelled(figures) if isinstance(figures, int) else str(figures)
+    return f"{'an' if re.match(r'eight|8|1[18](?![0-9])', words) else 'a'} {words}"
+
+
+_FORMS: dict[str | None, Any] = {
+    None: spelled,
+    "figure": "{:,}".format,
+    "a": _with_article,
+    "nth": lambda number: _NTH[number - 1] if number <= len(_NTH) else ordinal(number),
+    "times": often,
+    "points": lambda number: some(number, "point"),
+    "places": lambda number: some(number, "place"),
+    "touchdowns": lambda number: some(number, "touchdown"),
+    "rounds": lambda number: some(number, "round"),
+    "games": lambda number: some(number, "game"),
+    "yards": lambda number: f"{number:,} {'yard' if number == 1 else 'yards'}",
+    "a_figure": lambda number: _with_article(str(number)),
+}

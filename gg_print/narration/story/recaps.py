@@ -1,0 +1,85 @@
+"""Writes each game's headline and recap."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import inf
+
+from gg_print.charts.fields import QUARTERS
+from gg_print.narration.story.game_facts import GameFacts
+from gg_print.narration.story.model import GameStory
+from gg_print.narration.story.phrasebook import Draft, Passage, Writer
+from gg_print.narration.story.play_by_play import play_by_play
+from gg_print.narration.story.players import performers, standout
+
+ANY = "games.any"
+_MIDDLE = 3  # sentences between the lead and what the game meant
+_SCORES_OF_A_FINAL = 7
+
+
+def game_stories(games: list[GameFacts], writer: Writer) -> tuple[GameStory, ...]:
+    """Box scores come when the season ends, so another writer words them, and changes no recap."""
+    statistician, stories = Writer(), []
+    for number, game in enumerate(games):
+        if not game.score:
+            continue
+        passage = Passage(writer, str([update.rolls for update in game.game.updates]))
+        entries = [f"games.{angle}" for angle in game.angles]
+        headline = passage.headline([*entries, ANY], game)
+        lead = passage.first_draft(entries, "lead", game)
+        recap = (_final if game.final else _recap)(passage, game, lead, entries)
+        passage.writer = statistician
+        told = standout(passage, game), performers(game.game), partial(play_by_play, game)
+        stories.append(GameStory(number, game.angles, headline, recap, *told))
+    return tuple(stories)
+
+
+def _recap(
+    passage: Passage, game: GameFacts, lead: Draft | None, entries: list[str]
+) -> tuple[str, ...]:
+    middle: list[Draft] = []
+    for entry, part in _worth_telling(game, entries):
+        if len(middle) < _MIDDLE and (draft := passage.draft(entry, part, game)):
+            middle.append(draft)
+    meaning = passage.draft(ANY, "stakes", game) or passage.draft(ANY, "meaning", game)
+    return (passage.write(lead, *_in_order(middle), meaning),)
+
+
+def _worth_telling(game: GameFacts, entries: list[str]) -> Iterator[tuple[str, str]]:
+    """Yield what a recap may say after its lead, the most telling first."""
+    yield from ((entry, "detail") for entry in entries[:2])
+    if not game.scored_first_for_good:
+        yield from ((ANY, part) for part in ("decided_and_held", "decided"))
+    yield ANY, "held"
+    yield from ((entry, "detail") for entry in entries[2:4])
+    if not game.last_chance and game.clincher is not game.decider:
+        yield ANY, "put_away"
+    yield from ((ANY, part) for part in ("consolation", "opening"))
+    yield from ((entry, "detail") for entry in entries[4:])
+
+
+def _in_order(drafts: list[Draft]) -> list[Draft]:
+    """Tell what happened as it happened, and then the rest."""
+    return sorted(drafts, key=lambda draft: inf if draft.order is None else draft.order)
+
+
+def _final(
+    passage: Passage, game: GameFacts, lead: Draft | None, entries: list[str]
+) -> tuple[str, ...]:
+    """Tell the title game in its lead, and then half by half."""
+    title = passage.draft(ANY, "title", game)
+
+    def matters(place: int) -> tuple[bool, bool, int]:
+        facts = game.scores[place].facts
+        return facts["lead_before"] <= 0 <= facts["lead_after"], "touchdown" in facts, place
+
+    halves: dict[bool, list[Draft]] = {False: [], True: []}
+    chosen = sorted(range(len(game.scores)), key=matters)[-_SCORES_OF_A_FINAL:]
+    for play in (game.scores[place] for place in sorted(chosen)):
+        if draft := passage.draft(ANY, "score", play):
+            halves[play.facts["period"] > QUARTERS // 2].append(draft)
+    ending = passage.draft(ANY, "held", game)
+    asides = (passage.draft(entry, "detail", game) for entry in entries)
+    aside = next((draft for draft in asides if draft and draft.order is None), None)
+    second_half = _in_order([*halves[True], *filter(None, [ending])])
+    paragraphs = [lead, title], halves[False], [*second_half, aside]
+    return tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))

@@ -1,0 +1,194 @@
+"""Works out the facts of a team's season, as far as it has come."""
+
+from functools import cached_property
+from typing import Any
+
+from gg_print.analysis.won_lost import WonLost
+from gg_print.charts.season import OPPONENT
+from gg_print.narration.story.cast import Cast
+from gg_print.narration.story.game_facts import GameFacts
+from gg_print.narration.story.phrasebook import Topic, angles_of, chapter, usable_phrases
+from gg_print.record.season import AFTER_SEASON, Highlight, Round
+from gg_print.text.words import listed, sentence
+
+_MEN = {
+    "qb": "QB", "rb": "RB", "wr": "WR", "te": "TE", "ol": "OL", "dl": "DL", "lb": "LB", "db": "DB",
+    "kicker": "K", "returner": "RET",
+}  # fmt: skip
+_FIFTHS = 5
+_BIG_NEWS = 3  # a change of men or a record counts as so many points on the ladder
+
+
+class TeamFacts:
+    """Holds a team's facts. A `share` is of the ladder's length, in hundredths."""
+
+    def __init__(
+        self,
+        cast: Cast,
+        code: str,
+        ranks: list[int],
+        games: list[GameFacts],
+        won_lost: WonLost | None,
+    ) -> None:
+        self.cast, self.code, self.ranks = cast, code, ranks
+        record = cast.record
+        self.team = record.league.by_code[code]
+        self.teams = len(record.ladder)
+        self.begun, self.closed = bool(record.rounds), bool(record.seeds)
+        self.over = record.champion is not None
+
+        order = [team for team, _ in record.ladder]
+        self.opened, self.rank = ranks[0], order.index(code) + 1
+        self.climb, self.fall = max(self.opened - self.rank, 0), max(self.rank - self.opened, 0)
+        self.best, self.worst = min(ranks), max(ranks)
+        self.best_when = self.when(ranks.index(self.best))
+        self.worst_when = self.when(ranks.index(self.worst))
+        self.climb_share, self.fall_share = self._share(self.climb), self._share(self.fall)
+        self.rank_share, self.worst_share = self._share(self.rank), self._share(self.worst)
+        self.peak_share = self._share(min(self.opened, self.rank) - self.best)
+        self.dip_share = self._share(self.worst - max(self.opened, self.rank))
+        self.opened_share, self.best_share = self._share(self.opened), self._share(self.best)
+        self.last = self.rank == self.teams
+        self.rounds, self.rounds_on_top = len(ranks) - 1, ranks[1:].count(1)
+        self.top_share = 100 * self.rounds_on_top // max(self.rounds, 1)
+        points = [points for _, points in record.ladder]
+        self.points_clear = points[0] - points[1] if self.rank == 1 else None
+
+        self.record = f"{won_lost.wins}–{won_lost.losses}" if won_lost else None
+        self.wins = won_lost.wins if won_lost else None
+        self.over_even = won_lost.wins - won_lost.losses if won_lost else None
+
+        seeds = record.waiting.seeds if record.waiting else record.seeds
+        field = seeds[self.team.conference]
+        self.seed = field.index(code) + 1 if code in field else None
+        self.conference = self.team.conference if len(seeds) > 1 else None
+        outside = [
+            team
+            for team in order
+            if record.league.by_code[team].conference == self.team.conference and team not in field
+        ]
+        self.first_out = outside[:1] == [code]
+
+        own = [game for game in games if code in (game.game.visitor, game.game.home)]
+        self.games = [game for game in own if not game.playoff]
+        self.playoff_games = [game for game in own if game.playoff]
+        won = [game for game in self.playoff_games if game.game.winner == code]
+        self.playoff_wins, self.road_wins = len(won), sum(game.road for game in won)
+        self.beaten = listed(game.loser.in_a_sentence for game in won)
+        self.exit = next((game for game in self.playoff_games if game not in won), None)
+        self.final = next((game for game in self.playoff_games if game.final), None)
+        self.champion = record.champion == code
+        self.bye = bool(own) and self.seed and self._first_round() != record.playoff_rounds[0]
+        margins = [game.margin for game in won]
+        self.least_playoff_margin = min(filter(None, margins), default=None)
+        self.most_playoff_margin = max(filter(None, margins), default=None)
+
+        self.alive = sum(map(len, record.seeds.values())) - sum(game.playoff for game in games)
+
+        self.coach, self.qb = cast.coach(code), cast.player(code, "QB")
+        firings = [firing for firing in record.firings if firing.team == code]
+        self.fired_after = any(firing.round == AFTER_SEASON for firing in firings)
+        self.fired_during = any(firing.round != AFTER_SEASON for firing in firings)
+        self.backup = cast.is_backup(code, None)
+        self.hot_seat = code in record.ranking.hot_seat and not firings
+        self.shaky_qb = code in record.ranking.shaky_qb and not self.backup
+
+    def _share(self, places: int) -> int:
+        return 100 * places // self.teams
+
+    def _first_round(self) -> int | str | None:
+        rounds = self.cast.record.playoff_rounds
+        return self.playoff_games[0].game.round if self.playoff_games else rounds[0]
+
+    def when(self, round: int) -> Topic:
+        fifth = -(-_FIFTHS * round // len(self.cast.record.schedule.kinds))
+        return Topic("words.round", {"number": round, "fifth": fifth})
+
+    @cached_property
+    def angles(self) -> tuple[str, ...]:
+        return angles_of("teams", self)
+
+    @cached_property
+    def events(self) -> list[Topic]:
+        """List what the diary says of the team, in order."""
+        return [
+            self._event(round, round.highlight)
+            for round in self.cast.record.rounds_so_far
+            if round.highlight and round.highlight.team == self.code
+        ]
+
+    def biggest_events(self, most: int) -> list[Topic]:
+        """Return those that mattered most, in order."""
+        chosen = sorted(self.events, key=lambda event: -event.facts["weight"])[:most]
+        return [event for event in self.events if event in chosen]
+
+    def why(self, of_the_mvp: bool) -> list[Topic]:
+        """Return the event that best explains where the team's season went."""
+        if of_the_mvp and self.mvp:
+            return [self.mvp]
+        way = "good" if self.climb > self.fall else "bad"
+        fitting = [event for event in self.events if event.facts[way] or event.facts["fired"]]
+        return sorted(fitting, key=lambda event: event.facts["weight"])[-1:]
+
+    @cached_property
+    def mvp(self) -> Topic | None:
+        """Return the event in which one of the team's men won the award, and kept it."""
+        mvp = self.cast.record.mvp
+        won = [event for event in self.events if event.facts["mvp"]]
+        return won[-1] if mvp and mvp.team == self.code else None
+
+    @cached_property
+    def best_game(self) -> GameFacts | None:
+        """Return its most telling game before the playoffs: a full one, or its best win."""
+
+        def worth(game: GameFacts) -> tuple[bool, bool, int]:
+            won = game.game.winner == self.code
+            return bool(game.score), won, -(game.lost.rank if won else -game.won.rank)
+
+        return max(self.games, key=worth, default=None)
+
+    def _event(self, round: Round, story: Highlight) -> Topic:
+        cast, code, number = self.cast, self.code, round.round
+        record = cast.record
+        facts: dict[str, Any] = {name: cast.player(code, job, number) for name, job in _MEN.items()}
+        change = sum(move.change for move in round.moves if move.team == code)
+        rank = [team for team, _ in round.ladder].index(code) + 1
+        injury, check = story.injury, story.record
+        new_qb = cast.player(code, "QB", number + 1)
+        setter = check and check.player and cast.player(code, check.player, number)
+        facts |= {
+            "team": self.team,
+            "coach": cast.coach(code, number),
+            "opponent": story.opponent and record.league.by_code[story.opponent],
+            "when": self.when(number),
+            "good": change > 0,
+            "bad": change < 0,
+            "from_rank": story.rank,
+            "to_rank": rank,
+            "moved_share": self._share(abs(rank - story.rank)),
+            "hurt": injury and cast.player(code, injury.position, number),
+            "out_for": injury and injury.out_for,
+            "benched": bool(story.new_qb) and cast.changes_quarterback(code, number),
+            "new_qb": new_qb,
+            "fired": story.coach == "fired",
+            "on_notice": story.coach == "on_notice",
+            "heir": cast.coach(code, number + 1),
+            "setter": setter,
+            "mvp": bool(check and check.mvp),
+        }
+        news = (facts["benched"], facts["fired"], facts["out_for"], setter, facts["mvp"])
+        words = story.story
+        if facts["opponent"]:
+            words = words.replace(facts["opponent"].in_a_sentence, OPPONENT)
+        facts |= _told("story", words, story.story, facts)
+        facts |= _told("record", check.story, check.story, facts) if check else {}
+        reworded = bool(facts["story_quoted"])  # the user's own story is one that he wants told
+        facts["weight"] = abs(change) + _BIG_NEWS * (sum(map(bool, news)) + reworded)
+        return Topic("teams.event", facts, number)
+
+
+def _told(name: str, key: str, story: str, facts: dict[str, Any]) -> dict[str, Any]:
+    """Retell a chart's story if the phrasebook has those very words, and otherwise quote it."""
+    if key in chapter("diary") and any(usable_phrases(f"diary.{key}", "words", facts)):
+        return {name: Topic(f"diary.{key}", facts), f"{name}_quoted": None}
+    return {name: None, f"{name}_quoted": sentence(story)}

@@ -1,0 +1,748 @@
+# A game's angles, the most newsworthy first. Its facts are in narration/story/game_facts.py.
+#
+#   headline  in the present tense. A team is its short name here, and a man his surname
+#   lead      the recap's first sentence, from its first angle. It has both teams and the score
+#   detail    a further sentence, from any of its angles
+#   brief     the winner's deed in a few words, for the front page
+
+last_gasp:
+  when: "!overtimes !led_before_the_last"
+  headline: |
+    {winner} win<s> it at the wire
+    {winner} leave<s> it to the very end
+    Last word goes to {winner}
+    Heartbreak at the finish for {loser}
+    {won.kicker} kicks the winner at the last ? decider.kind=field_goal
+    It comes down to {won.kicker}, and he delivers ? decider.kind=field_goal
+    One last kick sinks {loser} ? decider.kind=field_goal
+    {won.qb} saves his best for last ? decider.kind=touchdown_pass
+    {winner} snatch<es> it from {loser} ? decider.behind_before
+    {winner} turn<s> defeat into victory on the last drive ? decider.behind_before !decider.returned
+    Late touchdown stuns {loser} ? decider.touchdown
+  lead: |
+    {winner} waited until the very end, beating {loser} {score} on {decider:noun} {decider.when}.
+    Down by {decider.behind_before} and almost out of time, {winner} stole {score:a} win from {loser} on {decider:noun}.
+    With overtime looming, {winner} broke the tie on {decider:noun} and beat {loser} {score}. ? !decider.behind_before
+    {loser} led by {decider.behind_before} with one possession left in the game, and lost {score} to {winner} when {decider}.
+    It came down to the last possession, and {winner} made it count: {decider} to beat {loser} {score}.
+  brief: |
+    beat {loser} {score} on {decider:noun} {decider.when}
+    needed {decider:noun} at the very end to get past {loser}, {score}
+
+comeback:
+  when: deficit>=10
+  headline: |
+    {winner} climb<s> out of {deficit:a}-point hole
+    Down {deficit}, {winner} storm<s> back
+    {loser} let<s> {deficit:a}-point lead slip away
+    {deficit}-point lead is not enough for {loser}
+    {winner} spot<s> {loser} {deficit}, then take<s> it all back ? loser.plural winner.plural
+    {winner} come<s> all the way back
+    No lead is safe from {winner} ? deficit>=14
+    {winner} dig<s> out and win<s> going away ? margin>=11
+    Slow start, strong finish for {winner} ? low_point.period<=2 half.gained>=7
+    {loser} fold<s> after halftime ? half.behind>=10 half.allowed<=7
+    {reply} straight points turn it around for {winner} ? reply>=17
+    {won.qb} brings {winner} back from {deficit} down ? won.touchdown_passes>=2
+    {winner} rise<s> from the dead ? deficit>=14 low_point.period>=3
+  lead: |
+    {winner} fell behind {low_point.standing} and came all the way back to beat {loser} {score}. ? +deficit
+    {loser} led {low_point.standing} {low_point.when} and could not make it stand up, losing {score} to {winner}. ? +deficit
+    Trailing by {deficit} {low_point.when}, {winner} rallied to beat {loser} {score}.
+    {winner} spotted {loser} {deficit:a}-point lead, then ran off {reply} straight points on the way to {score:a} win. ? reply>=14 +low_point +run
+    {deficit:a}-point lead was not enough for {loser}, who watched {winner} come back and win {score}. ? loser.plural +low_point
+    {winner} looked beaten at {low_point.standing} {low_point.when}, and walked off with {score:a} win over {loser}. ? low_point.period>=3 deficit>=13 +deficit
+    It was {low_point.standing} for {loser} {low_point.when}; by the end it was {score} for {winner}. ? +deficit
+  detail: |
+    {winner:place} had trailed {low_point.standing} {low_point.when}. ? +deficit
+    {loser:place} had been {deficit} points clear {low_point.when}.
+    {winner:place} answered with {reply} points in a row. ? reply>=14 +run !high_point
+    {winner:place} won the second half {half.since}. ? half.gained>=10 !overtimes
+    {loser:place} did not score after halftime. ? !half.allowed +half
+  brief: |
+    came from {deficit} points down to beat {loser} {score}
+    erased {deficit:a}-point deficit in {score:a} win over {loser}
+
+returns:
+  when: most_returns>=2
+  headline: |
+    {won.interception_returns} picks, {won.interception_returns} touchdowns ? won.interception_returns>=2
+    {lost.qb} throws {won.interception_returns} touchdowns to the wrong team ? won.interception_returns>=2
+    Many happy returns for {winner} ? won.returns>=2
+    {winner} run<s> back {won.returns} for scores ? won.returns>=2
+    Who needs an offense? Not {winner} ? won.returns>=2 !won.offensive_touchdowns
+    {won.returns} returns carry {winner} past {loser} ? won.returns>=2
+    {winner} score<s> without the offense’s help, {won.returns:times} ? won.returns>=2
+    {loser} undone by the runbacks ? won.returns>=2
+    {lost.returns} return touchdowns can’t save {loser} ? lost.returns>=2
+    {winner} overcome<s> {lost.returns} runbacks ? lost.returns>=2
+  lead: |
+    {winner} beat {loser} {score} without an offensive touchdown, running back {won.returns} instead. ? won.returns>=2 !won.offensive_touchdowns
+    {winner} ran back {won.interception_returns} of {lost.qb:s} passes for touchdowns and beat {loser} {score}. ? won.interception_returns>=2 +won.returns +won.return_list +lost.interceptions
+    {winner} scored {won.returns:times} with the offense on the bench, and beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns
+    {won.returns} return touchdowns did the heavy lifting as {winner} beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns<=2
+    {loser} gave up {won.returns} touchdowns on returns, and paid for them with {score:a} loss to {winner}. ? won.returns>=2
+    {loser} ran back {lost.returns} touchdowns and still lost, {score}, to {winner}. ? lost.returns>=2 won.returns<=1
+    {winner} gave up {lost.returns} return touchdowns and beat {loser} anyway, {score}. ? lost.returns>=2 won.returns<=1
+  detail: |
+    {winner:place} scored on {won.return_list}.
+    {loser:place} scored on {lost.return_list}. ? won.returns<=1
+  brief: |
+    ran back {won.returns} touchdowns to beat {loser} {score} ? won.returns>=2
+
+overtime:
+  when: overtimes
+  headline: |
+    {winner} outlast<s> {loser} in overtime
+    Four quarters are not enough
+    {winner} work<s> late
+    Extra period belongs to {winner} ? overtimes=1
+    {loser} fall<s> in overtime
+    {won.kicker} settles it in overtime ? decider.kind=field_goal
+    {won.qb} finds the end zone in overtime ? decider.kind=touchdown_pass
+    {winner} win<s> a marathon ? overtimes>=2
+    It takes {overtimes} overtimes to separate them ? overtimes>=2
+    {winner} force<s> overtime, then finish<es> the job ? equalizer.by_winner equalizer.period=4
+  lead: |
+    {winner} needed overtime to beat {loser} {score}, and got the winning points on {decider:noun}. ? overtimes=1
+    {winner} outlasted {loser} {score}, going ahead for good on {decider:noun} {decider.when}.
+    It took {overtimes} overtimes, but {winner} finally put {loser} away, {score}, on {decider:noun}. ? overtimes>=2
+    Four quarters could not separate them, so {winner} took a fifth to beat {loser} {score} on {decider:noun}. ? overtimes=1
+  detail: |
+    {equalizer.team:place} had forced overtime with {equalizer:noun} {equalizer.when}. ? equalizer.period=4
+    {equalizer.team:place} had tied it at {equalizer.level} on {equalizer:noun} {equalizer.when}.
+  brief: |
+    outlasted {loser} {score} in overtime ? overtimes=1
+    needed {overtimes} overtimes to beat {loser} {score} ? overtimes>=2
+
+shutout:
+  when: lost.points=0
+  headline: |
+    {winner} pitch<es> a shutout
+    Nothing at all for {loser}
+    {winner} blank<s> {loser}
+  lead: |
+    {winner} did not allow a point, and beat {loser} {score}. ? +lost.touchdowns
+    {loser} never got on the board in {score:a} loss to {winner}. ? +lost.touchdowns
+  detail: |
+    {loser:place} punted {lost.punts:times}. ? lost.punts>=6
+  brief: |
+    shut out {loser} {score}
+
+rally_falls_short:
+  when: high_point
+  headline: |
+    {loser:s} rally falls short ? scare
+    {winner} nearly give<s> it all back ? scare last_chance
+    {winner} survive<s> a furious comeback ? last_chance margin<=8
+    {high_point.ahead}-point cushion is just enough for {winner} ? last_chance margin<=4
+    {loser} run<s> out of comeback ? scare
+    {loser} make<s> a game of it, but {winner} pull<s> clear ? scare margin>=11
+    {winner} blow<s> a big lead and win<s> anyway ? closest.lead_after>=0
+    Too little, too late for {loser} ? closest.period=4 closest.behind
+    {winner:s} big lead holds up ? closest.behind
+    {loser} dig<s> too deep a hole ? closest.behind
+  lead: |
+    {winner} led {high_point.standing}, saw {loser} close to {closest.standing}, and won {score}. ? closest.behind scare
+    {loser} came back from {high_point.standing} down to within {closest.behind:points}, but {winner} held on to win {score}. ? last_chance margin<=8
+    {winner} nearly threw away {high_point.ahead:a}-point lead before beating {loser} {score}. ? last_chance closest.behind +closest
+    {winner} let every bit of {high_point.ahead:a}-point lead get away, and still beat {loser} {score}. ? closest.lead_after>=0
+    {loser} cut {high_point.ahead:a}-point deficit to {closest.behind} {closest.when}, but got no nearer and lost {score} to {winner}. ? scare
+    {winner} built {high_point.standing:a} lead and beat {loser} {score}, a score that makes it look closer than it was. ? !scare margin<=8
+    {winner} went up {high_point.standing} on {loser}, and had enough in hand to win {score}. ? !scare
+  detail: |
+    {winner:place} had led {high_point.standing} before {loser:place} closed to within {closest.behind:points} {closest.when}.
+    {loser:place}, once down {high_point.standing}, had come all the way back to lead {closest.standing}. ? closest.ahead
+    {loser:place} had wiped out {high_point.ahead:a}-point deficit to tie it {closest.when}. ? closest.lead_after=0
+  brief: |
+    held off {loser} {score} after leading by {high_point.ahead} ? scare margin<=8
+
+seesaw:
+  when: lead_changes>=4
+  headline: |
+    {winner} get<s> off the seesaw on top
+    Lead changes hands {lead_changes:times}; {winner} keep<s> it
+    Back and forth, and back to {winner}
+    {winner} land<s> the last punch ? decider.period>=4
+    {winner} and {loser} trade blows
+    No lead lasts until {winner:s} last one
+    {winner} win<s> a tug of war
+  lead: |
+    {winner} and {loser} passed the lead back and forth {lead_changes:times}, and {winner:place} had it at the end, {score}.
+    In a game of {lead_changes} lead changes, {winner} made the last one and beat {loser} {score}.
+    Neither side could hold a lead until {winner} finally did, beating {loser} {score} after it had changed hands {lead_changes:times}.
+  detail: |
+    The lead changed hands {lead_changes:times} in all.
+    There were {lead_changes} lead changes along the way.
+  brief: |
+    beat {loser} {score} in a game of {lead_changes} lead changes
+
+rout:
+  when: margin>=21
+  headline: |
+    {winner} flatten<s> {loser}
+    No contest: {winner} by {margin}
+    {winner} run<s> {loser} off the field
+    A long afternoon for {loser}
+    {winner} hang<s> {won.points} on {loser} ? won.points>=35
+    {winner} leave<s> no doubt
+    {loser} buried by halftime ? half.lead>=21
+    {winner} pour<s> it on after the break ? half.gained>=17
+    {loser} never in it ? !deficit half.lead>=14 least_late_lead>=17
+    {won.qb} and {winner} make it look easy ? won.touchdown_passes>=2 !deficit
+    {run} straight points swamp {loser} ? run>=21
+    {winner} roll<s>, and keep<s> rolling ? half.lead>=10 half.gained>=10
+  lead: |
+    {winner} took {loser} apart, {score}.
+    {winner} led {half.standing} at halftime and never let up in {score:a} rout of {loser}. ? half.lead>=10 half.gained>=7
+    {winner} scored {run} points in a row and buried {loser} {score}. ? run>=21 +opening_run +reply
+    It was as good as over by halftime, when {winner} led {half.standing} on the way to {score:a} thrashing of {loser}. ? half.lead>=21 !high_point
+    {loser} had no answer for {winner}, and the {score} score shows it.
+    {winner} turned a close game into a rout, outscoring {loser} {half.since} after halftime to win {score}. ? half.lead<=7 half.behind<=7
+    {winner} piled up {won.touchdowns} touchdowns in {score:a} demolition of {loser}. ? won.touchdowns>=5
+  detail: |
+    {winner:place} led {half.standing} at the half. ? half.lead>=10
+    At one stretch {winner:place} scored {run} unanswered points. ? run>=21 +opening_run +reply
+    The second half went to {winner:place}, {half.since}. ? half.gained>=14
+  brief: |
+    routed {loser} {score}
+    ran over {loser} {score}
+
+missed_kick:
+  when: last_chance.kind=missed_field_goal needed<=3 margin<=3 last_chance.in_the_last_column
+  headline: |
+    {lost.kicker:s} miss lets {winner} off the hook
+    {loser:s} hopes end with a missed kick
+    No good: {winner} escape<s>
+    {winner} hold<s> <its|their> breath, and the kick misses
+  lead: |
+    {winner} escaped with {score:a} win when {lost.kicker} missed a field goal for {loser} {last_chance.when}.
+    {loser} lined up for a field goal to tie it {last_chance.when}, but {lost.kicker} missed and {winner} won {score}. ? needed=3 +needed
+    {lost.kicker} had a kick to put {loser} ahead {last_chance.when} and missed it, and {winner} got away with {score:a} win. ? needed<=2 +needed
+  brief: |
+    beat {loser} {score}, surviving a missed field goal {last_chance.when}
+
+missed_two:
+  when: missed_two
+  headline: |
+    {loser} come<s> up two yards short
+    Failed two-point try sinks {loser}
+    {winner} stop<s> the two-point try that matters
+  lead: |
+    {winner} beat {loser} {score} by stopping a two-point try {missed_two.when}.
+    {loser} got the touchdown {missed_two.when} but not the two-point conversion, and that left {winner} ahead for good, {score}.
+  detail: |
+    {loser:place} scored {missed_two.when}, on {missed_two:noun}, but the try for two failed.
+  brief: |
+    stopped a two-point try to beat {loser} {score}
+
+gamble_pays:
+  when: gamble
+  headline: |
+    {won.coach:s} gamble pays off
+    Fortune favors {winner}
+    {winner} roll<s> the dice and win<s>
+    Onside kick turns it for {winner} ? gamble.after_onside
+  lead: |
+    {won.coach:titled} left his offense on the field on fourth down, and the drive ended in {gamble:noun} as {winner} beat {loser} {score}. ? gamble.went_for_it
+    {winner} recovered an onside kick, turned it into {gamble:noun} and beat {loser} {score}. ? gamble.after_onside
+  detail: |
+    {won.coach:titled} went for it on fourth down {gamble.when}, and was rewarded with {gamble:noun}. ? gamble.went_for_it
+    An onside kick got {winner:place} the ball back, and {gamble}. ? gamble.after_onside
+    {winner:place} drew level {gamble.when} with {gamble:noun} and a two-point conversion. ? gamble.made_two !gamble.lead_after
+
+shootout:
+  when: lost.points>=30
+  headline: |
+    {winner} win<s> a shootout
+    {total} points, and {winner} <has|have> the most
+    Defense optional as {winner} outscore<s> {loser}
+    {lost.points} points are not enough for {loser}
+    {winner} outgun<s> {loser}
+    Scoreboard gets a workout in {winner:s} win
+  lead: |
+    {winner} and {loser} put up {total} points between them, and {winner:place} came out ahead, {score}.
+    {loser} scored enough to win most games, but not this one: {winner} took a shootout, {score}.
+    Neither defense will want to see the film of {winner:s} {score} win over {loser}.
+  detail: |
+    The teams combined for {touchdowns} touchdowns. ? touchdowns>=7
+  brief: |
+    outgunned {loser} {score}
+
+defensive_duel:
+  when: total<=23
+  headline: |
+    {winner} win<s> a rock fight
+    Points are scarce, and {winner} find<s> enough
+    {won.points} points will do for {winner}
+    {winner} grind<s> one out
+    A day for the punters goes to {winner} ? punts>=10
+  lead: |
+    Every point was hard labor as {winner} ground out {score:a} win over {loser}.
+    {winner} beat {loser} {score} in a game with {punts} punts and little else. ? punts>=10
+    There was not much scoring to go around, and {winner} got the larger share, beating {loser} {score}.
+  detail: |
+    The two teams punted {punts:times}. ? punts>=10
+    Neither team reached the end zone. ? !touchdowns +lost.touchdowns +won.touchdowns
+  brief: |
+    ground out {score:a} win over {loser}
+
+late_winner:
+  when: decider.period=4 led_before_the_last !scored_first_for_good
+  headline: |
+    Fourth quarter belongs to {winner} ? three_quarters.gained>=7
+    {winner} find<s> a way in the fourth
+    {winner} overtake<s> {loser} late ? decider.behind_before
+    {loser} can’t close it out ? three_quarters.behind
+    {won.kicker:s} fourth-quarter kick lifts {winner} ? decider.kind=field_goal
+    {won.qb} delivers when it counts ? decider.kind=touchdown_pass
+    {decider.scorer:s} runback turns it for {winner} ? decider.returned
+    {winner} break<s> the tie in the fourth ? !decider.behind_before
+    {winner} finish<es> stronger ? three_quarters.gained>=4
+    {winner} run<s> in the winner ? decider.kind=touchdown_run
+  lead: |
+    {winner} went ahead for good on {decider:noun} {decider.when} and beat {loser} {score}.
+    {winner} trailed {three_quarters.standing} after three quarters, then took the fourth and the game from {loser}, {score}. ? three_quarters.behind
+    {decider} {decider.when}, and that was the difference as {winner} beat {loser} {score}. ? decider.last_score
+    {loser} took a lead into the fourth quarter and could not keep it, falling {score} to {winner}. ? three_quarters.behind +three_quarters
+    {winner} broke {decider.tie:a} tie {decider.when} with {decider:noun}, and went on to beat {loser} {score}.
+  brief: |
+    pulled out {score:a} win over {loser} in the fourth quarter
+    went ahead in the fourth quarter to beat {loser} {score}
+
+upset:
+  when: underdog
+  headline: |
+    {winner} upset<s> {loser}
+    Nobody told {winner} who was favored
+    Underdog {winner} bring<s> down {loser}
+    So much for the form book
+    {loser} tripped up by {winner}
+  lead: |
+    {winner} came in {won.rank:nth} on the ladder and knocked off {loser}, who stood {lost.rank:nth}, {score}. ? !playoff loser.plural
+    {loser} <was|were> favored, but {winner} paid no attention and won {score}. ? +underdog
+    Seeded {won.seed:nth}, {winner} upset the No. {lost.seed:figure} seed, {loser}, {score}. ? +underdog
+  detail: |
+    {loser:place} had been the favorite. ? +underdog playoff
+    {loser:place} had started the day {rank_gap:places} higher on the ladder. ? +underdog +won.rank !playoff
+  brief: |
+    upset {loser} {score}
+
+takeaways:
+  when: lost.giveaways>=3 turnover_margin>=2
+  headline: |
+    {loser} give<s> it away
+    {lost.giveaways} turnovers doom {loser}
+    {winner} take<s> what {loser} give<s>
+    {lost.qb} picked off {lost.interceptions:times} ? lost.interceptions>=3
+    {winner} feast<s> on turnovers
+    Butterfingers cost {loser} ? lost.interceptions<=1
+    {winner:s} defense keeps taking the ball
+  lead: |
+    {winner} took the ball away {lost.giveaways:times} and beat {loser} {score}.
+    {loser} handed {winner} {lost.giveaways} turnovers, and with them {score:a} win.
+    {lost.qb} threw {lost.interceptions} interceptions, and {loser} went down {score} to {winner}. ? lost.interceptions>=3 +lost.giveaways
+    It is hard to win with {lost.giveaways} turnovers, as {loser} found in {score:a} loss to {winner}.
+  detail: |
+    {loser:place} turned the ball over {lost.giveaways:times}. ? +lost.interceptions
+    {loser:place_s} {lost.giveaways} turnovers did not help. ? +lost.interceptions
+    {lost.qb} was intercepted {lost.interceptions:times} for {loser}. ? lost.interceptions>=3 +lost.giveaways lost.qb.name
+    {winner:place} came away with {lost.giveaways} takeaways. ? +lost.interceptions
+  brief: |
+    forced {lost.giveaways} turnovers in {score:a} win over {loser}
+
+passers_day:
+  when: won.touchdown_passes>=3
+  headline: |
+    {won.qb} throws {won.touchdown_passes} touchdown passes
+    {won.qb} picks {loser} apart
+    {winner} ride<s> {won.qb:s} arm
+    {winner} win<s> it through the air
+    {loser} can’t ground {won.qb}
+  lead: |
+    {won.qb} threw {won.touchdown_passes} touchdown passes to lead {winner} past {loser}, {score}.
+    {winner} put the game in {won.qb:s} hands, and he answered with {won.touchdown_passes} touchdown passes in {score:a} win over {loser}. ? won.qb.name
+    {loser} never solved {won.qb}, whose {won.touchdown_passes} touchdown passes carried {winner} to {score:a} win.
+  detail: |
+    {won.qb} finished with {won.touchdown_passes} touchdown passes.
+    {won.touchdown_passes} of {winner:place_s} touchdowns came on passes from {won.qb}. ? won.qb.name won.touchdowns>=4
+    {won.qb} threw for {won.touchdown_passes} scores.
+  brief: |
+    beat {loser} {score} behind {won.touchdown_passes} touchdown passes from {won.qb}
+
+kickers_day:
+  when: won.field_goals>=4
+  headline: |
+    {won.kicker} kicks {winner} past {loser}
+    {winner} win<s> it three points at a time
+    {won.field_goals} field goals carry {winner}
+    A busy day for {won.kicker:s} foot
+    {winner} get<s> <its|their> kicks
+    No touchdowns, no problem for {winner} ? !won.touchdowns
+  lead: |
+    {won.kicker} kicked {won.field_goals} field goals, and {winner} beat {loser} {score}.
+    {winner} never reached the end zone, but {won.field_goals} field goals from {won.kicker} beat {loser} {score}. ? !won.touchdowns
+    {winner} kept sending out {won.kicker:titled}, and his {won.field_goals} field goals added up to {score:a} win over {loser}. ? won.kicker.name won.touchdowns<=1
+    {winner} leaned on {won.kicker:s} leg, {won.field_goals} field goals’ worth, to beat {loser} {score}.
+  detail: |
+    {won.kicker} made {won.field_goals} field goals for {winner}. ? won.kicker.name
+    {winner:place} got {won.field_goals} field goals from {won.kicker}. ? won.kicker.name
+    {won.kicker} was good on all {won.field_goals} of his field goal tries. ? !won.missed_kicks
+  brief: |
+    beat {loser} {score} with the help of {won.field_goals} field goals from {won.kicker}
+
+backup_quarterback:
+  when: won.backup
+  headline: |
+    Understudy {won.qb} gets the win
+    {winner} win<s> with a backup at the controls
+    Next man up delivers for {winner}
+  lead: |
+    {won.qb}, who began the season on the bench, steered {winner} to {score:a} win over {loser}. ? +won.backup won.qb.name
+    With a backup at quarterback, {winner} beat {loser} {score}. ? +won.backup
+  detail: |
+    {winner:place} did it with {won.qb}, a backup on opening day, at quarterback. ? +won.backup won.qb.name
+
+held_on:
+  when: last_chance margin<=8
+  headline: |
+    {winner} hold<s> off {loser}
+    {winner} hang<s> on
+    {winner:s} defense gets the stop it needs ? last_chance.stopped
+    {loser} <has|have> the ball and a chance, but no more ? !last_chance.score
+    {winner} make<s> the lead stand up
+    {winner} shut<s> the door on {loser} ? !last_chance.score
+    Late interception seals it for {winner} ? last_chance.kind=interception last_chance.in_the_last_column
+    Late fumble finishes {loser} ? last_chance.kind=fumble last_chance.in_the_last_column
+    Clock runs out on {loser} ? last_chance.kind=no_score
+    {loser} stopped on fourth down ? last_chance.kind=downs
+    {winner} squeak<s> past {loser} ? margin<=3
+    {winner} by a whisker ? margin<=2
+  lead: |
+    {winner} held off {loser} {score}, and could not breathe easy until {last_chance} {last_chance.when}. ? last_chance.in_the_last_column !last_chance.score
+    {winner} took the lead {decider.when} on {decider:noun}, and made it last for {score:a} win over {loser}. ? !scored_first_for_good
+    {loser} had the ball and a chance in the fourth quarter, but {winner} hung on to win {score}. ? last_chance.period=4 +last_chance !last_chance.score !last_chance.in_the_last_column
+    {winner} never trailed and never quite got away, beating {loser} {score}. ? !deficit +deficit biggest_lead<=14
+    {winner} had to sweat for {score:a} win over {loser}.
+    {winner} edged {loser} {score} in a game that was open to the end. ? margin<=4 last_chance.in_the_last_column
+  brief: |
+    held off {loser} {score}
+    hung on to beat {loser} {score}
+
+goal_line_stand:
+  when: stand margin<=8
+  headline: |
+    Goal-line stand holds up for {winner}
+    {loser} stopped at the doorstep
+  lead: |
+    {winner} stopped {loser} at the goal line {stand.when}, and it loomed large in {score:a} win.
+  detail: |
+    {winner:place} made a goal-line stand {stand.when}.
+    {loser:place} came away with nothing from a trip to the goal line {stand.when}.
+
+second_half:
+  when: half.behind deficit<=9
+  headline: |
+    {winner} turn<s> it around after halftime
+    Second half swings it for {winner}
+    {loser:s} halftime lead doesn’t last
+    Whatever {won.coach} said at halftime, it worked ? half.gained>=10
+    {winner} wake<s> up after the break ? half.gained>=10
+  lead: |
+    Behind {half.standing} at halftime, {winner} took over after the break and beat {loser} {score}. ? half.gained>=10
+    {loser} led {half.standing} at the half, but the rest of the day went to {winner}, and so did the game, {score}.
+    {winner} outscored {loser} {half.since} in the second half to win {score}. ? !overtimes
+  detail: |
+    {loser:place} had led {half.standing} at halftime. ? +deficit
+    {winner:place} had gone in at the half {half.behind:points} down. ? +deficit
+  brief: |
+    overturned a halftime deficit to beat {loser} {score}
+
+fast_start:
+  when: opening_run>=14 half.lead>=10 !deficit
+  headline: |
+    {winner} strike<s> early and stay<s> ahead
+    Fast start carries {winner}
+    {winner} score<s> the first {opening_run}
+    {loser} left at the gate
+    First half does it for {winner} ? half.gained<=3
+  lead: |
+    {winner} scored the first {opening_run} points and beat {loser} {score}. ? +run
+    {loser} <was|were> {opening_run} points down before scoring any, and never caught {winner}, who won {score}. ? winner.plural lost.points +run
+    {winner} did the damage early, leading {half.standing} at halftime on the way to {score:a} win over {loser}. ? half.gained<=3
+  detail: |
+    {winner:place} had scored the first {opening_run} points. ? +run !high_point
+    It was {opening_run}–0 before {loser:place} got on the board. ? lost.points +run !high_point
+  brief: |
+    scored the first {opening_run} points in {score:a} win over {loser}
+
+pulled_away:
+  when: three_quarters.lead<=8 margin>=11 !overtimes
+  headline: |
+    {winner} pull<s> away late
+    {loser} fade<s> in the fourth
+    Close for three quarters, then all {winner} ? three_quarters.behind<=8 !three_quarters.allowed
+    {winner} break<s> it open in the fourth
+  lead: |
+    {winner} led only {three_quarters.standing} after three quarters, then pulled away to beat {loser} {score}. ? three_quarters.lead>=1
+    {loser} stayed with {winner} for three quarters, lost the fourth {three_quarters.since} and the game {score}.
+    {winner} broke open a close game in the fourth quarter and beat {loser} {score}. ? +three_quarters three_quarters.behind<=8
+  detail: |
+    {winner:place} won the fourth quarter {three_quarters.since}.
+  brief: |
+    pulled away from {loser} to win {score}
+
+ground_game:
+  when: won.touchdown_runs>=3
+  headline: |
+    {winner} run<s> over {loser}
+    {winner} do<es> it on the ground
+  lead: |
+    {winner} ran for {won.touchdown_runs} touchdowns and beat {loser} {score}.
+    {loser} could not keep {winner:s} runners out of the end zone, giving up {won.touchdown_runs} rushing touchdowns in {score:a} loss.
+  detail: |
+    {winner:place} scored {won.touchdown_runs:times} on the ground.
+  brief: |
+    ran for {won.touchdown_runs} touchdowns in {score:a} win over {loser}
+
+no_touchdown:
+  when: lost.touchdowns=0 lost.points
+  headline: |
+    {winner} keep<s> {loser} out of the end zone
+    End zone stays shut to {loser}
+    {winner:s} defense bends but never breaks ? lost.field_goals>=2
+  lead: |
+    {winner} kept {loser} out of the end zone all day and won {score}. ? +lost.touchdowns
+    {loser} never scored a touchdown, and field goals were no way to beat {winner}, who won {score}. ? +lost.touchdowns lost.field_goals>=2 winner.plural
+  detail: |
+    {loser:place} never reached the end zone. ? +lost.touchdowns touchdowns
+    {winner:place_s} defense did not give up a touchdown. ? +lost.touchdowns touchdowns
+    All of {loser:place_s} points came off the foot of {lost.kicker}. ? +lost.touchdowns lost.only_kicks lost.kicker.name
+  brief: |
+    kept {loser} out of the end zone and won {score}
+
+sloppy_win:
+  when: won.giveaways>=3 turnover_margin<=-1
+  headline: |
+    {winner} win<s> ugly
+    {winner} survive<s> {won.giveaways} turnovers
+  lead: |
+    {winner} turned the ball over {won.giveaways:times} and got away with it, beating {loser} {score}.
+    {loser} <was|were> handed {won.giveaways} turnovers and still lost to {winner}, {score}.
+  detail: |
+    {winner:place} won in spite of {won.giveaways} turnovers.
+    {loser:place} took the ball away {won.giveaways:times}, to no avail.
+
+big_plays:
+  when: won.long_touchdowns>=2
+  headline: |
+    {winner} strike<s> from long range
+    Big plays burn {loser}
+  lead: |
+    {winner} struck {won.long_touchdowns:times} from long range and beat {loser} {score}.
+    {won.long_touchdowns} long touchdowns carried {winner} past {loser}, {score}.
+  detail: |
+    {winner:place} scored {won.long_touchdowns} touchdowns from long range.
+
+missed_kicks:
+  when: lost.missed_kicks>=2 margin<=6
+  headline: |
+    Missed kicks haunt {loser}
+  detail: |
+    {loser:place} will think about {lost.missed_kicks} field goal tries that came to nothing.
+
+runback:
+  when: big_return
+  headline: |
+    {big_return.scorer:s} runback helps {winner} past {loser}
+  detail: |
+    {winner:place} also scored on {big_return:noun} {big_return.when}.
+    {big_return} for {winner} {big_return.when}. ? big_return.scorer.name
+
+rematch:
+  when: last_meeting
+  headline: |
+    {winner} get<s> even with {loser} ? revenge meeting=2
+    {winner} <has|have> {loser:s} number ? swept
+    Rematch goes to {winner}
+  lead: |
+    {winner} paid {loser} back for a defeat in {last_meeting}, winning the rematch {score}. ? revenge
+    {winner} had beaten {loser} in {last_meeting}, and did it again, {score}. ? !revenge
+  detail: |
+    It was payback for {winner:place_s} loss in {last_meeting}. ? revenge
+    {loser:place} had won when they met in {last_meeting}. ? revenge
+    {winner:place} had also won their meeting in {last_meeting}. ? !revenge
+
+playoff_race:
+  when: changes_the_field
+  headline: |
+    {winner} move<s> into playoff position ? won.is_in !won.was_in !last_round
+    {winner} win<s> <its|their> way in ? won.is_in !won.was_in last_round
+    {loser} slip<s> out of the playoff places ? lost.was_in !lost.is_in !last_round
+    Loss costs {loser} a playoff berth ? lost.was_in !lost.is_in last_round
+
+hot_seat:
+  when: lost.hot_seat
+  headline: |
+    No relief for {lost.coach} as {loser} fall<s>
+  detail: |
+    It will not quiet the talk about {lost.coach:titled}, who began the year on the hot seat.
+    The loss does nothing for {lost.coach:titled}, whose job has been in question since the summer.
+
+new_coach:
+  when: won.new_coach
+  headline: |
+    {winner} respond<s> to the new boss
+  detail: |
+    The win went to {won.coach:titled}, who took over during the season. ? won.coach.name
+
+top_two:
+  when: won.rank<=2 lost.rank<=2 !playoff
+  headline: |
+    {winner} win<s> the summit meeting
+    First against second goes to {winner}
+  lead: |
+    The top two teams on the ladder met, and {winner} had the better of {loser}, {score}. ? +won.rank
+
+in_control:
+  when: least_late_lead>=9
+  headline: |
+    {winner} keep<s> {loser} at arm’s length
+    {winner} take<s> care of business
+    No late drama for {winner}
+    {winner} cruise<s> past {loser} ? margin>=14
+    {winner} handle<s> {loser}
+  lead: |
+    {winner} led by at least {least_late_lead} throughout the fourth quarter and beat {loser} {score}. ? +three_quarters
+    {winner} had it well in hand after three quarters, at {three_quarters.standing}, and finished off {loser} {score}.
+    {winner} beat {loser} {score}, with no anxious moments in the fourth quarter. ? least_late_lead>=11
+  brief: |
+    beat {loser} {score} with room to spare
+
+never_trailed:
+  when: deficit=0
+  headline: |
+    {winner} lead<s> from the first score to the last ? scored_first_for_good
+    {loser} never get<s> in front
+    Wire to wire for {winner} ? scored_first_for_good decider.period=1
+  lead: |
+    {winner} never trailed in {score:a} win over {loser}. ? +deficit
+    {loser} never held the lead, and went down {score} to {winner}. ? +deficit
+    {winner} went in front on {decider:noun} {decider.when} and stayed there, beating {loser} {score}. ? +deficit
+  brief: |
+    beat {loser} {score}
+    never trailed in beating {loser} {score}
+
+from_behind:
+  when: deficit
+  headline: |
+    {winner} shrug<s> off an early deficit ? low_point.period<=2 decider.period<=2
+    {loser} lead<s>, but not for long enough
+  lead: |
+    {winner} took the lead for good on {decider:noun} {decider.when} and beat {loser} {score}.
+    {loser} led {low_point.standing} {low_point.when}, but {winner} won it {score}. ? +deficit
+  brief: |
+    beat {loser} {score}
+    got past {loser} {score}
+
+# A game that one roll settled has no angles.
+quick:
+  brief: |
+    won at home against {loser} ? home
+    won on the road against {loser} ? road
+    beat {loser} ? final
+
+# The rest is for any game. These headlines come last, and are enough for the longest season.
+any:
+  headline: |
+    {winner} [beat<s>|top<s>|down<s>|defeat<s>|turn<s> back|get<s> past|get<s> the better of|see<s> off] {loser}[| by {margin}]
+    [{loser} fall<s> to|{loser} bow<s> to|{loser} go<es> down to|{loser} lose<s> to|{loser} yield<s> to] {winner}[| by {margin}]
+    [A win|Victory|A good day|A job done|The spoils|One in the win column] for {winner}[| against {loser}]
+    [A loss|Defeat|A bad day|No joy|Nothing to show] for {loser}[| against {winner}]
+    [The day|The game|The afternoon|This one|The verdict|The decision] [goes to|belongs to] {winner}[|, not {loser}]
+    {winner} [prevail<s>|come<s> out ahead|come<s> out on top|get<s> it done|do<es> enough|take<s> it|carr<ies|y> the day][| against {loser}| by {margin}]
+  opening: |
+    {winner:place} opened the scoring {decider.when} with {decider:noun}. ? scored_first_for_good
+    {decider:noun} {decider.when} gave {winner} a lead that <it|they> never gave up. ? scored_first_for_good
+    The first points came {decider.when}, on {decider:noun}, and {winner:place} led from then on. ? scored_first_for_good
+    {winner:place} got going with {decider:noun} {decider.when}. ? scored_first_for_good
+  decided: |
+    {winner:place} went ahead for good {decider.when}, when {decider}.
+    {decider:noun} {decider.when} put {winner} in front to stay.
+    {winner:place} took the lead for the last time, {decider.standing}, on {decider:noun} {decider.when}. ? lead_changes>=2
+    The go-ahead points came {decider.when}, on {decider:noun}.
+    {decider} {decider.when} to make it {decider.standing}, and {winner:place} stayed ahead from there.
+    {winner:place} broke {decider.tie:a} tie with {decider:noun} {decider.when}.
+    It turned {winner:place_s} way for good {decider.when}, with {decider:noun}.
+  decided_and_held: |
+    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:place_s} last chance ended when {last_chance}. ? !last_chance.score
+    {winner:place} went in front to stay on {decider:noun} {decider.when}; {loser:place} had the ball down {needed} {last_chance.when}, but {last_chance}. ? !last_chance.score
+    After {decider} {decider.when} to give {winner} the lead, {loser:place} still had a shot, until {last_chance}. ? !last_chance.score
+  held: |
+    {loser:place} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score
+    {loser:place_s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score
+    Trailing by {needed}, {loser:place} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score
+    It was still a one-score game {last_chance.when}, when {last_chance}. ? !last_chance.score
+    {loser:place} <was|were> within {needed} and had the ball {last_chance.when}, only for {last_chance:noun} to end it. ? last_chance.on_their_ball
+    {loser:place} <was|were> within {needed} and had the ball {last_chance.when} when {last_chance} to put it away. ? last_chance.on_their_ball last_chance.ahead>=9
+    Down by {needed} {last_chance.when}, {loser:place} could manage only {last_chance:noun}. ? last_chance.kind=field_goal
+    {loser:place} crept to within {last_chance.behind} on {last_chance:noun} {last_chance.when}, and got no closer. ? !last_chance.by_winner last_chance.score
+  put_away: |
+    {clincher:noun} {clincher.when} made it {clincher.standing}, and {loser:place} never got within one score again.
+    {winner:place} put it out of reach {clincher.when}, when {clincher}. ? clincher.period>=4
+    {winner:place} stretched the lead to {clincher.ahead} on {clincher:noun} {clincher.when}.
+    {clincher} {clincher.when} to give {winner} some breathing room.
+    The gap grew to {clincher.ahead} {clincher.when}, on {clincher:noun}, and {loser:place} never closed it.
+  consolation: |
+    {loser:place_s} last points, on {consolation:noun}, came too late to matter.
+    {consolation:noun} {consolation.when} only tidied up the score for {loser}.
+    {loser:place} scored once more {consolation.when}, but by then the game was gone.
+  meaning: |
+    The win put {winner} on top of the ladder[| and dropped {loser} to {lost.new_rank:nth}]. ? won.new_rank=1 won.rank>=2 lost.moved !last_round
+    {winner:place} took over first place with it. ? won.new_rank=1 won.rank>=2 !last_round
+    {winner:place} stayed on top of the ladder, while {loser:place} slid to {lost.new_rank:nth}. ? won.new_rank=1 won.rank=1 lost.moved !last_round
+    {winner:place} climbed to {won.new_rank:nth} on the ladder, and {loser:place} fell to {lost.new_rank:nth}. ? won.moved lost.moved !last_round
+    The result lifted {winner} {won.moved:places}, to {won.new_rank:nth}. ? won.moved won.new_rank>=2 !last_round
+    It cost {loser} {lost.moved:places} on the ladder and left {winner} {won.new_rank:nth}. ? lost.moved !last_round
+    That left {winner} {won.new_rank:nth} on the ladder and {loser} {lost.new_rank:nth}. ? !last_round
+    {winner:place} closed the regular season {won.new_rank:nth} on the ladder, and {loser:place} {lost.new_rank:nth}. ? last_round
+    {winner:place} <goes|go> into the playoffs on a win, and {loser:place} on a loss. ? last_round won.is_in lost.is_in
+    {winner:place} move<s> on to {next_stage}. ? !to_the_final
+    {winner:place} <is|are> through to {next_stage}, and {loser:place} <is|are> done.
+    That sends {winner} to {next_stage}.
+    Next for {winner} is {next_stage}; for {loser}, the off-season.
+    {loser:place_s} season is over, and {winner:place_s} goes on to {next_stage}.
+    {winner:place} <is|are> two wins from the title. ? wins_to_go=2
+    {loser:place} go<es> home, and {winner:place} get<s> a place in {next_stage}.
+    {winner:place} will play for the title. ? to_the_final
+    {loser:place} fell one win short of {next_stage}. ? to_the_final
+    The No. {lost.seed:figure} seed is out, and {winner:place} advance<s> to {next_stage}. ? seed_gap>=1
+    {winner:place}, seeded {won.seed:nth}, play<s> on in {next_stage}. ? won.seed>=4
+    It ends the year for {loser}, and earns {winner} a date in {next_stage}.
+    The top seed is gone, and {winner:place} <is|are> in {next_stage}. ? lost.seed=1
+    The reward for {winner} is {next_stage}.
+  stakes: |
+    The win moved {winner} into a playoff place, and the loss knocked {loser} out of one. ? won.is_in !won.was_in lost.was_in !lost.is_in
+    It lifted {winner} to {won.new_rank:nth} on the ladder, and into a playoff place. ? won.is_in !won.was_in !lost.dropped_out !last_round
+    It was the last round, and the win put {winner} in the playoffs. ? won.is_in !won.was_in !lost.dropped_out last_round
+    The loss dropped {loser} to {lost.new_rank:nth}, and out of the playoff places. ? lost.dropped_out won.was_in !last_round
+    The loss, in the last round, cost {loser} a place in the playoffs. ? lost.dropped_out last_round
+  title: |
+    With that, {winner} <is|are> the league’s champion<|s>.
+    The championship belongs to {winner}.
+    It gives {winner} the title.
+  # The final is told score by score. Each of these is about one play, in `plays.yaml`'s facts.
+  score: |
+    {team:place} struck first, {when}, on {it:noun}. ? first_score
+    The first points went to {team} {when}, when {it}. ? first_score
+    {team:place} tied it at {level} on {it:noun} {when}.
+    {it} {when}, and it was level at {level}.
+    {team:place} went ahead {standing} {when}, when {it}. ? !first_score lead_before<=0 ahead
+    {it:noun} {when} gave {team} {standing:a} lead. ? !first_score lead_before<=0 ahead
+    {team:place} took the lead {when} on {it:noun}. ? !first_score lead_before<=0 ahead
+    {team:place} made it {standing} on {it:noun} {when}. ? lead_before>=1
+    {it} {when}, and {team:place_s} lead was {ahead}. ? lead_before>=1
+    {team:place} added {it:noun} {when}. ? lead_before>=1
+    {team:place} cut it to {standing} with {it:noun} {when}. ? behind
+    {it} {when} to bring {team} within {behind}. ? behind behind<=16
+    {team:place} got something back {when}, on {it:noun}. ? behind

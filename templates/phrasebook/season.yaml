@@ -1,0 +1,196 @@
+# The front page. The facts are those of the champion's season (narration/story/team_facts.py), with
+# `final` for those of its last game. In a season so far they are the front-runner's.
+# Nothing here gives the final's score, which stands beside the lead.
+
+new_coach:
+  when: champion fired_during
+  headline: |
+    A new coach, and a title
+    {coach} takes over, and takes {team} all the way
+  lead: |
+    {team} fired a coach this season and finished it as champion<|s>.
+
+backup_quarterback:
+  when: champion backup
+  headline: |
+    From the bench to the title
+    {qb} comes off the bench to win it all
+  lead: |
+    {team} won the championship with a quarterback who began the year as a backup.
+
+long_climb:
+  when: champion worst_share>=55
+  headline: |
+    From {worst:nth} to the title
+    {team} come<s> from nowhere
+    The long way up
+  lead: |
+    {team} stood {worst:nth} of {teams:figure} teams {worst_when}. Now <it is|they are> the champion<|s>. ? worst_when.number
+    {team} opened the year ranked {opened:nth} of {teams:figure} teams, and end<s> it as champion<|s>. ? !worst_when.number
+    Anyone who picked {team} {worst_when}, when <it|they> stood {worst:nth} of {teams:figure}, can collect now: <it is|they are> the champion<|s>. ? worst_when.number
+
+final_comeback:
+  when: champion final.deficit>=10
+  headline: |
+    {team} come<s> back for the crown
+    Down {final.deficit}, then champions
+
+final_at_the_wire:
+  when: champion final.score !final.overtimes !final.led_before_the_last
+  headline: |
+    {team} win<s> it all at the wire
+    A title on the last possession
+
+final_in_overtime:
+  when: champion final.overtimes
+  headline: |
+    {team} work<s> overtime for the title
+    Four quarters could not crown a champion
+
+road_warriors:
+  when: champion road_wins>=2
+  headline: |
+    {team} take<s> the hard road to the title
+    Have team, will travel
+  lead: |
+    {team} had to win {road_wins:times} on the road just to reach {final.stage}, and <is|are> coming home as champion<|s>.
+
+wire_to_wire:
+  when: champion top_share>=40
+  headline: |
+    The team to beat, and nobody did
+    {team} finish<es> what <it|they> started
+  lead: |
+    {team} spent {rounds_on_top} of the season’s {rounds:figure} rounds on top of the ladder, and <has|have> the championship to prove that it was no accident.
+
+final_rout:
+  when: champion final.margin>=21
+  headline: |
+    {team} leave<s> no doubt
+    A coronation for {team}
+
+steamroller:
+  when: champion playoff_wins>=2 least_playoff_margin>=9
+  headline: |
+    Nobody comes close to {team}
+  lead: |
+    {team} won every playoff game by at least {least_playoff_margin:points}, and <is|are> the champion<|s>.
+
+close_calls:
+  when: champion playoff_wins>=2 most_playoff_margin<=7
+  headline: |
+    {team} win<s> the close ones, and the title
+    Champions by inches
+  lead: |
+    {team} did not win a playoff game by more than {most_playoff_margin:points}, and did not need to. <It is|They are> the champion<|s>.
+
+long_shot:
+  when: champion seed>=4
+  headline: |
+    No. {seed:figure} seed, No. 1 team
+    {team} get<s> hot at the right time
+  lead: |
+    {team} went into the playoffs as a No. {seed:figure} seed and came out as champion<|s>.
+
+top_seed:
+  when: champion seed=1
+  headline: |
+    Top-seeded {team} deliver<s>
+    {team} make<s> the top seed count
+  lead: |
+    {team} earned a No. 1 seed and made it count: <it is|they are> the champion<|s>. ? +seed
+
+champion:
+  when: champion
+  headline: |
+    {team} win<s> it all
+    The year of {team:sentence}
+    {team} <is|are> the last team standing
+  lead: |
+    The season belongs to {team}.
+    {team} <is|are> the champion<|s> of the league.
+
+# A season so far.
+kickoff:
+  when: "!begun"
+  headline: |
+    Everything still to play for
+  lead: |
+    The season is just starting, and {team} <is|are> the team to catch.
+
+playoffs_under_way:
+  when: closed !over
+  headline: |
+    {alive} teams left, and {team} rank<s> highest
+  lead: |
+    The regular season is over, and {alive} teams can still win the title. None finished higher than {team}, at {record}.
+
+runaway:
+  when: "!closed points_clear>=3"
+  headline: |
+    {team} <is|are> running away with it
+  lead: |
+    After {rounds:rounds}, {team} <is|are> {points_clear:points} clear at the top of the ladder.
+
+new_leader:
+  when: "!closed climb"
+  headline: |
+    {team} climb<s> to the top
+    Look who’s first: {team}
+  lead: |
+    After {rounds:rounds}, first place belongs to {team}, up from {opened:nth} on opening day.
+
+front_runner:
+  when: "!closed"
+  headline: |
+    {team} set<s> the pace
+  lead: |
+    {team} opened the season on top of the ladder, and that is where <it is|they are> after {rounds:rounds}.
+
+any:
+  headline: |
+    The season of {team}
+  # How the final was won, with the facts of that game.
+  final: |
+    {winner:place} trailed {loser} by {deficit} in {stage}, and went ahead for good on {decider:noun} {decider.when}. ? deficit>=10
+    It took overtime to beat {loser} in {stage}, where {decider:noun} put {winner:place} ahead for good. ? overtimes deficit<=9
+    {stage} came down to the last possession, when {decider} to beat {loser}. ? score !overtimes !led_before_the_last deficit<=9
+    {stage} was no contest by the end, with {loser} beaten by {margin} points. ? margin>=21 deficit<=9
+    In {stage}, {winner:place} went ahead of {loser} for good on {decider:noun} {decider.when}. ? score deficit<=9 margin<=20 !overtimes led_before_the_last !scored_first_for_good
+    {winner:place} never trailed {loser} in {stage}, taking the lead on {decider:noun} {decider.when}. ? score margin<=20 !overtimes led_before_the_last scored_first_for_good
+    {winner:place} beat {loser} in {stage}, which the chart tells from the side of {hosts}: “{chart_story}” ? !score
+  opened: |
+    {team:place} opened the year ranked {opened:nth}. ? opened>=2
+    {team:place} had been ranked first from the start. ? opened=1 worst=1
+    {team:place} opened the year as the favorite. ? opened=1 worst>=2
+  quiet: |
+    The regular season passed without a headline, good or bad. ? closed
+  finished: |
+    {team} finished {record}, good for a No. {seed:figure} seed. ? !bye
+    {team} finished {record}, which earned a No. {seed:figure} seed and a bye. ? bye
+  # Each playoff game before the final, with the facts of that game. `deed` is its `brief`.
+  first_game: |
+    In {stage} {winner:place} {deed:brief}.
+  next_game: |
+    Then, in {stage}, {winner} {deed:brief}. ? !to_the_final
+    {stage} was next, and {winner:place} {deed:brief}.
+  men: |
+    It is a title for {coach:titled}, who began the year on the hot seat. ? hot_seat coach.name
+    It is a title, too, for {qb:titled}, whose job was in doubt on opening day. ? shaky_qb qb.name !hot_seat
+    {coach:titled} gets the trophy, with {qb} as his quarterback. ? !hot_seat !shaky_qb !fired_after coach.name qb.name
+    Even that did not save {coach:titled}, who was let go after the season. ? fired_after
+  # Where a season so far stands.
+  field: |
+    {chasers} are next on the ladder.
+    Also still playing: {others}.
+  latest: |
+    In the latest game, in {stage}, {winner} {deed:brief}.
+  under_way: |
+    {visitor} and {home} are about to kick off. ? !period
+    {visitor} and {home} are tied at {level:figure} in {period}.
+    {visitor} and {home} are scoreless in {period}. ? !leader !level
+    {leader} lead<s> {trailer} {score} in {period}.
+  next: |
+    Next is {entry}.
+  small_print: |
+    Players and coaches whom you have not named are made up.

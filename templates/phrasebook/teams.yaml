@@ -1,0 +1,295 @@
+# The angles of a team's season, the most newsworthy first. The facts are in narration/story/team_facts.py.
+#
+#   lead      the first sentence of the team's entry
+#   headline  and `article`: one of the other stories of the year, on the front page
+
+champion:
+  when: champion
+  lead: |
+    {team} went {record}, and then won it all.
+    {record:a} season ended with the title.
+
+mvp:
+  when: mvp closed
+  headline: |
+    {mvp.setter} is the league’s most valuable
+    A record, and the MVP award
+  article: |
+    The most valuable player was {mvp.setter:titled}, of {record:a} {team:bare} team. ? mvp.setter.name
+    The most valuable player was {mvp.setter}. ? !mvp.setter.name
+
+favorite_flops:
+  when: closed opened=1 !seed
+  headline: |
+    The favorite stays home
+    {team} fall<s> from the top
+  article: |
+    Nobody was ranked higher on opening day than {team}, and the playoffs went ahead without <it|them>.
+  lead: |
+    First on opening day, {team} finished {record} and missed the playoffs.
+    The preseason favorite ended up {rank:nth}, at {record}, with no place in the playoffs.
+
+surprise:
+  when: closed climb_share>=30 rank_share<=45
+  headline: |
+    Nobody saw {team} coming
+    {team} crash<es> the party ? seed
+    From {opened:nth} to {rank:nth}
+  article: |
+    {team} began the year {opened:nth} on the ladder and finished it {rank:nth}, at {record}.
+  lead: |
+    Little was expected of a team ranked {opened:nth}, and {team} answered by going {record}. ? opened_share>=50 over_even>=1
+    {team} climbed {climb:places} over the year, to finish {rank:nth} at {record}.
+    One of the year’s surprises, {team} rose from {opened:nth} to {rank:nth} and went {record}.
+
+top_seed_falls:
+  when: seed=1 exit !playoff_wins
+  headline: |
+    One and done for {team}
+    Top seed, early exit ? !final
+  article: |
+    {team} went {record} to earn a No. 1 seed, and did not win a playoff game.
+  lead: |
+    {team} went {record} and earned a No. 1 seed, with nothing to show for it afterward.
+
+collapse:
+  when: closed fall_share>=30 !seed
+  headline: |
+    The bottom falls out for {team}
+    What happened to {team}?
+    A long way down for {team}
+  article: |
+    Ranked {opened:nth} on opening day, {team} slid to {rank:nth} and finished {record}.
+  lead: |
+    {team} opened {opened:nth} and tumbled to {rank:nth}, finishing {record}.
+    {record:a} finish was not what anyone had in mind for a team ranked {opened:nth} on opening day.
+    It was a long way down for {team}, from {opened:nth} to {rank:nth} and {record:a} record.
+
+runner_up:
+  when: final over !champion
+  headline: |
+    One win short
+    So near for {team}
+  article: |
+    {team} went {record} and came within one game of the title.
+  lead: |
+    {team} went {record} and got as far as a team can without winning it all.
+
+playoff_run:
+  when: playoff_wins>=1 seed>=4 exit
+  headline: |
+    {team} outplay<s> <its|their> seed
+  article: |
+    {team} went {record}, got in as a No. {seed:figure} seed and won {playoff_wins:games} in the playoffs.
+
+upheaval:
+  when: closed fired_during
+  headline: |
+    {team} change<s> coaches
+    A year of upheaval for {team}
+  article: |
+    {team} did not finish the season with the coach who began it, and went {record}.
+  lead: |
+    {team} went {record}, and it took more than one coach to get through it. ? !seed
+
+top_of_the_ladder:
+  when: closed rank=1
+  headline: |
+    The best record, but no ring ? over
+  article: |
+    {team} closed the regular season on top of the ladder, at {record}. ? exit
+  lead: |
+    Nobody finished above {team}, who went {record}. ? team.plural
+    {team} finished on top of the ladder, at {record}.
+
+last_place:
+  when: closed last
+  headline: |
+    {team} bring<s> up the rear
+    Somebody has to be last
+  article: |
+    {team} finished at the foot of the ladder, with a record of {record}.
+  lead: |
+    {team} went {record}, and nobody finished lower.
+    It ended at the very bottom for {team}, at {record}.
+
+backed_in:
+  when: closed seed over_even<=0
+  lead: |
+    {team} went only {record}, and made the playoffs anyway.
+    {record:a} record was somehow enough to put {team} in the playoffs.
+
+recovery:
+  when: closed dip_share>=20 over_even>=0
+  lead: |
+    {team} sank as low as {worst:nth} {worst_when}, and fought back to finish {record}.
+    From a low of {worst:nth} on the ladder, {team} recovered to go {record}.
+
+contender:
+  when: closed seed
+  lead: |
+    {team} went {record} and earned a No. {seed:figure} seed.
+    {record:a} season took {team} to the playoffs.
+    {team} lived up to a high ranking, going {record}. ? opened_share<=20 rank_share<=25
+    {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs.
+    {team} improved on an opening rank of {opened:nth} and made the playoffs at {record}. ? climb>=3
+
+near_miss:
+  when: closed first_out
+  headline: |
+    {team} left on the doorstep
+  article: |
+    At {record}, {team} <was|were> the best of the {conference} teams to miss the playoffs. ? over_even>=1
+  lead: |
+    {team} went {record} and <was|were> next in line when the playoff places ran out.
+    At {record}, {team} <was|were> the best team in the {conference} to miss the playoffs.
+
+fade:
+  when: closed peak_share>=20
+  lead: |
+    {team} stood as high as {best:nth} {best_when}, then faded to {record}.
+    There was a time, {best_when}, when {team} stood {best:nth}; it ended at {record}, and out of the playoffs.
+
+winning_season:
+  when: closed over_even>=1
+  lead: |
+    {team} had a winning season, {record}, but no playoff game to go with it.
+    {record:a} record was not enough to get {team} into the playoffs.
+    {team} went {record} and watched the playoffs from home.
+    Good, but not good enough: {team} finished {record} and missed the playoffs.
+
+also_ran:
+  when: closed rank_share<=70
+  lead: |
+    {team} finished {record}, in the middle of the pack. ? rank_share>=35
+    {team} went {record} and ended up {rank:nth}.
+    It was {record:a} year for {team}, neither a disaster nor much to remember. ? over_even>=-4
+    {team} opened {opened:nth} and closed there too, at {record}. ? !climb !fall
+    {team} slipped from {opened:nth} to {rank:nth}, and finished {record}. ? fall>=3
+    {team} moved up from {opened:nth} to {rank:nth}, which came to {record}. ? climb>=3
+
+lost_season:
+  when: closed
+  lead: |
+    {team} went {record} and finished {rank:nth}.
+    It was a long year for {team}: {record}, and {rank:nth} on the ladder.
+    Not much was expected of {team}, and {record} was about right. ? opened_share>=70
+    {team} never got out of the bottom half of the ladder, and finished {record}. ? best_share>=54
+    {team} slid from {opened:nth} to {rank:nth} in {record:a} season. ? fall>=3
+    {record:a} record left {team} looking to next year.
+    {team} won {wins:games}, and finished {rank:nth}. ? wins<=4
+
+# A season so far.
+leading:
+  when: "!closed begun rank=1"
+  lead: |
+    {team} <is|are> on top of the ladder[| as things stand].
+
+rising:
+  when: "!closed climb_share>=15"
+  headline: |
+    {team} on the rise
+  article: |
+    {team} <has|have> climbed from {opened:nth} to {rank:nth}.
+  lead: |
+    {team} <has|have> climbed from {opened:nth} to {rank:nth}.
+    Ranked {opened:nth} on opening day, {team} <is|are> up to {rank:nth}.
+
+sliding:
+  when: "!closed fall_share>=15"
+  headline: |
+    {team} in trouble ? !seed
+    {team} lose<s> ground
+  article: |
+    {team} <has|have> slid from {opened:nth} to {rank:nth}.
+  lead: |
+    {team} <has|have> slid from {opened:nth} to {rank:nth}.
+    {team} opened {opened:nth} and <is|are> down to {rank:nth}.
+
+holding:
+  when: "!closed"
+  lead: |
+    {team} stand<s> {rank:nth}, and would be in the playoffs if they began today. ? seed
+    {team} <is|are> {rank:nth}, in line for a No. {seed:figure} seed.
+    {team} stand<s> {rank:nth}, outside the playoff places. ? !seed
+    {team} <is|are> {rank:nth} on the ladder, with work to do. ? !seed
+
+# The rest of an entry.
+any:
+  headline: |
+    [The story of|A word on|Keep an eye on] {team}
+  quiet: |
+    The season went by without a headline, good or bad. ? closed
+    Nothing happened that made the news. ? closed
+    The diary has not a word to say about it. ? closed
+    No feud, no injury and no breakout ever made the papers. ? closed
+    There is no news yet. ? !closed begun
+    Nothing has made the papers so far. ? !closed begun
+  # These are about a game, and have the facts of one.
+  won: |
+    {winner:place} beat {loser} {score} in {stage}.
+    {stage} brought {score:a} win over {loser}.
+    There was a win over {loser}, then {lost.rank:nth}, in {stage}. ? !score rank_gap>=1
+    {stage} brought an upset of {loser}. ? !score rank_gap>=10
+    {winner:place} beat {loser} in {stage}. ? !score
+    {winner:place} won on the road against {loser} in {stage}. ? !score road
+    {stage} brought a home win over {loser}. ? !score home
+  lost: |
+    {loser:place} lost {score} to {winner} in {stage}.
+    {stage} brought {score:a} loss to {winner}.
+    A loss to {winner}, then {won.rank:nth}, stung in {stage}. ? !score rank_gap>=5
+    {loser:place} lost to {winner} in {stage}. ? !score
+    {stage} brought a defeat by {winner}. ? !score
+  playoffs: |
+    In the playoffs {team:place} beat {beaten}, then lost {exit.score} to {exit.winner} in {exit.stage}.
+    {team:place} got past {beaten} before {exit.winner} ended the run in {exit.stage}, {exit.score}.
+    {team:place} beat {beaten} in the playoffs, then lost to {exit.winner} in {exit.stage}. ? !exit.score
+    The season ended in {exit.stage}, with {exit.score:a} loss to {exit.winner}. ? !beaten
+    {exit.winner} ended it in {exit.stage}, {exit.score}. ? !beaten
+    The playoffs lasted one game, {exit.score:a} loss to {exit.winner}. ? !beaten
+    {exit.winner} ended it in overtime in {exit.stage}, {exit.score}. ? !beaten exit.overtimes
+    {team:place} led by {exit.deficit} in {exit.stage}, and lost {exit.score} to {exit.winner}. ? !beaten exit.deficit>=10
+    The playoffs lasted one game, a loss to {exit.winner}. ? !beaten !exit.score
+    {exit.winner} ended it in {exit.stage}. ? !beaten !exit.score
+    In the playoffs {team:place} beat {beaten}. ? champion
+    {team:place} <has|have> beaten {beaten}, and <is|are> still playing. ? !exit !champion
+  fired_after: |
+    {coach:titled} was let go after the season. ? fired_after
+    When it was over, {coach:titled} was fired. ? fired_after
+
+# A line of the diary. `turn` is good news after bad or bad after good, and `soon` follows the last closely.
+event:
+  words: |
+    {when}, {story}. ? !soon !turn
+    {when}, {story}, and {team:place} jumped from {from_rank:nth} to {to_rank:nth}. ? !soon good moved_share>=22
+    {when}, {story}, and {team:place} dropped from {from_rank:nth} to {to_rank:nth}. ? !soon bad moved_share>=22 !hurt
+    But {when}, {story}. ? !soon turn bad
+    Trouble came {when}, when {story}. ? !soon turn bad
+    Things looked up {when}, when {story}. ? !soon turn good
+    There was better news {when}, when {story}. ? !soon turn good
+    Then {story}. ? soon
+    Soon afterward, {story}. ? soon !turn
+    Before long, though, {story}. ? soon turn
+    The news {when}: “{story_quoted}”
+    The diary’s entry {when} reads: “{story_quoted}”
+  injury: |
+    {hurt} was lost for the season. ? out_for=season
+    The injury ended {hurt:s} season. ? out_for=season
+    {hurt} was out for half of the remaining games. ? out_for=half
+    It cost {hurt} half of what was left of the schedule. ? out_for=half
+    {hurt} was soon back. ? !out_for
+  benched: |
+    That cost {qb} his job, and {new_qb} took over. ? benched qb.name new_qb.name
+    {qb} was benched for {new_qb}. ? benched qb.name new_qb.name
+    That cost {qb} his job. ? benched !new_qb.name
+    {new_qb} took over at quarterback. ? benched !qb.name new_qb.name
+  coach: |
+    {coach:titled} was fired, and {heir} took over. ? fired heir.name
+    {coach:titled} paid with his job, which went to {heir}. ? fired heir.name
+    {coach:titled} was fired. ? fired !heir.name
+    {coach:titled} was put on notice. ? on_notice
+  record: |
+    {record}. ? !mvp
+    {record}, and was named MVP. ? mvp
+    The record book says: “{record_quoted}” ? !mvp
+    The record book says: “{record_quoted}” That made {setter} the MVP. ? mvp
