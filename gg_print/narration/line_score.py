@@ -1,6 +1,7 @@
 """Words the entries of a game's line score."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gg_print.charts.fields import QUARTERS
 from gg_print.narration.charts import RESULTS
@@ -28,6 +29,13 @@ def total(game: Game | GameSoFar, team: str) -> str:
     if game.score:
         return str(game.score[VISITOR if team == game.visitor else HOME])
     return "W" if team == game.winner else "L"
+
+
+def points_by_period(game: Game) -> dict[str, tuple[int, int]]:
+    """Return the visitor's and the home team's in each quarter, and in all overtime together."""
+    after = {str(u.period) if u.period <= QUARTERS else "OT": u.score for u in game.updates}
+    steps = pairwise([(0, 0), *after.values()])
+    return {name: (b[0] - a[0], b[1] - a[1]) for name, (a, b) in zip(after, steps, strict=True)}
 
 
 def settled_updates(game: Game | GameSoFar) -> tuple[Update, ...]:

@@ -56,7 +56,7 @@ def report_pages(
     edition = tracker.edition
     if brief:
         ladder = standings_pages(record, edition) if record.waiting else []
-        log = log_sheet.log_pages(tracker) if record.waiting else []
+        log = tracker.pages(log_sheet.season_log(tracker)) if record.waiting else []
         return [*tracker_pages(tracker), bracket_page(tracker), *ladder, *log]
     galley = Galley.across(edition, PADDING)
     sections = [
@@ -99,11 +99,11 @@ def _log_and_diary(
     """
     told, short = diary.blocks, tracker.edition.size[1] / 2
     log: list[Block] = (
-        log_sheet.log_blocks(tracker) if tracker.record and tracker.record.waiting else []
+        log_sheet.season_log(tracker).blocks if tracker.record and tracker.record.waiting else []
     )
-    sheets = partial(tracker.pages, title=log_sheet.TITLE, how=log_sheet.SUBTITLE)
+    sheets = partial(tracker.galley.pages, log_sheet.TITLE, log_sheet.SUBTITLE)
     if log and height_of(log) < short:
         told, log = [*told, stacked(*Section(log_sheet.TITLE, "", log, []).run_in(galley))], []
     if log and height_of(told) < short:
         return [], sheets([*log, *diary.run_in(galley)])
-    return sheets(log) if log else [], tracker.pages(told, diary.title, diary.subtitle)
+    return sheets(log) if log else [], tracker.galley.pages(diary.title, diary.subtitle, told)

@@ -20,9 +20,9 @@ from gg_print.narration.odds import odds_table
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
-from gg_print.verify.run import verify
 from tests.leagues import league_text, random_league
 from tests.verify.planting import Copy
+from tools.checking import verify
 from tools.geometry import faults, page_texts
 
 pytestmark = pytest.mark.filterwarnings("ignore:The (teams start|ranking has)")

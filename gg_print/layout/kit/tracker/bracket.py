@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gg_print.engine.bracket import pairings
 from gg_print.layout.drawing.badge import badge
+from gg_print.layout.drawing.flow import Head
 from gg_print.layout.drawing.geometry import HEAVY, MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.drawing.headings import banner, heading
 from gg_print.layout.drawing.marks import pointer
@@ -95,10 +96,10 @@ def bracket_pages(tracker: Tracker) -> list[Page]:
     return pages
 
 
-def bracket_page(tracker: Tracker) -> Page:
+def bracket_page(tracker: Tracker, head: Head = banner) -> Page:
     page = Page(tracker.edition, "the playoff bracket")
     page.bookmark(TITLE)
-    room, rounds = banner(page, TITLE, _how(tracker)), list(tracker.playoffs)
+    room, rounds = head(page, TITLE, _how(tracker)), list(tracker.playoffs)
     halves = len(tracker.league.conferences) > 1 and len(rounds) > 1
     zoom = _ZOOMS.get(len(rounds) - 1 if halves else len(rounds), 1)
     boxes = Page(page.edition.zoomed(zoom), page.name)

@@ -10,6 +10,7 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.tracker.sheet import (
     LINE,
     TITLES,
+    Sheet,
     Tracker,
     column_titles,
     rule_grid,
@@ -29,7 +30,7 @@ _COLUMNS = ("Round", "Kind", "Team", "Points", "Notes")
 _SIDES = ("Visitor", "Home", "Winner")
 
 
-def calendar_pages(tracker: Tracker) -> list[Page]:
+def calendar_sheet(tracker: Tracker) -> Sheet:
     edition, games = tracker.edition, tracker.schedule.games_per_round
     titles, line = edition.scaled(TITLES), edition.scaled(LINE)
     lists = int(tracker.galley.width / edition.scaled(_LEAST_LIST))
@@ -47,7 +48,7 @@ def calendar_pages(tracker: Tracker) -> list[Page]:
             2 * titles + games * line, partial(_games, tracker, some), XS, games * _GROWTH
         )
         blocks.append(stacked(title, boxes) if some is strips[0] else boxes._replace(header=title))
-    return tracker.pages(blocks, TITLE, "Each round’s featured team, and its change in points")
+    return Sheet(TITLE, "Each round’s featured team, and its change in points", blocks)
 
 
 def _least_widths(tracker: Tracker, round: int) -> list[float]:

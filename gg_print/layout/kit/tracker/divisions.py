@@ -22,6 +22,7 @@ from gg_print.layout.drawing.typography import (
 from gg_print.layout.kit.tracker.sheet import (
     LINE,
     TITLES,
+    Sheet,
     Tracker,
     column_titles,
     rule_grid,
@@ -55,7 +56,7 @@ TALL = 12 * MM  # a line this tall has a larger badge, and its name under its co
 _FILL = 100 * MM  # a line may grow by this much, so that the lines always fill their page
 
 
-def division_pages(tracker: Tracker) -> list[Page]:
+def division_sheet(tracker: Tracker) -> Sheet:
     side = _side_width(tracker)
     titles = Block(tracker.edition.scaled(TITLES), partial(_titles, side))
     whole = [_division(tracker, teams, side) for teams in divisions(tracker.league)]
@@ -63,9 +64,8 @@ def division_pages(tracker: Tracker) -> list[Page]:
         whole = [_division(tracker, teams, side) for teams in _broken(tracker)]
     first, *rest = whole
     blocks = [stacked(titles, first), *(block._replace(header=titles) for block in rest)]
-    return tracker.pages(
-        blocks, TITLE, _FILLED if tracker.record else tracker.edition.worded(_HOW), close_banner
-    )
+    how = _FILLED if tracker.record else tracker.edition.worded(_HOW)
+    return Sheet(TITLE, how, blocks, close_banner)
 
 
 def _widths(edition: Edition) -> list[float | None]:

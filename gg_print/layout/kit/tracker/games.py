@@ -9,7 +9,7 @@ from gg_print.layout.drawing.flow import Block, height_of, stacked
 from gg_print.layout.drawing.geometry import MM, XS, Box, L, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.tracker.line_score import LineScore
-from gg_print.layout.kit.tracker.sheet import Tracker
+from gg_print.layout.kit.tracker.sheet import Sheet, Tracker
 from gg_print.narration.line_score import LOST, NO_SCORE
 from gg_print.text.spans import span
 
@@ -32,20 +32,18 @@ _FIRST = "The visitor has the first update"
 _SHORT_NAME = 20  # letters that the banner has room for
 
 
-def game_pages(tracker: Tracker) -> list[Page]:
+def game_sheets(tracker: Tracker) -> list[Sheet]:
     """Give the playoffs pages of their own, unless that would leave one half empty."""
     games, playoff_games = list(spotlight_line_scores(tracker)), list(playoff_line_scores(tracker))
     spotlight, playoffs = _blocks(tracker, games, L), _blocks(tracker, playoff_games, S * 1.3)
     how = _FILLED_KEY if tracker.record else _KEY
     key, note = tracker.galley.text(how), _playoff_note(tracker)
     if not spotlight:
-        return tracker.pages(playoffs, PLAYOFFS, note)
+        return [Sheet(PLAYOFFS, note, playoffs)]
     if min(height_of([key, *spotlight]), height_of(playoffs)) < tracker.edition.size[1] * 0.3:
         key = tracker.galley.text(f"{how} The playoffs follow. {note}")
-        return tracker.pages([key, *_roomy(games + playoff_games, L)], BOTH, _FIRST)
-    return tracker.pages([key, *spotlight], SPOTLIGHT, _FIRST) + tracker.pages(
-        playoffs, PLAYOFFS, note
-    )
+        return [Sheet(BOTH, _FIRST, [key, *_roomy(games + playoff_games, L)])]
+    return [Sheet(SPOTLIGHT, _FIRST, [key, *spotlight]), Sheet(PLAYOFFS, note, playoffs)]
 
 
 def _blocks(tracker: Tracker, boxes: list[LineScore], gap: float) -> list[Block]:

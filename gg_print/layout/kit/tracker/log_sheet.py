@@ -12,7 +12,7 @@ from gg_print.layout.drawing.geometry import MM, RULE, XS, Box, S, batches
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.drawing.typography import wrap
-from gg_print.layout.kit.tracker.sheet import LINE, Tracker, write
+from gg_print.layout.kit.tracker.sheet import LINE, Sheet, Tracker, write
 from gg_print.narration.waiting import entries_this_round
 from gg_print.record.log import ANSWERS
 
@@ -36,11 +36,7 @@ class Space(NamedTuple):
     entries: float
 
 
-def log_pages(tracker: Tracker) -> list[Page]:
-    return tracker.pages(log_blocks(tracker), TITLE, SUBTITLE)
-
-
-def log_blocks(tracker: Tracker) -> list[Block]:
+def season_log(tracker: Tracker) -> Sheet:
     """In a season so far, start with the round that is under way."""
     galley, record = tracker.galley, tracker.record
     label, entry = tracker.edition.scaled(_LABEL), tracker.edition.scaled(_ENTRY)
@@ -60,7 +56,7 @@ def log_blocks(tracker: Tracker) -> list[Block]:
                 height, last = tracker.edition.scaled(LINE), line == count - 1
                 blocks.append(Block(height, draw, stretch=S * 3, keep=line == 0 and not last))
     blocks[2] = blocks[2]._replace(gap=S * 1.5)
-    return blocks
+    return Sheet(TITLE, SUBTITLE, blocks)
 
 
 def _spaces(tracker: Tracker) -> Iterator[Space]:

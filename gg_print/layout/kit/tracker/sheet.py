@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from gg_print.engine.bracket import games_by_round
 from gg_print.layout.drawing.edition import Edition
@@ -22,6 +23,13 @@ from gg_print.record.season import Schedule, SeasonRecord
 # Heights in the standard edition.
 LINE = 20.0  # 7 mm for a hand to write in, and just enough for two lines of type
 TITLES = 13.0
+
+
+class Sheet(NamedTuple):
+    title: str
+    how: str
+    blocks: list[Block]
+    head: Head = banner
 
 
 @dataclass(frozen=True)
@@ -65,8 +73,8 @@ class Tracker:
         alike = [games for r, games in self.playoffs.items() if self.league.round_name(r) == name]
         return f"{name} {number}" if sum(map(len, alike)) > 1 else name
 
-    def pages(self, blocks: list[Block], title: str, how: str, head: Head = banner) -> list[Page]:
-        return self.galley.pages(title, how, blocks, head)
+    def pages(self, sheet: Sheet) -> list[Page]:
+        return self.galley.pages(*sheet)
 
     def code_width(self, codes: Iterable[str], least: float) -> float:
         """Measure a centered column of entries in which none of these codes wraps."""
