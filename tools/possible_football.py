@@ -42,6 +42,8 @@ def impossibilities(record: SeasonRecord) -> Iterator[str]:
         faults = list(game_faults(game))
         faults += [fault for box in game.box_scores for fault in _absence_faults(record, game, box)]
         yield from (f"{fault} ({game.round}, {game.visitor} at {game.home})" for fault in faults)
+    for team in record.league.by_code:
+        yield from _early_returns(record, team)
 
 
 def game_faults(game: Game) -> Iterator[str]:
@@ -114,6 +116,27 @@ def _absence_faults(record: SeasonRecord, game: Game, box: BoxScore) -> Iterator
     yield from (f"B9: {box.team} {name} plays" for name in sorted(playing & out))
     if box.lines[0].player != starter:
         yield f"B9: {box.team} starts {box.lines[0].player} and not {starter}"
+
+
+def _early_returns(record: SeasonRecord, team: str) -> Iterator[str]:
+    """Follow each man who is hurt in a game, through its rest and the games that he misses."""
+    back_at: dict[str, tuple[int, int]] = {}  # a game's number, and a period in it
+    games = [game for game in record.games if team in (game.visitor, game.home)]
+    for number, game in enumerate(games):
+        lines = [line.player for box in game.box_scores if box.team == team for line in box.lines]
+        seen = [name for name in lines if back_at.get(name, (0, 0))[0] > number]
+        for period, note in ((u.period, u.note) for u in game.updates if u.note):
+            hurt = note.injury if note.injury and note.injury.team == team else None
+            men = [note.player, note.passer] if note.offense == team else []
+            men += [hurt.player] if hurt else []
+            seen += [man for man in men if man and back_at.get(man, (0, 0)) > (number, period)]
+            if not hurt or hurt.player.startswith("key "):
+                continue
+            if hurt.out_for == "game":
+                back_at[hurt.player] = number + 1 + hurt.further_games, 0
+            elif hurt.out_for == "half":
+                back_at[hurt.player] = number, 3 if period < 3 else 5
+        yield from (f"P9: {team} {name} plays while he is out ({game.round})" for name in seen)
 
 
 def men_out(record: SeasonRecord, team: str, when: int | str) -> tuple[set[str], str]:

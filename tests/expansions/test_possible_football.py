@@ -1,11 +1,13 @@
 """A seeded sample of what benchmarks/box_score_averages.py does to thousands of seasons."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 import gg_print
+from gg_print.charts.players import Player
 from gg_print.engine.absences import absences
 from gg_print.engine.coaches import book
 from gg_print.engine.dice import Dice
@@ -81,6 +83,35 @@ def test_b9_holds_when_stars_keep_going_down(house):
     assert {"QB", "QB2", "QB3", "RB3", "WR4"} <= {n.player for *_, box in boxes for n in box.lines}
     assert {"QB", "RB1", "WR1"} <= {name for *_, box in boxes for name in box.injured}
     assert all(set(box.injured) <= men_out(r, box.team, when)[0] for r, when, box in boxes)
+
+
+def with_linemen(setup):
+    line = {"Tom": "T", "Guy": "G", "Cy": "C", "Gus": "G", "Ted": "T"}
+    players = {name: Player(position=position) for name, position in line.items()}
+    teams = tuple(replace(team, players=players) for team in setup.league.teams)
+    return replace(setup, league=replace(setup.league, teams=teams))
+
+
+def test_p9_a_man_who_is_hurt_in_a_game_stays_out_for_it_and_for_its_further_games(house):
+    rules = "auto_player: {injury_rating: 6}\nsideline: {injured: {31: WR2, 32: QB, 33: RB}}"
+    records = seasons(with_linemen(house(rules)), 6)
+    assert faults(records) == []
+    games = [game for record in records for game in record.games]
+    notes = [update.note for game in games for update in game.updates if update.note]
+    assert {"Tom", "Ted", "MLB"} <= {
+        n.injury.player for n in notes if n.injury and n.injury.further_games
+    }
+    assert any("loses Cy to a long-term injury" in note.text for note in notes)
+    assert {"Tom", "Ted"} <= {name for g in games for box in g.box_scores for name in box.injured}
+
+
+def test_p9_a_lineman_who_has_gone_off_gives_up_no_sack(house):
+    rules = "auto_player: {injury_rating: 6, sack_chance: 99}\nsideline: {injured: {11-66: C}}"
+    (record,) = seasons(with_linemen(house(rules + "\nspotlight: {updates_per_quarter: 6}")), 1)
+    sacks = Counter()
+    for line in (line for game in record.games for box in game.box_scores for line in box.lines):
+        sacks[line.player] += line.sacks_allowed
+    assert sacks["Cy"] * 5 < sacks["Guy"]
 
 
 def starters(setup, stories, *when):

@@ -35,18 +35,19 @@ class GameStats:
         self.quarterback = self.tallies[lineup.quarterback]
         self.drives = self.punts = self.return_touchdowns = 0
         self.drives_missed: list[str] = []  # a man's name, once for each
-        # What the notes have told, and the box score must therefore show.
+        # What the notes say, and the box score must therefore show.
         self.scores: list[SnapNote] = []
-        self.touches_told: defaultdict[tuple[str, Kind], int] = defaultdict(int)
-        self.misses_told = 0
+        self.noted_touches: defaultdict[tuple[str, Kind], int] = defaultdict(int)
+        self.noted_misses = 0
 
     def sack(self) -> None:
         """Charge a sack, in the place of one of the method's incomplete passes."""
         self.quarterback.sacks += 1
         self.quarterback.incompletions -= 1
-        linemen = [tally for tally in self.tallies.values() if tally.position in LINEMEN]
-        if (beaten := self.dice.pick(range(_LINE))) < len(linemen):
-            linemen[beaten].sacks_allowed += 1
+        linemen = [name for name, tally in self.tallies.items() if tally.position in LINEMEN]
+        beaten = self.dice.pick(range(_LINE))
+        if beaten < len(linemen) and linemen[beaten] not in self.lineup.sidelined:
+            self.tallies[linemen[beaten]].sacks_allowed += 1
 
     def give_away(self, turnover: str, player: str | None) -> None:
         if turnover == "interception":
@@ -61,9 +62,9 @@ class GameStats:
         if note.score_yards:
             self.scores.append(note)
         elif note.player and note.play:
-            self.touches_told[note.player, note.play] += 1
+            self.noted_touches[note.player, note.play] += 1
         elif note.passer and note.sack_yards is None and not note.penalty:
-            self.misses_told += 1
+            self.noted_misses += 1
 
     def attempt(self, result: Result, note: SnapNote) -> None:
         """Credit the drive of an update of the team's own that was not a return touchdown."""
@@ -125,14 +126,14 @@ class GameStats:
             self._touches(note.player, note.play).add(1, note.score_yards, 1)
             if note.passer:
                 self.tallies[note.passer].passing.add(1, note.score_yards, 1)
-        fewest = max(self.misses_told, self.method.incompletions)
+        fewest = max(self.noted_misses, self.method.incompletions)
         self.quarterback.incompletions = max(self.quarterback.incompletions, fewest)
         self.tallies[OTHERS] = self.tallies.pop(OTHERS)  # comes last
         return BoxScore(self.lineup.team, stat_lines(self.tallies), self.return_touchdowns, injured)
 
     def _make_likely(self, totals: Totals, name: str, kind: Kind) -> None:
         """Give a man's touches that did not score a gain that they could have made (B8)."""
-        totals.count = max(totals.count, self.touches_told.get((name, kind), 0))
+        totals.count = max(totals.count, self.noted_touches.get((name, kind), 0))
         if not totals.count:
             totals.yards = 0
             return

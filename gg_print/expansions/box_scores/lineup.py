@@ -1,6 +1,6 @@
 """Knows who is fit during a game, and picks who gets the ball."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -10,6 +10,8 @@ from gg_print.expansions.box_scores.rosters import Roster, free_name, touch_weig
 from gg_print.expansions.dice import SideDice
 
 Touches = Literal["carries", "catches"]
+# The injury chart's places on the line, each with its position and its depth at that.
+_LINE = {"LT": ("T", 0), "LG": ("G", 0), "C": ("C", 0), "RG": ("G", 1), "RT": ("T", 1)}
 
 
 @lru_cache(maxsize=128)
@@ -21,10 +23,13 @@ def _hats_for(
 
 
 class Lineup:
-    def __init__(self, team: str, players: Roster, figures: AutoPlayer) -> None:
+    def __init__(
+        self, team: str, players: Roster, figures: AutoPlayer, still_hurt: Iterable[str] = ()
+    ) -> None:
         self.team, self.players, self.figures = team, players, figures
         self.quarterback = next(iter(players))
-        self.out: dict[str, str] = {}  # who is hurt, and for how long
+        self.out: dict[str, str] = {}  # the ball carriers who are hurt, and for how long
+        self.sidelined = dict.fromkeys(still_hurt, "game")  # the others, by name or else by place
         self._units = units(players)
         places = tuple([(name, player.position) for name, player in players.items()])
         carries, catches = tuple(figures.carries.items()), tuple(figures.catches.items())
@@ -32,6 +37,20 @@ class Lineup:
 
     def new_half(self) -> None:
         self.out = {name: length for name, length in self.out.items() if length == "game"}
+        self.sidelined = {who: length for who, length in self.sidelined.items() if length == "game"}
+
+    def man_at(self, place: str) -> str | None:
+        """Name the listed man at a place on the injury chart, such as LT or WR2."""
+        if place in _LINE:
+            position, depth = _LINE[place]
+            men = [name for name, player in self.players.items() if player.position == position]
+            if not men:  # linemen who are listed as no more than that stand from left to right
+                men = [name for name, player in self.players.items() if player.position == "OL"]
+                depth = list(_LINE).index(place)
+        else:
+            unit = place.rstrip("123456789")
+            men, depth = self._units.get(unit, []), int(place.removeprefix(unit) or 1) - 1
+        return men[depth] if depth < len(men) else None
 
     def has_cover_for(self, name: str) -> bool:
         """Say whether somebody else at his position is fit."""

@@ -1,6 +1,6 @@
 """Adds sideline notes and box scores to each full game of a season."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal, cast
 
@@ -29,30 +29,42 @@ _NO_SNAP = Snap()
 
 def with_detail(record: SeasonRecord) -> SeasonRecord:
     setup, dice_for = record.setup, SideDice.derived(record.dice)
-    games = [
-        game_with_detail(game, setup, dice_for(n), record.rounds) if game.updates else game
-        for n, game in enumerate(record.games)
-    ]
+    games: list[Game] = []
+    lasting: dict[tuple[str, str], int] = {}  # by team and man, the games that he has yet to miss
+    for number, game in enumerate(record.games):
+        if game.updates:
+            game = game_with_detail(game, setup, dice_for(number), record.rounds, lasting)
+        games.append(game)
+        lasting = _lasting_after(game, lasting)
     return replace(record, games=tuple(games))
 
 
+def _lasting_after(game: Game, before: dict[tuple[str, str], int]) -> dict[tuple[str, str], int]:
+    left = {man: games - (man[0] in (game.visitor, game.home)) for man, games in before.items()}
+    for update in game.updates:
+        if update.note and (hurt := update.note.injury) and hurt.further_games:
+            left[hurt.team, hurt.player] = hurt.further_games
+    return {man: games for man, games in left.items() if games}
+
+
 def game_with_detail(
-    game: Game, setup: Setup, dice: SideDice, rounds: Sequence[Round] = ()
+    game: Game,
+    setup: Setup,
+    dice: SideDice,
+    rounds: Sequence[Round] = (),
+    lasting: Collection[tuple[str, str]] = (),
 ) -> Game:
-    """Add the notes and box scores. The season's rounds say who misses the game."""
-    out = {
-        team: absences(setup.charts, rounds, team, game.round) for team in (game.visitor, game.home)
-    }
-    lineups = [
-        Lineup(team, roster(setup, team, out[team]), setup.charts.auto_player) for team in out
-    ]
+    """Add the notes and box scores. The rounds, and injuries that last, say who misses the game."""
+    lineups, injured = [], []
+    for team in game.visitor, game.home:
+        out = absences(setup.charts, rounds, team, game.round)
+        players, still_hurt = roster(setup, team, out), [man for t, man in lasting if t == team]
+        lineups.append(Lineup(team, players, setup.charts.auto_player, still_hurt))
+        injured.append((*injured_men(setup, team, out), *(m for m in still_hurt if m in players)))
     watch = _Commentator(game, setup.charts, lineups, dice)
     updates = tuple([watch.noted(update) for update in game.updates])
-    boxes = [
-        stats.box_score(injured_men(setup, team, out[team]))
-        for team, stats in zip(out, watch.stats, strict=True)
-    ]
-    return replace(game, updates=updates, box_scores=tuple(boxes))
+    boxes = tuple(map(GameStats.box_score, watch.stats, injured))
+    return replace(game, updates=updates, box_scores=boxes)
 
 
 class _Commentator:

@@ -34,7 +34,7 @@ def snap_text(note: SnapNote, moment: Moment, figures: AutoPlayer) -> str:
     sentences = [_calls(note, moment, figures, twist)] if note.down else []
     sentences += ending(note, moment, twist)
     if note.injury:
-        sentences.append(_injury(note.injury, note, moment, figures))
+        sentences.append(_injury(note.injury, moment, figures))
     return ". ".join([sentence.removesuffix(".") for sentence in sentences]) + "."
 
 
@@ -72,8 +72,8 @@ def _calls(note: SnapNote, moment: Moment, figures: AutoPlayer, twist: Twist | N
     return f"{situation}: {call} against {defense}{_STRATEGIES[note.strategy].format(keyed)}"
 
 
-def _injury(hurt: Hurt, note: SnapNote, moment: Moment, figures: AutoPlayer) -> str:
-    named = hurt.team == note.offense and hurt.player in (note.player, note.passer)
+def _injury(hurt: Hurt, moment: Moment, figures: AutoPlayer) -> str:
+    named = hurt.team == moment.offense.team and hurt.player in moment.offense.players
     who = hurt.player if named else figures.places.get(hurt.player, f"its {hurt.player}")
     # The series is over with this snap, and so may be the half or the game: he misses nothing.
     over = hurt.out_for in ("series", moment.ends) or moment.ends == "game"
