@@ -64,9 +64,9 @@ def _outcome(verdict: Verdict, wrong: list[FileResult]) -> str:
     unread = len({problem.file for problem in verdict.problems})
     but = f", but {unread} more could not be checked" if unread else ""
     if wrong:
-        return f"Not right: {len(wrong)} of {files} did not pass{but}."
+        return f"Failed: {len(wrong)} of {files} did not agree with the game{but}."
     pages = counted(sum(file.pages for file in verdict.files), "page")
-    return f"All right: the pages and the engine agree, on {pages} in {files}{but}."
+    return f"Passed: the pages and the engine agree, on {pages} in {files}{but}."
 
 
 def _pages(file: FileResult) -> str:

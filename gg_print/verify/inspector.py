@@ -8,6 +8,7 @@ from gg_print.errors import InputError, Problem
 from gg_print.play.dynasty import replay_faults
 from gg_print.record.file import SavedFile
 from gg_print.record.imprint import imprint_from
+from gg_print.text.words import listed
 from gg_print.verify import causes
 from gg_print.verify.cells import Check, Facts, compare
 from gg_print.verify.findings import WORDING, ChartCount, FileResult, Finding
@@ -72,6 +73,10 @@ class Inspector:
                 raise InputError(Problem(reason, result.file)) from None
             result.notes.append(reason)
             return
+        if others := sorted(by_part(pages).keys() - by_part(fresh).keys()):
+            result.notes.append(
+                f"The wording of {listed(others)} is compared only in its own file."
+            )
         # A chart's finding says more of its page than the same change in wording would.
         explained = {f.page for f in result.findings if f.page and f.kind != "illegible"}
         result.findings += [finding for finding in found if finding.page not in explained]

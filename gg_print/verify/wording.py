@@ -19,11 +19,12 @@ def twins(pages: Pages, fresh: Pages) -> Iterator[tuple[PrintedPage, PrintedPage
 
 def differences(pages: Pages, fresh: Pages, with_drawings: bool) -> Iterator[Finding]:
     """`with_drawings` is for pages whose plots and columns no check of a chart reads."""
+    parts = {page.place[0] for page in fresh}
     for page, twin in twins(pages, fresh):
         where = page.file, page.number, page.title
-        if twin is None:
+        if twin is None and page.place[0] in parts:
             yield Finding("unexpected", *where, reason="a fresh copy has no such page")
-        elif twin.content is not page.content:
+        elif twin and twin.content is not page.content:
             changes = list(_changes(page, twin))
             for printed, should in changes:
                 yield Finding("differs", *where, "", WORDING, printed, should)
@@ -39,7 +40,8 @@ def _changes(page: PrintedPage, twin: PrintedPage) -> Iterator[tuple[str, str]]:
     codes = page.footer.fingerprint or twin.footer.fingerprint, twin.footer.fingerprint
     printed = [line.text.replace(*codes) for line in _lines(page)]
     fresh = [line.text for line in _lines(twin)]
-    if "".join(printed) == "".join(fresh):
+    # A program that saves a copy may join our lines, or split them.
+    if "".join(printed).replace(" ", "") == "".join(fresh).replace(" ", ""):
         return
     for change, a, b, c, d in SequenceMatcher(None, printed, fresh, False).get_opcodes():
         watermark = change == "delete" and a == 0  # painted beneath all that is ours
@@ -55,17 +57,18 @@ def _lines(page: PrintedPage) -> list[PrintedText]:
 
 
 def _draws_all_of(page: PrintedPage, twin: PrintedPage) -> bool:
-    drawn = _points(page)
+    lined_alike = len(_lines(page)) == len(_lines(twin))
+    drawn = _points(page, lined_alike)
     return all(
         any((what, x + across, y + down) in drawn for across, down in _NEARBY)
-        for what, x, y in _points(twin)
+        for what, x, y in _points(twin, lined_alike)
     )
 
 
-def _points(page: PrintedPage) -> set[tuple[str, int, int]]:
+def _points(page: PrintedPage, with_lines: bool) -> set[tuple[str, int, int]]:
     """Return where each line starts and each shape turns, measured from the footer."""
     assert page.footer
-    points = [(line.text, line.box.left, line.box.bottom) for line in _lines(page)]
+    points = [(line.text, line.box.left, line.box.bottom) for line in _lines(page) if with_lines]
     points += [("", x, y) for s in page.shapes for loop in s.outline.loops for x, y in loop]
     left, _, _, bottom = page.footer.folio.box
     return {(what, round(x - left), round(y - bottom)) for what, x, y in points}

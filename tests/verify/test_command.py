@@ -36,7 +36,7 @@ def test_it_checks_output_and_skips_what_has_no_charts(run, folder):
     result = run("verify")
     verdict, skipped = result.stdout.splitlines()
     assert result.exit_code == 0
-    assert verdict == "All right: the pages and the engine agree, on 14 pages in 2 files."
+    assert verdict == "Passed: the pages and the engine agree, on 14 pages in 2 files."
     assert "letter.pdf: skipped" in skipped
 
 

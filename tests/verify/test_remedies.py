@@ -15,7 +15,7 @@ def test_after_one_story_is_changed_only_the_pages_that_differ_are_listed(run, p
     given = ["--house-rules", write("house.yaml", STORY)]
     result = run("verify", printed / "highlights.pdf", printed / "charts.pdf", *given)
     verdict, _, _, pages, *rest = result.stdout.splitlines()
-    assert (result.exit_code, verdict) == (1, "Not right: 1 of 2 files did not pass.")
+    assert (result.exit_code, verdict) == (1, "Failed: 1 of 2 files did not agree with the game.")
     assert pages.endswith("highlights.pdf: page 8")
     assert "The charts have changed" in rest[1]
     assert "Round 7, roll 11" in rest[4]

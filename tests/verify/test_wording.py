@@ -15,7 +15,7 @@ from gg_print.verify.findings import WORDING
 from tests.leagues import league_text
 from tests.paths import EXAMPLES
 from tools.checking import check_pages
-from tools.mutations.pages import reworded
+from tools.mutations.pages import redrawn, reworded
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,13 @@ def test_a_page_that_a_fresh_copy_lacks_is_found(printed, pages_of, oracle):
     extra = replace(page, number=2, footer=page.footer._replace(number=2))
     found = check_pages(printed / "hall.pdf", [page, extra], oracle).findings
     assert [(f.kind, f.page) for f in found] == [("unexpected", 2)]
+
+
+def test_lines_that_another_program_has_joined_say_the_same(printed, pages_of, oracle):
+    page = (pages := pages_of("hall"))[0]
+    first, second, *rest = page.texts
+    texts = [first._replace(text=f"{first.text} {second.text}"), *rest]
+    assert not check_pages(printed / "hall.pdf", redrawn(pages, page, texts=texts), oracle).findings
 
 
 def test_a_reworded_sentence_needs_no_change_to_verify(run, monkeypatch):
