@@ -6,12 +6,12 @@ parts:
     printing: Read it on a screen, or print it on both sides.
   highlights:
     title: Highlights
-    holds: The season’s stories, a round to a page, and the Records charts.
-    printing: Print on both sides and staple.
+    holds: The season’s stories, a round to {edition.a_page}, and the Records charts.
+    printing: "{edition.highlights_printing}"
   charts:
     title: Charts
     holds: The player aid, the charts for every game, and the coach’s card.
-    printing: Print on both sides, so that the Spotlight charts face each other.
+    printing: Print on both sides{edition.facing_charts}.
   tracker:
     title: Tracker
     holds: The calendar, line scores, bracket and log that you fill in.

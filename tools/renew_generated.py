@@ -6,6 +6,7 @@ from pathlib import Path
 from gg_print import bundled
 from gg_print.layout.drawing import typography
 from gg_print.narration.rulebook.placeholders import Placeholders
+from gg_print.narration.terms import terms_of, with_terms
 from gg_print.setup.load import load_setup
 from gg_print.text import characters
 from tools.json_schemas import schemas
@@ -23,7 +24,8 @@ def rulings_page() -> str:
     """The rulebook's chapter, with the built-in charts' figures."""
     (template,) = (bundled.TEMPLATES / "rulebook").glob("*-rulings.md")
     notice = f"<!-- Made by tools/renew_generated.py from templates/rulebook/{template.name} -->"
-    return f"{notice}\n{Placeholders(load_setup()).fill(template.read_text(encoding='utf-8'))}"
+    text = with_terms(template.read_text(encoding="utf-8"), terms_of("standard"))
+    return f"{notice}\n{Placeholders(load_setup()).fill(text)}"
 
 
 def generated() -> dict[Path, str]:

@@ -10,6 +10,7 @@ from gg_print.files.fields import Model
 from gg_print.files.validation import validate
 from gg_print.files.yaml_tree import read_yaml
 from gg_print.narration.highlight_notes import Brief
+from gg_print.narration.terms import Terms
 from gg_print.setup import Setup
 from gg_print.text.spans import span
 from gg_print.text.words import counted, listed, ordinal, signed, unbroken
@@ -29,7 +30,7 @@ class _ChartNotes(Model):
     failed_tries: dict[str, dict[str, str]]
 
 
-def choice_notes(rules: SpotlightRules) -> list[ChoiceNote]:
+def choice_notes(rules: SpotlightRules, terms: Terms) -> list[ChoiceNote]:
     """Return a coach's choices, in the order in which they come."""
     go, onside = rules.go_for_it, rules.onside
     return [
@@ -37,8 +38,8 @@ def choice_notes(rules: SpotlightRules) -> list[ChoiceNote]:
             "Go for it",
             f"{_quarters(go.quarters)} Once per update, after a punt with no other effect.",
             "A punt from an exception or a Rare Play counts. "
-            f"Roll again on Chart 1, shifted {signed(go.shift)} and by nothing else. A gray row "
-            "(diamond) is a turnover on downs. Any other stands, with its exception.",
+            f"Roll again on Chart 1, shifted {signed(go.shift)} and by nothing else. "
+            f"{terms['a_gray_row']} is a turnover on downs. Any other stands, with its exception.",
         ),
         two_point_note(rules),
         ChoiceNote(
@@ -84,7 +85,7 @@ def overtime_note(setup: Setup) -> str:
     return f"{start} Play them all, and repeat as needed."
 
 
-def chart_1_notes(setup: Setup) -> list[Brief]:
+def chart_1_notes(setup: Setup, terms: Terms) -> list[Brief]:
     rules, points = setup.charts.spotlight, setup.charts.spotlight.scoring
     seeds = rules.favored_by_seeds
     scores = (
@@ -93,7 +94,7 @@ def chart_1_notes(setup: Setup) -> list[Brief]:
         f"FG {points.field_goal}",
         f"safety {points.safety}",
     )
-    return [
+    notes = [
         (
             "Turns",
             f"Visitor first, then alternate: {counted(rules.updates_per_quarter, 'update')} each a "
@@ -111,8 +112,11 @@ def chart_1_notes(setup: Setup) -> list[Brief]:
             "A return TD for the opponent uses up its next update. That and a shift lapse when a "
             "half or overtime ends.",
         ),
-        ("4th down", "Gray rows, with a diamond, stop a team that goes for it."),
+        ("4th down", f"{terms['gray_rows']} stop a team that goes for it."),
+        ("Except", terms["chart_1_exceptions"]),
+        ("Printing", terms["chart_1_printing"]),
     ]
+    return [(lead, rest) for lead, rest in notes if rest]
 
 
 def chart_1_footnotes(setup: Setup) -> Iterator[str]:
@@ -126,8 +130,8 @@ def chart_1_footnotes(setup: Setup) -> Iterator[str]:
                 "receives the kickoff that opens each half and each overtime."
             )
         ways = _chart_notes().failed_tries.get(play.story, {}) if play.try_fails else {}
-        if told := [f"{ways[str(n)]} in round {n}" for n in play.when.rounds if str(n) in ways]:
-            yield f"On {span(rolls)}, the try is {listed(told)}."
+        if tries := [f"{ways[str(n)]} in round {n}" for n in play.when.rounds if str(n) in ways]:
+            yield f"On {span(rolls)}, the try is {listed(tries)}."
 
 
 @cache

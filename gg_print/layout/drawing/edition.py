@@ -14,7 +14,7 @@ from gg_print.files.yaml_tree import read_yaml
 from gg_print.layout.drawing.geometry import MM
 from gg_print.layout.drawing.measures import LARGE_PRINT, STANDARD, Measures
 from gg_print.layout.drawing.typography import TypeStyles
-from gg_print.narration.large_print import for_large_print
+from gg_print.narration.terms import Terms, terms_of
 
 PAPER_SIZES = {"letter": (612.0, 792.0), "a4": (210 * MM, 297 * MM)}
 Rgb = tuple[float, float, float]
@@ -73,9 +73,9 @@ class Edition:
     def type(self) -> TypeStyles:
         return TypeStyles(self.measures.lettering)
 
-    def worded(self, text: str) -> str:
-        """Fit a text of our own to the edition, if it speaks of how the pages look."""
-        return for_large_print(text) if self.measures.wording == "large_print" else text
+    @property
+    def terms(self) -> Terms:
+        return terms_of(self.measures.wording)
 
     def scaled(self, length: float) -> float:
         """Enlarge a length that holds text, as much as the type is enlarged."""

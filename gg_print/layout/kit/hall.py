@@ -7,14 +7,20 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, page_depth
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS
-from gg_print.layout.drawing.page import Page
+from gg_print.layout.drawing.page import Align, Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.narration.record_book import HALL_TITLES
 from gg_print.setup import Setup
 
 TITLE = "Hall of Champions"
-_WIDTHS = 15, None, None, 24, 54  # mm
-_LINE = 8.6  # mm, for handwriting
+_COLUMNS: list[tuple[float | None, Align]] = [
+    (15 * MM, "center"),
+    (None, "left"),
+    (None, "left"),
+    (24 * MM, "center"),
+    (54 * MM, "left"),
+]
+_LINE = 8.6 * MM  # for handwriting
 
 
 def build(setup: Setup, edition: Edition) -> Part:
@@ -25,7 +31,7 @@ def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
     """Fill the last page with blank lines, for the seasons to come."""
     galley = Galley.across(edition)
     room, blank = page_depth(edition) - _table(galley, []).height, [""] * len(HALL_TITLES)
-    least, one_blank = _LINE * MM, _table(galley, [blank]).height
+    least, one_blank = _LINE, _table(galley, [blank]).height
     pages: list[list[Sequence[str]]] = [[]]
     left = room
     for line in lines:
@@ -42,13 +48,7 @@ def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
 
 def _table(galley: Galley, lines: Sequence[Sequence[str]]) -> Block:
     columns = [
-        Column(
-            title,
-            wide and wide * MM,
-            "center" if title in ("Season", "Score") else "left",
-            galley.type.entry,
-            ruled=number > 0,
-        )
-        for number, (title, wide) in enumerate(zip(HALL_TITLES, _WIDTHS, strict=True))
+        Column(title, *look, galley.type.entry, ruled=number > 0)
+        for number, (title, look) in enumerate(zip(HALL_TITLES, _COLUMNS, strict=True))
     ]
     return galley.table(columns, [Row(line) for line in lines], XS * 3, XS, None, 7 * MM)

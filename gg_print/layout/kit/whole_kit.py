@@ -17,9 +17,9 @@ from gg_print.setup import Setup
 from gg_print.text.spans import span
 
 _HOW = (
-    "This file is the whole game. Print the parts that you want by the page numbers below, at 100% "
-    "(“Actual size”). They are this file’s numbers, as your print dialog counts them; each part "
-    "also numbers its own pages at the foot."
+    "Print the parts that you want by the page numbers below, at 100% (“Actual size”). They are "
+    "this file’s numbers, as your print dialog counts them; each part also numbers its own pages "
+    "at the foot."
 )
 
 
@@ -51,12 +51,13 @@ def _contents(listed: Mapping[str, Part], pages: Sequence[Page], setup: Setup) -
     galley, calendar = Galley.across(pages[0].edition), setup.charts.calendar
     where = {anchor: number for number, one in enumerate(pages, 1) for anchor in one.anchors}
     rounds = {number: where[f"Round {number}"] for number in calendar.rounds_of("highlight")}
-    tap = "On a screen, tap a part above or a round below."
+    terms = galley.edition.terms
+    tap = f"On a screen, tap {terms['tap_targets']}."
     blocks = [
-        galley.text(galley.edition.worded(_HOW), galley.type.prose),
+        galley.text(f"This file is {terms['whole_kit']}. {_HOW}", galley.type.prose),
         _parts_table(galley, listed, pages),
         stacked(
-            galley.heading("Go to a round", galley.edition.worded(tap), M),
+            galley.heading("Go to a round", tap, M),
             calendar_grid(galley, calendar, rounds, 9)._replace(gap=UNDER_HEADING + XS),
         ),
         space(XS),
@@ -65,7 +66,7 @@ def _contents(listed: Mapping[str, Part], pages: Sequence[Page], setup: Setup) -
 
 
 def _parts_table(galley: Galley, listed: Mapping[str, Part], pages: Sequence[Page]) -> Block:
-    text, worded = galley.type.narrow_prose, galley.edition.worded
+    text, notes = galley.type.narrow_prose, part_notes(galley.edition.terms)
     columns = [
         Column("Part", galley.mm(galley.measures.part_name_mm), "left", galley.type.display),
         Column("Pages", galley.mm(18), "center", galley.type.display.at(11, "ink")),
@@ -74,9 +75,8 @@ def _parts_table(galley: Galley, listed: Mapping[str, Part], pages: Sequence[Pag
     ]
     rows = []
     for name, part in listed.items():
-        note = part_notes()[name]
         numbers = range(pages.index(part.pages[0]) + 1, pages.index(part.pages[-1]) + 2)
-        rows.append(Row([part.title, span(numbers), *map(worded, (note.holds, note.printing))]))
+        rows.append(Row([part.title, span(numbers), notes[name].holds, notes[name].printing]))
     table = Table(galley.edition, columns, rows, galley.width, S)
 
     def link(page: Page, box: Box) -> None:

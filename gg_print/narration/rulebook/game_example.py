@@ -9,6 +9,7 @@ from gg_print.engine.spotlight import Beat, Gambled, Lost, Read, Scored, Spotlig
 from gg_print.engine.updates import play_updates
 from gg_print.narration.charts import CALLS_MADE, play_outcome
 from gg_print.narration.rulebook.season_examples import Example, ExampleStep, quoted
+from gg_print.narration.terms import Terms
 from gg_print.record.games import HOME, VISITOR, State, Update
 from gg_print.setup import Setup
 from gg_print.text.words import signed
@@ -57,7 +58,7 @@ def _interest(quarter: ExampleQuarter) -> tuple[int, ...]:
     )
 
 
-def game_example(quarter: ExampleQuarter | None) -> Example:
+def game_example(quarter: ExampleQuarter | None, terms: Terms) -> Example:
     title = "a close 4th quarter"
     if quarter is None:
         return Example(
@@ -68,10 +69,10 @@ def game_example(quarter: ExampleQuarter | None) -> Example:
         f"{quarter.title}: {visitor} at {home}, with nobody favored and both "
         f"coaches going by the book. Three quarters are gone. {_score(quarter, OPENING)}"
     )
-    return Example(title, [ExampleStep(None, scene), *_steps(quarter)])
+    return Example(title, [ExampleStep(None, scene), *_steps(quarter, terms)])
 
 
-def _steps(quarter: ExampleQuarter) -> Iterator[ExampleStep]:
+def _steps(quarter: ExampleQuarter, terms: Terms) -> Iterator[ExampleStep]:
     """Yield a step for each roll, with all that follows it until the next."""
     game, state, score = quarter.game, quarter.start, list(OPENING)
     for roll in quarter.rolls:
@@ -80,7 +81,7 @@ def _steps(quarter: ExampleQuarter) -> Iterator[ExampleStep]:
         while not state.over and state.choosing:
             state, more = game.step(state, book(game, state))
             beats += more
-        words = [_told(quarter, side, kind, beat, state) for beat in beats]
+        words = [_beat_text(quarter, side, kind, beat, state, terms) for beat in beats]
         scored = [beat for beat in beats if isinstance(beat, Scored) and beat.points]
         for beat in scored:
             score[beat.side] += beat.points
@@ -89,32 +90,36 @@ def _steps(quarter: ExampleQuarter) -> Iterator[ExampleStep]:
         yield ExampleStep(roll, " ".join(filter(None, words)))
 
 
-def _told(quarter: ExampleQuarter, side: int, task: str, beat: Beat, after: State) -> str:
+def _beat_text(
+    quarter: ExampleQuarter, side: int, task: str, beat: Beat, after: State, terms: Terms
+) -> str:
     team = quarter.teams[side]
+    if isinstance(beat, Read) and task == "go_roll":
+        chart = quarter.game.charts.chart_1
+        gray = beat.chart == "chart_1" and beat.row is not None and chart[beat.row].gray
+        return _reading(beat, "", stopped=gray)
     if isinstance(beat, Read):
-        return _reading(
-            beat, "" if task == "go_roll" else team, quarter.game.rules.go_for_it.stopped
-        )
+        return _reading(beat, team, stopped=False)
     if isinstance(beat, Lost):
         return f"We cross out the next {quarter.teams[beat.update % 2]} box."
     if isinstance(beat, Gambled):
-        return f"{team} {CALLS_MADE[beat.kind][True].lower()}{_outcome(beat, after)}"
+        return f"{team} {CALLS_MADE[beat.kind][True].lower()}{_outcome(beat, after, terms)}"
     return "The extra point is good." if beat.kind == "try" and task != "two_point_roll" else ""
 
 
-def _reading(read: Read, team: str, stopped: str) -> str:
+def _reading(read: Read, team: str, stopped: bool) -> str:
     play = read.play
     shifted = f"shifted to {read.row}" if read.roll != read.row else ""
     where = [team + _CHARTS[read.chart] if team else "The roll", shifted]
     lead_in = f"{', '.join(filter(None, where))}: " if read.roll else ""
     result = play_outcome(play)
-    story = "" if play.story == stopped else f"{quoted(play.story)} "  # no chart prints that one
+    story = "" if stopped else f"{quoted(play.story)} "  # no chart prints that one
     return f"{lead_in}{story}{result}{', by the exception' if read.exception else ''}."
 
 
-def _outcome(gamble: Gambled, after: State) -> str:
+def _outcome(gamble: Gambled, after: State, terms: Terms) -> str:
     if gamble.kind == "go_for_it":
-        return "." if gamble.worked else ", and lands on gray."
+        return "." if gamble.worked else f", and lands on {terms['gray']}."
     if gamble.kind == "two_point":
         return ", and makes it." if gamble.worked else ", and fails."
     if gamble.worked:

@@ -115,10 +115,10 @@ def _named_places(league: League) -> str:
     """Explain the matchups that name a division or a conference, if this league's can."""
     division = slot_text(Slot(2, 0, min(len(league.sizes[0]) - 1, 1)), league)
     conference = slot_text(Slot(1, 0), league)
-    if division.isdecimal():
+    if sum(map(len, league.sizes)) == 1:
         return ""
     text = f"“{division}” is the second-highest team of that division"
-    if conference.isdecimal() or conference == slot_text(Slot(1, 0, 0), league):
+    if len(league.sizes) == 1 or conference == slot_text(Slot(1, 0, 0), league):
         return f"{text}."
     return f"{text}, and “{conference}” is the highest of that conference."
 

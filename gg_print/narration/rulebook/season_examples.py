@@ -10,6 +10,7 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.game_rounds import play_quick_game
 from gg_print.engine.highlights import play_highlight
 from gg_print.engine.ladder import Ladder
+from gg_print.narration.terms import Terms
 from gg_print.record.games import Cause, Game
 from gg_print.record.season import Highlight
 from gg_print.setup import Setup
@@ -37,7 +38,7 @@ class PlayedHighlight(NamedTuple):
     board: Board
 
 
-def first_round_example(setup: Setup) -> Example:
+def first_round_example(setup: Setup, terms: Terms) -> Example:
     """Tell the season's first highlight, with the plainest good news on its chart."""
     charts = setup.charts
     round = min(charts.calendar.rounds_of("highlight"), default=None)
@@ -51,10 +52,10 @@ def first_round_example(setup: Setup) -> Example:
         return not any(effects), event.points == 2
 
     played = _play(setup, round, [ROLLS[19], max(ROLLS, key=plainness)])
-    return Example("your first highlight", list(_highlight_steps(played)))
+    return Example("your first highlight", list(_highlight_steps(played, terms)))
 
 
-def highlight_examples(setup: Setup) -> list[Example]:
+def highlight_examples(setup: Setup, terms: Terms) -> list[Example]:
     """Show an injury and a benching: in one round if some row has both, or else in two."""
     rounds = setup.charts.calendar.rounds_of("highlight")
     if not rounds:
@@ -63,7 +64,7 @@ def highlight_examples(setup: Setup) -> list[Example]:
     if not played[0].highlight.new_qb:
         later = [round for round in rounds if round != played[0].round]
         played.append(best_highlight(setup, later or rounds, benching=True))
-    return [Example(_lesson(one.highlight), list(_highlight_steps(one))) for one in played]
+    return [Example(_lesson(one.highlight), list(_highlight_steps(one, terms))) for one in played]
 
 
 def _lesson(seen: Highlight) -> str:
@@ -97,7 +98,7 @@ def _play(setup: Setup, round: int, rolls: list[int]) -> PlayedHighlight:
     return PlayedHighlight(round, play_highlight(board, round), board)
 
 
-def _highlight_steps(played: PlayedHighlight) -> Iterator[ExampleStep]:
+def _highlight_steps(played: PlayedHighlight, terms: Terms) -> Iterator[ExampleStep]:
     round, seen, board = played
     setup, team = board.setup, seen.team
     start = counted(setup.opening_points[team], "point")
@@ -113,7 +114,9 @@ def _highlight_steps(played: PlayedHighlight) -> Iterator[ExampleStep]:
     why = f"Drawn in the top {top}, they use the Top {top} figure. " if instead else ""
     yield ExampleStep(seen.roll, f"{quoted(seen.story)} {why}They take {moved('event')}.")
     if injury := seen.injury:
-        noted = f"The row is in italics, so we note the {injury.position} and roll again."
+        noted = (
+            f"The row {terms['is_in_italics']}, so we note the {injury.position} and roll again."
+        )
         yield ExampleStep(
             injury.roll, f"{noted} {quoted(injury.story)} They take {moved('injury')}."
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from gg_print.expansions.box_scores.method import Credit, Working
 from gg_print.expansions.box_scores.tally import Tally
@@ -20,45 +21,56 @@ LINE = 7 * MM
 Cells = Sequence[str]
 
 
-def _figure_titles(steps: Sequence[str], count: str, *more: str) -> list[str]:
-    by_step = [f"{step} {what}" for step in (*steps, "Total") for what in (count, "yards")]
-    return ["Card rating", *by_step, *more]
+class _Chart(NamedTuple):
+    title: str
+    blank_rows: int
+    who: str = "Player"
+    steps: int = 3
+    counted: str = ""  # beside the yards
+    more: tuple[str, ...] = ()  # totals
+    width: float = 13.2 * MM  # of a figure
+    note: str = ""
 
 
-_ATTEMPTS = "Attempts, in order"
-_STEPS = ("Step 1", "Step 2", "Step 3")
-_FIGURES = {
-    "Passing": _figure_titles(_STEPS[:2], "comp/att", "TD", "INT", "Times sacked", "Passer rating"),
-    "Rushing": _figure_titles(_STEPS, "rushes", "TD", "Fum."),
-    "Receiving": _figure_titles(_STEPS, "catches", "TD"),
-}
-_BLANK_ROWS = {_ATTEMPTS: 12, "Passing": 1, "Rushing": 3, "Receiving": 6}
-_NOTES = {
-    "Receiving": "The method lets the catches and their yards add up to more than was thrown, or "
-    "to less. That is no error."
-}
+_ATTEMPTS = _Chart("Attempts, in order", 12)
+_PASSING = _Chart(
+    "Passing",
+    1,
+    "Quarterback",
+    2,
+    "comp/att",
+    ("TD", "INT", "Times sacked", "Passer rating"),
+    14 * MM,
+)
+_RUSHING = _Chart("Rushing", 3, counted="rushes", more=("TD", "Fum."))
+_OVER = (
+    "The method lets the catches and their yards add up to more than was thrown, or to less. "
+    "That is no error."
+)
+_RECEIVING = _Chart("Receiving", 6, counted="catches", more=("TD",), note=_OVER)
 
 
 def blank(galley: Galley) -> list[Block]:
     """Write the team on the first heading's rule, which saves a row."""
-    first, *rest = (_table(galley, title, [()] * rows) for title, rows in _BLANK_ROWS.items())
+    charts = _ATTEMPTS, _PASSING, _RUSHING, _RECEIVING
+    first, *rest = (_table(galley, chart, [()] * chart.blank_rows) for chart in charts)
     return [backed(first, lambda page, box: _team_label(page, box.columns(2)[1])), *rest]
 
 
 def filled(working: Working, galley: Galley) -> list[Block]:
     lines = working.box.lines
-    tables: dict[str, list[Cells]] = {
+    tables: dict[_Chart, list[Cells]] = {
         _ATTEMPTS: [_attempt(credit) for credit in working.credits],
-        "Passing": [_passing(working, line) for line in lines if line.passing],
-        "Rushing": [
+        _PASSING: [_passing(working, line) for line in lines if line.passing],
+        _RUSHING: [
             [*_touches(working, line, "rushing"), str(line.fumbles)]
             for line in lines
             if line.rushing or line.fumbles
         ],
-        "Receiving": [_touches(working, line, "receiving") for line in lines if line.receiving],
+        _RECEIVING: [_touches(working, line, "receiving") for line in lines if line.receiving],
     }
     team = galley.measured(partial(_team, working.box.team))
-    return [team, *(_table(galley, title, rows) for title, rows in tables.items() if rows)]
+    return [team, *(_table(galley, chart, rows) for chart, rows in tables.items() if rows)]
 
 
 def _team_label(page: Page, box: Box) -> None:
@@ -73,18 +85,18 @@ def _team(name: str, page: Page, box: Box) -> float:
     return y
 
 
-def _table(galley: Galley, title: str, cells: Sequence[Cells]) -> Block:
+def _table(galley: Galley, chart: _Chart, cells: Sequence[Cells]) -> Block:
     """Set a table whose rows are tall enough to write in."""
-    columns = _columns(galley, title)
+    columns = _columns(galley, chart)
     rows = [Row([text for text, _ in zip_longest(row, columns, fillvalue="")]) for row in cells]
     least = LINE
     table = galley.table(columns, rows, 1.5 * MM, XS * 0.3, least_row=least)
-    return galley.titled(title, _NOTES.get(title, ""), table)
+    return galley.titled(chart.title, chart.note, table)
 
 
-def _columns(galley: Galley, title: str) -> list[Column]:
+def _columns(galley: Galley, chart: _Chart) -> list[Column]:
     entry, total = galley.type.entry.at(10), galley.type.entry.but(face=NARROW_BOLD)
-    if title == _ATTEMPTS:
+    if chart is _ATTEMPTS:
         return [
             Column("Card", None, "left", entry),
             Column("Rating used", 27 * MM, "left", entry, True),
@@ -93,12 +105,16 @@ def _columns(galley: Galley, title: str) -> list[Column]:
             Column("Key player", None, "left", entry, True),
             Column("TD, INT, sack, fumble", 33 * MM, "left", entry, True),
         ]
-    who, width = ("Quarterback", 14 * MM) if title == "Passing" else ("Player", 13.2 * MM)
-    columns = [Column(who, None, "left", entry)]
-    for name in _FIGURES[title]:
-        style = entry if name.startswith(("Card", "Step")) else total
-        columns.append(Column(name, galley.wide_enough(name, width), "center", style, True))
-    return columns
+    by_step = [
+        f"Step {n + 1} {what}" for n in range(chart.steps) for what in (chart.counted, "yards")
+    ]
+    styles = dict.fromkeys(["Card rating", *by_step], entry)
+    styles |= dict.fromkeys([f"Total {chart.counted}", "Total yards", *chart.more], total)
+    figures = [
+        Column(name, galley.wide_enough(name, chart.width), "center", style, True)
+        for name, style in styles.items()
+    ]
+    return [Column(chart.who, None, "left", entry), *figures]
 
 
 def _attempt(credit: Credit) -> Cells:

@@ -13,15 +13,9 @@ from gg_print.narration.charts import RESULTS
 from gg_print.narration.spotlight_notes import chart_1_footnotes, chart_1_notes
 from gg_print.setup import Setup
 
-_IN_LARGE_PRINT = [
-    ("Except", "If its condition holds, that line happens instead."),
-    ("Printing", "To see every roll at once, print this chart on one side and lay its pages out."),
-]
-
 
 def chart_1_pages(setup: Setup, galley: Galley) -> list[Page]:
-    notes = [(lead, galley.edition.worded(rest)) for lead, rest in chart_1_notes(setup)]
-    notes += [] if galley.measures.exception_column else _IN_LARGE_PRINT
+    notes = chart_1_notes(setup, galley.edition.terms)
     chart = stacked(led_notes(notes, galley), _chart(setup, galley)._replace(gap=S * 1.5))
     footnotes = [galley.text(text, galley.type.note, XS) for text in chart_1_footnotes(setup)]
     blocks = [chart, *([stacked(*footnotes)._replace(gap=S)] if footnotes else [])]

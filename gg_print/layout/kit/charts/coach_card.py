@@ -27,6 +27,7 @@ CHOICES: dict[ChoiceKind, tuple[str, str]] = {
     "two_point": ("When to try for two", "Read the score after the touchdown, before the try."),
     "onside": ("When to kick onside", "Read the score after the field goal, or after the try."),
 }
+_OF_MANY_GAMES = ("wild_card", "divisional", "semifinal")  # whose stage is not one game
 # In the standard edition:
 HEAD = 9.5 * MM  # the column labels
 OVERHEAD = 12 * MM + HEAD  # all of a grid but its rows
@@ -60,7 +61,7 @@ def _blocks(game: Spotlight, league: League, galley: Galley) -> list[Block]:
 
 def _small_print(game: Spotlight, league: League) -> str:
     which = league.stage(game.round)
-    if which == f"the {league.round_name(game.round).lower()} round":
+    if game.round not in league.round_names and league.kind_of_round(game.round) in _OF_MANY_GAMES:
         which = f"a {league.round_name(game.round).lower()} game"
     overtime = ", with sudden death" if game.sudden_death else ""
     return (
@@ -157,7 +158,7 @@ def _column_labels(page: Page, head: Box, columns: dict[int, Box]) -> None:
     page.panel(head)
     label, note, leads = page.type.label, page.type.note, list(columns)
     upper, lower = head.y + head.height * 0.42, head.y + head.height * 0.85
-    page.text(head.x + XS, lower, "Qtr." if page.measures.columns == 1 else "Quarter", label)
+    page.text(head.x + XS, lower, page.edition.terms["quarter"], label)
     page.text(head.x + XS + _side(page)[1], lower, "Update", label)
     titles = {LEADS[0] // 2: "You are behind by", 0: "Tied", LEADS[-1] // 2: "You are ahead by"}
     for lead in (lead for lead in titles if lead in columns):

@@ -22,6 +22,7 @@ from gg_print.layout.kit.figure_tables import injury_table
 from gg_print.narration.charts import TIES, rounds_text
 from gg_print.narration.highlight_notes import hc_note, qb_note
 from gg_print.narration.playoffs import field_size, playoffs_in_brief
+from gg_print.narration.terms import Terms
 from gg_print.setup import Setup
 from gg_print.text.spans import span
 from gg_print.text.words import counted, figure, signed
@@ -73,7 +74,7 @@ def _dice(page: Page, box: Box) -> None:
 def _highlight_sections(setup: Setup, galley: Galley, where: str) -> _Sections:
     charts = setup.charts
     yield "Set-up", "", _set_up(charts, galley)
-    steps = galley.steps([*map(galley.edition.worded, _highlight_steps(charts))])
+    steps = galley.steps(_highlight_steps(charts, galley.edition.terms))
     yield "Highlight round", f"Every round not listed {where}", steps
     injuries = injury_table(charts, galley, galley.type.row.at(10), XS * 0.8)
     yield "Impact injury", "Note the position on the tracker, and roll again", injuries
@@ -124,13 +125,13 @@ def _set_up(charts: Charts, galley: Galley) -> Block:
     return stacked(*blocks)
 
 
-def _highlight_steps(charts: Charts) -> list[str]:
+def _highlight_steps(charts: Charts, terms: Terms) -> list[str]:
     top = span(range(1, charts.top_ranks + 1))
     return [
         "Roll on the round’s Identifier for the featured team.",
         "Roll on the round’s chart.",
         f"Take the points. Ranked {top}, take the Top {charts.top_ranks} figure if there is one.",
-        "Italics and a cross: roll for the impact injury.",
+        f"{terms['injury_marks']}: roll for the impact injury.",
         "QB points, then HC points, then the coach’s fate.",
         "A star: add two dice on the Records chart.",
     ]

@@ -40,9 +40,10 @@ def _choices(rules: SpotlightRules, galley: Galley) -> Block:
     def choice(number: int, note: ChoiceNote, column: Galley) -> Block:
         title = column.text(f"{number}. {note.title}", column.type.heading)
         when = column.text(note.when, column.type.narrow_prose.but(face=NARROW_BOLD), S)
-        return stacked(title, when, column.text(galley.edition.worded(note.how), gap=S))
+        return stacked(title, when, column.text(note.how, gap=S))
 
-    three = [partial(choice, *one) for one in enumerate(choice_notes(rules), 1)]
+    notes = choice_notes(rules, galley.edition.terms)
+    three = [partial(choice, *one) for one in enumerate(notes, 1)]
     book = [
         galley.text("To coach by the book", galley.type.heading, M)._replace(give=S),
         galley.text(book_note(rules.book)),

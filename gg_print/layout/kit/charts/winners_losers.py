@@ -58,12 +58,10 @@ def _chart(charts: Charts, galley: Galley) -> Block:
     ]
 
     def turns(page: Page, box: Box) -> None:
-        style = page.type.note.but(color="muted")
-        large = page.measures.columns == 1
-        page.paragraph(box, "Rolls:" if large else "", style)
+        style, terms = page.type.note.but(color="muted"), page.edition.terms
+        page.paragraph(box, terms["before_the_rolls"], style)
         for turn, place in enumerate(box.columns([column.width for column in columns])[1:4], 1):
-            label = ordinal(turn) if large else f"{ordinal(turn)} roll"
-            page.paragraph(place, label, style, "center")
+            page.paragraph(place, ordinal(turn) + terms["after_each_roll"], style, "center")
 
     return stacked(Block(galley.mm(4), turns), galley.table(columns, rows, XS * 3))
 

@@ -24,10 +24,10 @@ def start_pages(setup: Setup, edition: Edition, lengths: Mapping[str, int]) -> l
     inserts = {"contents": lambda *_: [stacked(*contents)._replace(gap=S)]}
     typesetter = Typesetter(setup, column, inserts, Placeholders(setup))
     (chapter,) = typesetter.chapters(bundled.TEMPLATES / "compact.md")
-    # The other optional rules are told in full by the charts.
-    games = "Quick playoffs." if "quick-playoffs" in setup.rules else "Play {each_game}"
+    # The other optional rules are given in full by the charts.
+    games = "quick-playoffs" if "quick-playoffs" in setup.rules else "playoff-games"
     blocks = chapter.blocks + typesetter.quoted(games)
-    blocks += typesetter.quoted("Black Monday.") if "black-monday" in setup.rules else []
+    blocks += typesetter.quoted("black-monday") if "black-monday" in setup.rules else []
     blocks += [column.text(theme().credit, galley.type.footnote, GUTTER / 2)]
     depth = page_depth(edition)
     count = len(fill(blocks, depth, len(blocks))[0])

@@ -88,7 +88,7 @@ def _effect_note(note: SideNote, form: PageFormat, galley: Galley) -> Block:
 
 @lru_cache(maxsize=16)  # it is on every round's page
 def injury_note(charts: Charts, form: PageFormat, galley: Galley) -> Block:
-    how = form.edition.worded("After a row in italics, note the position and roll again.")
+    how = f"After a row {form.edition.terms['in_italics']}, note the position and roll again."
     table = injury_table(charts, galley, form.note, 1.1 if form.folded else XS * 0.8)
     note = galley.titled("Impact injury", how, table, form.heading, form.aside)
     return _marked(note._replace(gap=M), marks.cross, form)

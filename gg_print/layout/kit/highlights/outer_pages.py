@@ -19,10 +19,6 @@ from gg_print.text.words import counted
 
 _FLIP = "Print at 100%, on both sides, flipping on the {edge} edge."
 _FOLD = "Keep the {sheets} in order, fold the stack in half, and staple twice on the fold."
-_CALENDAR = [
-    "Staple or punch along this page’s top. It opens like a wall calendar, with a round in view.",
-    "Try pages 1–4 first. If an upper page is upside down, flip on the other edge.",
-]
 
 
 def cover(form: PageFormat, duplex: str | None, pages: int) -> Page:
@@ -43,12 +39,12 @@ def cover(form: PageFormat, duplex: str | None, pages: int) -> Page:
 
 
 def _how_to_print(form: PageFormat, duplex: str | None, pages: int) -> list[str]:
-    if form.edition.landscape:
-        return [_FLIP.format(edge="long"), *_CALENDAR]
+    if duplex is None:
+        terms = form.edition.terms
+        steps = _FLIP.format(edge="long"), terms["highlights_binding"], terms["highlights_trial"]
+        return [step for step in steps if step]
     sheets = pages // 4
     fold = _FOLD.format(sheets=counted(sheets, "sheet"))
-    if duplex is None:
-        return [_FLIP.format(edge="long"), "Staple down the left side, or punch it for a binder."]
     if duplex == "none":
         return [
             f"Print the fronts at 100%: pages 1–{sheets} of this file.",
@@ -61,11 +57,11 @@ def _how_to_print(form: PageFormat, duplex: str | None, pages: int) -> list[str]
 
 def guide(setup: Setup, form: PageFormat) -> list[Page]:
     charts, galley = setup.charts, form.galley
-    worded = form.edition.worded
+    terms = form.edition.terms
     style = galley.type.narrow_prose.at(10.5 if form.folded else galley.measures.guide_size)
     title_style = galley.type.heading.at(12 if form.folded else 15)
     rolls = [
-        "Roll on the page’s Identifier grid. The team at that rank is featured.",
+        f"Roll on {terms['the_pages']} Identifier grid. The team at that rank is featured.",
         "Roll on the chart, read the story, and apply the row’s effects in the order below. "
         "Move the team on the ladder after each change of points.",
     ]
@@ -73,16 +69,16 @@ def guide(setup: Setup, form: PageFormat) -> list[Page]:
     effects: list[tuple[str, str, marks.DrawMark | None]] = [
         ("Points", f"{TIES} Another team named in the story does not move.", None),
         (top.title, top.text, None),
-        ("Italics and a cross", "An impact injury. Note the position on the tracker, and roll "
-         "again on the page’s injury table.", marks.cross),
+        (terms["injury_marks"], "An impact injury. Note the position on the tracker, and roll "
+         f"again on {terms['the_pages']} injury table.", marks.cross),
         (qb.title, qb.text, None),
         (hc.title, hc.text, None),
         ("A star", "Go to the Records charts, at the back of this booklet.", marks.star),
         ("Positions", "; ".join(f"{code}, {name}" for code, name in POSITIONS.items()) + ".", None),
     ]  # fmt: skip
-    blocks = [galley.steps([*map(worded, rolls)], style=style)]
+    blocks = [galley.steps(rolls, style=style)]
     for title, text, mark in effects:
-        effect = galley.titled(worded(title), "", galley.text(worded(text), style), title_style)
+        effect = galley.titled(title, "", galley.text(text, style), title_style)
         blocks.append(marked(effect, mark, title_style, galley.edition.scaled(6)))
     gap = S * 1.3 if form.folded else L * 1.15
     return galley.pages("Playing a highlight round", "", spaced(blocks, gap * 1.5), form.banner)

@@ -17,7 +17,12 @@ from gg_print.narration.rulebook.game_example import (
     best_quarter,
     game_example,
 )
-from gg_print.narration.rulebook.season_examples import Example, ExampleStep, highlight_examples
+from gg_print.narration.rulebook.season_examples import (
+    Example,
+    ExampleStep,
+    first_round_example,
+    highlight_examples,
+)
 from gg_print.setup import Setup
 
 _TALLEST_WHOLE = 230 * MM  # a longer example may run on into the next column
@@ -27,16 +32,22 @@ def one(example: Callable[[Setup], Example], setup: Setup, galley: Galley) -> li
     return _blocks(example(setup), galley)
 
 
+def first_round(setup: Setup, galley: Galley) -> list[Block]:
+    return _blocks(first_round_example(setup, galley.edition.terms), galley)
+
+
 def highlights(setup: Setup, galley: Galley) -> list[Block]:
-    return [block for example in highlight_examples(setup) for block in _blocks(example, galley)]
+    examples = highlight_examples(setup, galley.edition.terms)
+    return [block for example in examples for block in _blocks(example, galley)]
 
 
 def spotlight(setup: Setup, galley: Galley) -> list[Block]:
     quarter = best_quarter(setup)
+    example = game_example(quarter, galley.edition.terms)
     if quarter is None:
-        return _blocks(game_example(quarter), galley)
+        return _blocks(example, galley)
     line_score = backed(Block(galley.mm(24), partial(_line_score, quarter)), _ground)
-    return _blocks(game_example(quarter), galley, line_score)
+    return _blocks(example, galley, line_score)
 
 
 def _blocks(example: Example, galley: Galley, *ending: Block) -> list[Block]:
@@ -65,7 +76,7 @@ def _step(step: ExampleStep, galley: Galley, indent: float) -> Block:
                 marks.die(page, (box.x + S + die * (0.5 + place * 1.1), y), die, face, not place)
             page.text(box.x + S + die * 2.3, y + page.scaled(3.3), str(step.roll), page.type.key)
 
-    phrase = Phrase(galley.edition.worded(step.text), galley.type.narrow_prose)
+    phrase = Phrase(step.text, galley.type.narrow_prose)
     lines = prose.paragraph([phrase], galley.narrower(S), 0, indent)
     return backed(stacked(space(XS), *lines, space(XS)), beneath)
 
@@ -90,7 +101,8 @@ def _line_score(quarter: ExampleQuarter, page: Page, box: Box) -> None:
     for team, total, (name, *cells) in zip(quarter.teams, OPENING, rows, strict=True):
         page.cell(name.inset(XS, 0), team, page.type.figure, "right")
         entries = [column_entry(quarter.updates, team, column) for column in columns]
-        final = total + sum(int(entry) for entry in entries if entry.isdecimal())
+        scores = (score for update in quarter.updates for score in update.scores)
+        final = total + sum(score.points for score in scores if score.team == team)
         for cell, entry in zip(cells, [str(total), *entries, str(final)], strict=True):
             page.rect(cell, "paper", "rule", HAIR)
             page.cell(cell, entry, page.type.entry, "center")

@@ -14,7 +14,6 @@ from gg_print.narration.changes import change_in_words
 from gg_print.narration.offseason import offseason_steps
 from gg_print.narration.playoffs import rounds_in_full
 from gg_print.narration.rulebook.season_examples import (
-    first_round_example,
     offseason_example,
     winners_losers_example,
 )
@@ -25,14 +24,15 @@ from gg_print.text.characters import printable
 def _parts(setup: Setup, galley: Galley) -> list[Block]:
     style, edition = galley.type.prose, galley.edition
     paragraphs = []
-    for name, note in part_notes().items():
-        small = name not in edition.measures.parts
-        printing = "It comes only in the standard size." if small else note.printing
+    for name, note in part_notes(edition.terms).items():
+        printing = (
+            note.printing if name in edition.measures.parts else edition.terms["part_lacking"]
+        )
         paragraphs.append(
             [
                 Phrase(f"{note.title}.", style.but(face=BOLD, color="accent"), note.title),
-                Phrase(f" {edition.worded(note.holds)} ", style),
-                Phrase(edition.worded(printing), style.but(face=ITALIC)),
+                Phrase(f" {note.holds} ", style),
+                Phrase(printing, style.but(face=ITALIC)),
             ]
         )
     return [block for runs in paragraphs for block in prose.paragraph(runs, galley)]
@@ -70,7 +70,7 @@ INSERTS: dict[str, Insert] = {
     "shift-diagram": diagrams.shift_diagram,
     "square-diagram": diagrams.square_diagram,
     "ladder-diagram": diagrams.ladder_diagram,
-    "first-round-example": partial(examples.one, first_round_example),
+    "first-round-example": examples.first_round,
     "highlight-examples": examples.highlights,
     "winners-losers-example": partial(examples.one, winners_losers_example),
     "spotlight-example": examples.spotlight,

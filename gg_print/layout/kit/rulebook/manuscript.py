@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -10,7 +11,6 @@ from markdown_it.tree import SyntaxTreeNode
 
 from gg_print import bundled
 from gg_print.errors import InputError, Problem, did_you_mean
-from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS
@@ -19,6 +19,7 @@ from gg_print.layout.kit.rulebook import prose
 from gg_print.layout.kit.rulebook.chapters import Chapter
 from gg_print.layout.kit.rulebook.prose import Phrase
 from gg_print.narration.rulebook.placeholders import Placeholders
+from gg_print.narration.terms import terms_of, with_terms
 from gg_print.setup import Setup
 
 FOLDER = bundled.TEMPLATES / "rulebook"
@@ -27,9 +28,9 @@ _FACES = {"strong": BOLD, "em": ITALIC, "code_inline": NARROW_BOLD, "link": BOLD
 
 
 @cache
-def _nodes(edition: Edition, file: Path | None = None) -> list[SyntaxTreeNode]:
+def _nodes(wording: str, file: Path | None = None) -> list[SyntaxTreeNode]:
     paths = [file] if file else sorted(FOLDER.glob("[0-9]*.md"))
-    texts = (edition.worded(path.read_text(encoding="utf-8")) for path in paths)
+    texts = (with_terms(path.read_text(encoding="utf-8"), terms_of(wording)) for path in paths)
     return SyntaxTreeNode(MarkdownIt("commonmark").parse("\n\n".join(texts))).children
 
 
@@ -45,13 +46,13 @@ class Typesetter:
         chapters: list[Chapter] = []
         needless: list[Chapter] = []
         after_heading = False
-        for node in _nodes(self.galley.edition, file):
+        for node in _nodes(self.galley.measures.wording, file):
             if node.tag == "h1":
                 chapters.append(Chapter(self._plain(node)))
             elif node.type == "hr":
                 chapters[-1].ends_page = self.galley.measures.columns > 1
-            elif node.type == "blockquote" and not self._plain(node):
-                continue
+            elif node.type == "html_block" or (node.type == "blockquote" and not self._plain(node)):
+                continue  # a label, or a tip with no words
             elif blocks := self._blocks(node):
                 first = blocks[0]._replace(gap=XS) if after_heading else blocks[0]
                 # Gaps give a little, to bring a short column nearer the foot of its neighbor.
@@ -61,13 +62,12 @@ class Typesetter:
             after_heading = node.type == "heading"
         return [chapter for chapter in chapters if chapter not in needless]
 
-    def quoted(self, opening: str) -> list[Block]:
-        """Set the rulebook's paragraph that begins with these words."""
-        for node in (node for node in _nodes(self.galley.edition) if node.type == "paragraph"):
-            if node.children[0].content.lstrip("*").startswith(opening):
-                return self._blocks(node)
-        message = f'No paragraph begins "{opening}". Quote another in templates/compact.md.'
-        raise InputError(Problem(message, str(FOLDER)))
+    def quoted(self, label: str) -> list[Block]:
+        """Set the rulebook's paragraph that has this label."""
+        for node, paragraph in pairwise(_nodes(self.galley.measures.wording)):
+            if node.type == "html_block" and node.content.strip() == f"<!-- {label} -->":
+                return self._blocks(paragraph)
+        raise InputError(Problem(f'No paragraph is labeled "{label}".', str(FOLDER)))
 
     def _blocks(self, node: SyntaxTreeNode) -> list[Block]:
         if node.type == "heading":
@@ -78,9 +78,8 @@ class Typesetter:
             items = [(list(self._runs(item)), item.info) for item in node.children]
             return prose.listing([item for item in items if item[0]], self.galley)
         if image := next((child for child in node.walk() if child.type == "image"), None):
-            if opening := image.attrs.get("title"):
-                return self.quoted(str(opening))
-            return self._insert(str(image.attrs["src"]))
+            name = str(image.attrs["src"])
+            return self.quoted(name[1:]) if name.startswith("#") else self._insert(name)
         blocks = prose.paragraph(list(self._runs(node)), self.galley)
         return prose.kept(blocks) if self._plain(node).endswith(":") else blocks
 

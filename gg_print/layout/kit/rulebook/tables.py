@@ -1,6 +1,6 @@
 """Sets the rulebook's tables of figures. `gg-print verify` finds them by their headings."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gg_print.charts.stories import filled
@@ -19,17 +19,18 @@ from gg_print.text.words import figure, signed
 @dataclass(frozen=True)
 class FigureTable:
     title: str
-    columns: dict[str, float | None]  # widths in millimeters
+    columns: Mapping[str, float | None]  # widths in millimeters
     rows: Callable[[Setup], Iterable[Sequence[str]]]
+    text_columns: int = 1  # at the left; the rest are figures
 
     def __call__(self, setup: Setup, galley: Galley) -> list[Block]:
         columns = [
             Column(title, wide and galley.mm(wide), "center", galley.type.figure)
-            if number and title != "Outcome"
+            if number >= self.text_columns
             else Column(title, wide and galley.mm(wide))
             for number, (title, wide) in enumerate(self.columns.items())
         ]
-        rows = [Row([*map(galley.edition.worded, cells)]) for cells in self.rows(setup)]
+        rows = [Row(cells) for cells in self.rows(setup)]
         table = galley.titled(self.title, "", galley.table(columns, rows, padding=XS * 0.8))
         return [stacked(table._replace(gap=M * 0.8), space(XS * 1.5))]
 
@@ -67,14 +68,16 @@ def _scoring(setup: Setup) -> list[tuple[str, str]]:
     ]
 
 
-def _choices(setup: Setup) -> list[tuple[str, ...]]:
+def _choices(setup: Setup, galley: Galley) -> list[Block]:
     rules = setup.charts.spotlight
     go, two, onside = rules.go_for_it, rules.two_point, rules.onside
-    return [
-        ("Go for it", _numbers(go.quarters), "not gray", signed(go.shift)),
+    rows = [
+        ("Go for it", _numbers(go.quarters), galley.edition.terms["not_gray"], signed(go.shift)),
         ("Two-point try", _numbers(two.quarters), span(two.good_on), ""),
         ("Onside kick", _numbers(onside.quarters), span(onside.recovered_on), signed(onside.shift)),
     ]
+    columns = {"Choice": None, "Quarters": 20, "Works on": 20, "Shift": 16}
+    return FigureTable("A coach’s choices", columns, lambda _: rows)(setup, galley)
 
 
 def _others(setup: Setup) -> list[tuple[str, str]]:
@@ -119,6 +122,7 @@ TABLES: dict[str, Insert] = {
             (span(rolls), filled(row.story), signed(row.points))
             for rolls, row in s.charts.injury.spans()
         ],
+        text_columns=2,
     ),
     "qb-change": FigureTable(
         "Cost of a quarterback change",
@@ -138,8 +142,6 @@ TABLES: dict[str, Insert] = {
         "Ladder points for a game", {"Game": None, "Winner": 22, "Loser": 22}, _game_points
     ),
     "scoring": FigureTable("Scoring", {"Score": 32, "Points": None}, _scoring),
-    "choices": FigureTable(
-        "A coach’s choices", {"Choice": None, "Quarters": 20, "Works on": 20, "Shift": 16}, _choices
-    ),
+    "choices": _choices,
     "other-figures": FigureTable("Other figures", {"Figure": 46, "Value": None}, _others),
 }

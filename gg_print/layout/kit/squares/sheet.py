@@ -31,12 +31,6 @@ from gg_print.setup import Setup
 
 MARK = 7 * MM
 INCH = 25.4 * MM
-_HOW = (
-    "Print at 100%, on one side, and on card stock if you can. With a knife, cut from mark to mark "
-    "and stop short of the paper’s edge, so that the frame holds until the last cut. With "
-    "scissors, follow the dark lines."
-)
-_BRIEFLY = "Print on one side, on card stock. Cut from mark to mark."
 
 
 def square_pages(setup: Setup, edition: Edition) -> list[Page]:
@@ -54,7 +48,7 @@ def square_pages(setup: Setup, edition: Edition) -> list[Page]:
 
 
 def _groups(league: League, capacity: int) -> dict[str, Sequence[Team]]:
-    """Give each conference its own sheets, if that takes no more paper and leaves none bare."""
+    """Give each conference its own sheets, if that takes no more paper and half fills each."""
     own: dict[str, Sequence[Team]] = dict(league.group(n, None) for n in range(len(league.sizes)))
     sheets = sum(len(batches(teams, capacity)) for teams in own.values())
     well_filled = all(len(teams) >= capacity / 2 for teams in own.values())
@@ -66,8 +60,7 @@ def _groups(league: League, capacity: int) -> dict[str, Sequence[Team]]:
 def _room(page: Page, subtitle: str) -> Box:
     """Draw all but the squares, and return the room for them."""
     body = banner(page, "Team squares", subtitle)
-    how = _BRIEFLY if page.measures.columns == 1 else _HOW
-    body = body.below(page.paragraph(body, how, page.type.prose))
+    body = body.below(page.paragraph(body, page.edition.terms["cutting"], page.type.prose))
     room, ruler = body.rows([None, page.scaled(20 * MM)])
     _ruler(page, ruler)
     return room

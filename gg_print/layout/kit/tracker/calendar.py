@@ -108,11 +108,8 @@ def _round(tracker: Tracker, number: int, page: Page, row: Box, cells: list[Box]
             teams = f"{game.visitor} at {game.home}" if game else ""
             write(page, notes, f"round {number} teams", teams, "left")
         elif not tracker.game(number):
-            page.cell(
-                notes.inset(XS * 0.7, 0),
-                page.edition.worded("Write the games below"),
-                page.type.aside,
-            )
+            how = f"Write the games {page.edition.terms['games_are']}"
+            page.cell(notes.inset(XS * 0.7, 0), how, page.type.aside)
         return
     page.cell(label, str(number), page.type.key, "center")
     page.cell(name.inset(XS, 0), ROUND_KINDS[kind], page.type.aside)

@@ -46,10 +46,7 @@ _QB, _COACH = _Entry("QB in charge", "left"), _Entry("Coach", "left")
 _FIGURES = _Entry("Start"), _Entry("Close"), _Entry("Rank")
 _ENTRIES = *_FIGURES, _Entry("Missed time", "left"), _QB, _COACH, _Entry("MVP")
 _LEAST_NAME = 30 * MM
-_HOW = (
-    "Points at the start and the close, and the closing rank. Note each position that misses "
-    "time, a new QB, and a coach fired or on notice."
-)
+_HOW = "Note each position that misses time, a new QB, and a coach fired or on notice."
 _FILLED = "Each team’s points and rank, its injuries, and its changes of quarterback and coach"
 _KEPT_WHOLE = 8  # lines
 TALL = 12 * MM  # a line this tall has a larger badge, and its name under its code
@@ -64,7 +61,7 @@ def division_sheet(tracker: Tracker) -> Sheet:
         whole = [_division(tracker, teams, side) for teams in _broken(tracker)]
     first, *rest = whole
     blocks = [stacked(titles, first), *(block._replace(header=titles) for block in rest)]
-    how = _FILLED if tracker.record else tracker.edition.worded(_HOW)
+    how = _FILLED if tracker.record else tracker.edition.terms["league_figures"] + _HOW
     return Sheet(TITLE, how, blocks, close_banner)
 
 
