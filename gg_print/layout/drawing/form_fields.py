@@ -20,9 +20,8 @@ from gg_print.layout.drawing.geometry import MM
 from gg_print.layout.drawing.page import FormField, Page
 from gg_print.layout.drawing.typography import font
 
-# One font goes by both names, and a field sets it by each in turn. PDFium (Chrome, Edge) reads
-# the first, and drops a field's font for Ł or Ж unless it is named like a symbol font.
-_FONT_NAMES = ("Wingdings3", "Entry")
+# PDFium (Chrome, Edge) drops a field's font for Ł or Ж unless it is named like a symbol font.
+_FONT_NAME = "Wingdings3"
 # The whole face would add 200 kB to the file.
 _LETTERS = (
     range(0x20, 0x180),  # Latin, for western and central Europe
@@ -48,12 +47,10 @@ def add_field(canvas: Any, field: FormField, page: Page) -> None:
     color = " ".join(f"{part:g}" for part in edition.rgb(entry.color))
 
     def look(size: float) -> PDFString:
-        return PDFString(f"{' '.join(f'/{alias} {size} Tf' for alias in _FONT_NAMES)} {color} rg")
+        return PDFString(f"/{_FONT_NAME} {size} Tf {color} rg")
 
     if not form.fields:
-        fonts = PDFDictionary(
-            dict.fromkeys(_FONT_NAMES, form.getRef(_entry_font(form, entry.face)))
-        )
+        fonts = PDFDictionary({_FONT_NAME: form.getRef(_entry_font(form, entry.face))})
         form.extras["DR"] = PDFDictionary({"Font": fonts})
         form.extras["DA"] = look(entry.size)
     size = 0 if box.width > edition.scaled(FOR_WORDS) else entry.size

@@ -11,7 +11,7 @@ from gg_print.layout.drawing.headings import banner, heading
 from gg_print.layout.drawing.measures import Measures
 from gg_print.layout.drawing.page import Align, Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row, Table
-from gg_print.layout.drawing.typography import Style, TypeStyles, text_height, text_width
+from gg_print.layout.drawing.typography import Style, TypeStyles, text_height
 
 UNDER_HEADING = S * 0.75  # as `headings.heading` leaves it
 PANEL_GAP = 3.5 * MM
@@ -43,10 +43,6 @@ class Galley:
     def mm(self, length: float) -> float:
         """Return in points a length that holds text, given in the standard edition's mm."""
         return self.edition.scaled(length * MM)
-
-    def wide_enough(self, title: str, least: float) -> float:
-        """Return a centered column's width: `least`, or more if its title has a longer word."""
-        return max(least, *(text_width(word, self.type.label) + 4 for word in title.split()))
 
     def key_column(self, title: str, mm: float, align: Align = "center") -> Column:
         """Return the column by which a table's rows are looked up."""

@@ -27,6 +27,7 @@ FOOTER = 6 * MM
 Align = Literal["left", "center", "right"]
 ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _BEND = 0.4477  # how far from a rounded corner its curve's handles are, in radii
+_PAINTING = {(True, True): "B*", (True, False): "f*", (False, True): "S"}  # by fill and stroke
 _figure = lru_cache(maxsize=8192)("{:z.2f}".format)  # rows and columns share their places
 
 
@@ -165,7 +166,7 @@ class Page:
         if fill or stroke:
             inside = _fill(self.edition.low_ink, fill) if fill else ""
             edge = _edge(self.edition.low_ink, stroke, weight) if stroke else ""
-            painted = "B*" if fill and stroke else "f*" if fill else "S"
+            painted = _PAINTING[bool(fill), bool(stroke)]
             self.strokes.append((inside, edge, f"{outline} {painted}", None))
 
     def band(self, box: Box, radius: float = 0) -> None:

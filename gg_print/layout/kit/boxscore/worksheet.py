@@ -89,8 +89,7 @@ def _table(galley: Galley, chart: _Chart, cells: Sequence[Cells]) -> Block:
     """Set a table whose rows are tall enough to write in."""
     columns = _columns(galley, chart)
     rows = [Row([text for text, _ in zip_longest(row, columns, fillvalue="")]) for row in cells]
-    least = LINE
-    table = galley.table(columns, rows, 1.5 * MM, XS * 0.3, least_row=least)
+    table = galley.table(columns, rows, 1.5 * MM, XS * 0.3, least_row=LINE)
     return galley.titled(chart.title, chart.note, table)
 
 
@@ -110,10 +109,7 @@ def _columns(galley: Galley, chart: _Chart) -> list[Column]:
     ]
     styles = dict.fromkeys(["Card rating", *by_step], entry)
     styles |= dict.fromkeys([f"Total {chart.counted}", "Total yards", *chart.more], total)
-    figures = [
-        Column(name, galley.wide_enough(name, chart.width), "center", style, True)
-        for name, style in styles.items()
-    ]
+    figures = [Column(name, chart.width, "center", style, True) for name, style in styles.items()]
     return [Column(chart.who, None, "left", entry), *figures]
 
 

@@ -92,8 +92,7 @@ def _key(galley: Galley) -> Block:
                 place.cut_left(M if gain else 0)[1], words, style, "left" if gain else "right"
             )
 
-    first = galley.columns([70 * MM - M], 0)[0].text(meanings[0][1], style)
-    return Block(max(galley.mm(7), first.height + 3 * XS), draw)
+    return Block(7 * MM, draw)
 
 
 def _key_line(galley: Galley, gain: float, words: str) -> Block:

@@ -16,17 +16,17 @@ from gg_print.narration.charts import ROUND_KINDS
 from gg_print.text.spans import span
 
 _HOW = "Roll for a rank, then for a story’s number. Green down, white across."
-_LEAST_WIDTH, _TITLE, _LEAST_DEPTH, _MORE_DEPTH = 56, 5, 29.5, 9  # mm
+_ACROSS = 3
+_LEAST_DEPTH, _MORE_DEPTH = 34.5 * MM, 9 * MM
 
 
 def grid_pages(charts: Charts, numbers: Mapping[str, int], galley: Galley) -> list[Page]:
     """Share the rounds evenly among as few pages as hold them and their Identifiers."""
     rounds = charts.calendar.rounds_of("highlight")
-    across = int(galley.width / (_LEAST_WIDTH * MM))
 
     def strips(some: Sequence[int]) -> list[Block]:
-        grids = batches(_grids(charts, numbers, some, galley), across)
-        return spaced((beside(strip, across, M * 1.25) for strip in grids), S * 1.25, S)
+        grids = batches(_grids(charts, numbers, some), _ACROSS)
+        return spaced((beside(strip, _ACROSS, M * 1.25) for strip in grids), S * 1.25, S)
 
     shares = fewest_batches(
         rounds, lambda some: fit_one_page(strips(some), galley.edition, small_banner)
@@ -42,10 +42,8 @@ def _rounds(rounds: Sequence[int]) -> str:
     return f"{'rounds' if rounds[1:] else 'round'} {span(range(rounds[0], rounds[-1] + 1))}"
 
 
-def _grids(
-    charts: Charts, numbers: Mapping[str, int], rounds: Sequence[int], galley: Galley
-) -> list[Block]:
-    block = partial(Block, (_TITLE + _LEAST_DEPTH) * MM, stretch=_MORE_DEPTH * MM)
+def _grids(charts: Charts, numbers: Mapping[str, int], rounds: Sequence[int]) -> list[Block]:
+    block = partial(Block, _LEAST_DEPTH, stretch=_MORE_DEPTH)
     grids = []
     for _, alike in groupby(rounds, lambda round: [*charts.identifier[round].values()]):
         served = list(alike)

@@ -36,7 +36,7 @@ def story_numbers(charts: Charts) -> dict[str, int]:
 def index_pages(setup: Setup, numbers: Mapping[str, int], galley: Galley) -> list[Page]:
     """Share the stories evenly among as few pages as hold them."""
     events = [(number, setup.charts.events[name]) for name, number in numbers.items()]
-    widths = [max(galley.width - 143 * MM, 38 * MM), None]
+    widths = [galley.width - 143 * MM, None]
     side, rest = galley.columns(widths, M)
     notes = _notes(setup, side)
 

@@ -22,7 +22,8 @@ HOW = (
 def records_pages(charts: Charts, form: PageFormat) -> list[Page]:
     galley = form.galley
     by_rank, otherwise = charts.records.columns.spans(), charts.records.otherwise
-    grow = XS * (1.2 if form.folded else 2.6) if len(by_rank) <= 2 else 0
+    roomy = XS * (1.2 if form.folded else 2.6)
+    grow = roomy if len(by_rank) <= 2 else 0
     roll, story, points, *others = _columns(form)
 
     def chart(ranks: str, note: str, columns: list[Column], rows: list[Row]) -> Block:

@@ -27,7 +27,7 @@ def _chart(chart: Sideline, galley: Galley) -> Block:
     columns = [
         Column("Penalty", None, "left", style),
         *(
-            Column(title, galley.wide_enough(title, 12.2 * MM), "center", style, n % 2 == 0)
+            Column(title, 12.2 * MM, "center", style, n % 2 == 0)
             for n, title in enumerate(map(" ".join, PENALTY_COLUMNS.values()))
         ),
         Column("Yards", 9.5 * MM, "center", galley.type.figure, True),

@@ -109,7 +109,8 @@ def _graduations(
     baseline = y + side * page.scaled(4.6 * MM) + page.scaled(2.6)
     for tick in range(units * parts + 1):
         x, whole = left + tick * unit / parts, tick % parts == 0
-        length = 3 * MM if whole else 2 * MM if tick % (parts // 2) == 0 else 1.2 * MM
+        length = 2 * MM if tick % (parts // 2) == 0 else 1.2 * MM
+        length = 3 * MM if whole else length
         page.line((x, y), (x, y + side * length), "ink", HAIR)
         if whole:
             page.text(x, baseline, str(tick // parts), page.type.footnote, "center")

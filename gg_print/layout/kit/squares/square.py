@@ -111,9 +111,9 @@ def _settings(page: Page, team: Team, place: str, rank: int | None) -> Iterator[
     division = ", ".join(fact for fact in facts if isinstance(fact, str)), page.type.footnote
     city = team.name.removesuffix(f" {team.nickname}") if team.nickname else team.name
     plain, bold = page.type.small_figure, page.type.display.but(color="ink")
-    if city != team.name:
+    if team.nickname and city != team.name:
         for size in (13, 12, 11, 10):
-            yield [(city, plain), (team.short_name, bold.at(size)), division]
+            yield [(city, plain), (team.nickname, bold.at(size)), division]
     for style in (bold, bold.at(10), bold.at(9), plain.at(7.5)):
         yield [(team.name, style), division]
 

@@ -140,7 +140,10 @@ def test_fields_are_empty_transparent_and_in_an_embedded_font(setup):
     widgets = [field.get_object() for field in form["/Fields"]]
     assert [widget["/T"] for widget in widgets] == fields(setup)
     assert not any({"/V", "/MK", "/AP"} & set(widget) for widget in widgets)
-    (face,) = form["/DR"]["/Font"]["/Entry"]["/DescendantFonts"]
+    ((name, font),) = form["/DR"]["/Font"].items()
+    # A viewer copies one font into what it saves, so a second name would be left dangling.
+    assert {tuple(re.findall(r"(\S+) \S+ Tf", one["/DA"])) for one in [form, *widgets]} == {(name,)}
+    (face,) = font.get_object()["/DescendantFonts"]
     assert "/FontFile2" in face["/FontDescriptor"]
     assert b"Helvetica" not in pdf
     assert "/AcroForm" not in PdfReader(BytesIO(printed(setup))).root_object
