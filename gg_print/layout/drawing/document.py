@@ -1,9 +1,11 @@
 """Binds pages into parts with footers, and writes parts as a PDF."""
 
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import sha256
 from io import BytesIO
 from typing import Any
 
@@ -100,7 +102,14 @@ def to_pdf(
             canvas.showPage()
     canvas.showOutline()
     canvas.save()
-    return file.getvalue()
+    return _with_own_id(file.getvalue())
+
+
+def _with_own_id(pdf: bytes) -> bytes:
+    """Identify a file by all that is in it. ReportLab goes by little more than its title."""
+    body, key, trailer = pdf.rpartition(b"/ID")
+    digest = sha256(body).hexdigest()[:32].encode()
+    return body + key + re.sub(rb"(?<=<)[0-9a-f]{32}(?=>)", digest, trailer)
 
 
 def _outline(canvas: Canvas, page: Page, part_title: str | None) -> None:

@@ -66,7 +66,7 @@ def _contents(listed: Mapping[str, Part], pages: Sequence[Page], setup: Setup) -
 
 
 def _parts_table(galley: Galley, listed: Mapping[str, Part], pages: Sequence[Page]) -> Block:
-    text, notes = galley.type.narrow_prose, part_notes(galley.edition.terms)
+    text, notes = galley.type.narrow_prose, part_notes(galley.measures.wording)
     columns = [
         Column("Part", galley.mm(galley.measures.part_name_mm), "left", galley.type.display),
         Column("Pages", galley.mm(18), "center", galley.type.display.at(11, "ink")),

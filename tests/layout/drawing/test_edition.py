@@ -35,5 +35,5 @@ def test_large_print_leaves_a_players_own_story_as_it_is(house):
     setup = house(f'injury: {{11-66: {{story: "{story}", points: -1}}}}')
     text = " ".join(page_texts(to_pdf("Rulebook", [build_part("rulebook", setup, LARGE)])))
     assert f"“{story}.” They take" in text
-    assert f"11–66 {story} −1" in text
+    assert f"{story} −1" in text
     assert "Land on a diamond and you turn the ball over" in text

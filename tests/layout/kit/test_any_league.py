@@ -14,6 +14,7 @@ from gg_print.layout.kit.files import kit_files
 from gg_print.narration import playoffs
 from gg_print.narration.charts import slot_text
 from gg_print.narration.rulebook.placeholders import Placeholders
+from gg_print.narration.terms import with_terms
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
 from gg_print.verify.reading.pdf_file import read_pdf
@@ -45,7 +46,8 @@ def league(write):
 
 def rulebook_text(setup):
     texts = sorted((bundled.TEMPLATES / "rulebook").glob("[0-9]*.md"))
-    return Placeholders(setup).fill(" ".join(path.read_text(encoding="utf-8") for path in texts))
+    template = " ".join(path.read_text(encoding="utf-8") for path in texts)
+    return Placeholders(setup).fill(with_terms(template, Edition().terms))
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -24,7 +24,7 @@ from gg_print.text.characters import printable
 def _parts(setup: Setup, galley: Galley) -> list[Block]:
     style, edition = galley.type.prose, galley.edition
     paragraphs = []
-    for name, note in part_notes(edition.terms).items():
+    for name, note in part_notes(edition.measures.wording).items():
         printing = (
             note.printing if name in edition.measures.parts else edition.terms["part_lacking"]
         )

@@ -230,7 +230,7 @@ def _tree(
             number = next(numbers) if len(match) > 1 else None  # a bye is no game
             title = name if number is None else tracker.game_title(round, number)
             _draw(tracker, page, match, (name if match[0].seed else title) + half)
-            if title != name and not seeds and _has_room_for_numbers(page):
+            if number and tracker.is_numbered(round) and not seeds and _has_room_for_numbers(page):
                 team = page.columns(match[0].box, _CELLS)[1].inset(page.scaled(XS))
                 page.paragraph(team, f"Game {number}", page.type.footnote, "right")
     return rounds[-1]

@@ -70,8 +70,12 @@ class Tracker:
         name = self.league.round_name(round)
         if name[-1].isdigit():
             return f"{name}, game {number}"
+        return f"{name} {number}" if self.is_numbered(round) else name
+
+    def is_numbered(self, round: PlayoffRound) -> bool:
+        name = self.league.round_name(round)
         alike = [games for r, games in self.playoffs.items() if self.league.round_name(r) == name]
-        return f"{name} {number}" if sum(map(len, alike)) > 1 else name
+        return sum(map(len, alike)) > 1 or name[-1].isdigit()
 
     def pages(self, sheet: Sheet) -> list[Page]:
         return self.galley.pages(*sheet)

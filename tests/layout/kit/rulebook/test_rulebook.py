@@ -156,7 +156,7 @@ def test_every_link_in_the_text_has_a_target(setup):
     part = rulebook.build(setup, Edition())
     anchors = {anchor for page in part.pages for anchor in page.anchors}
     others = {name for page in part.pages for _, name in page.links} - anchors
-    assert others == {note.title for note in part_notes(Edition().terms).values()} - {"Rulebook"}
+    assert others == {note.title for note in part_notes().values()} - {"Rulebook"}
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
