@@ -151,7 +151,7 @@ class HighlightRow(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _bare_event(cls, value: Any) -> Any:
+    def _event_alone(cls, value: Any) -> Any:
         return {"event": value} if isinstance(value, str) else value
 
     @field_validator("event")

@@ -28,8 +28,8 @@ def filled(
         elif name.startswith("the "):
             words = (article or "the ") + name.removeprefix("the ")
         else:
-            bare = not title and article.lower() in ("the ", "their ", "its ")
-            words = name if bare else article + title + name
+            name_alone = not title and article.lower() in ("the ", "their ", "its ")
+            words = name if name_alone else article + title + name
         if words.startswith("the ") and re.search(r"(^|[.!?] )[“\"(]?$", story[: blank.start()]):
             words = sentence_case(words)
         owns = blank["owns"] or ""

@@ -64,7 +64,9 @@ def favorite(board: Board, fixture: Fixture) -> int | None:
 
 
 def favored_side(gap: int, needed: int) -> int | None:
-    return HOME if gap >= needed else VISITOR if -gap >= needed else None
+    if gap >= needed:
+        return HOME
+    return VISITOR if -gap >= needed else None
 
 
 def full_game(board: Board, fixture: Fixture) -> Game:

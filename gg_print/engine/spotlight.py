@@ -89,7 +89,9 @@ class Spotlight:
             miracle = self.charts.miracle
             return miracle.close if margin <= miracle.within else miracle.far
         chart = self.charts.chart_2
-        return chart.ahead if margin > 0 else chart.close if -margin <= chart.within else chart.far
+        if margin > 0:
+            return chart.ahead
+        return chart.close if -margin <= chart.within else chart.far
 
     def step(self, state: State, given: int) -> tuple[State, list[Beat]]:
         """Take a roll or, if `state.choosing`, a yes or a no. Returns what then happened too."""

@@ -83,8 +83,8 @@ def _written(
         else:
             lost.append(beat.update)
     number, team, score = opening.update, teams[opening.agenda[0].side], (totals[0], totals[1])
-    told = tuple(readings), tuple(scores), tuple(choices)
-    updates = [Update(game.period(number), number // 2, team, *told, score, state=closing)]
+    played = tuple(readings), tuple(scores), tuple(choices)
+    updates = [Update(game.period(number), number // 2, team, *played, score, state=closing)]
     for n in lost:
         updates.append(
             Update(game.period(n), n // 2, teams[n % 2], (), (), (), score, state=closing)

@@ -54,8 +54,9 @@ def words(key: str) -> str:
 
 
 def throw_text(throw: Throw) -> str:
-    more = f" {'+' if throw.add > 0 else MINUS} {abs(throw.add)}" if throw.add else ""
-    return _DICE[throw.dice] + more
+    if not throw.add:
+        return _DICE[throw.dice]
+    return f"{_DICE[throw.dice]} {'+' if throw.add > 0 else MINUS} {abs(throw.add)}"
 
 
 def flight_text(throw: Throw) -> tuple[str, str]:
