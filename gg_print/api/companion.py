@@ -14,13 +14,21 @@ from gg_print.api.arguments import SetupOptions, new_seed
 from gg_print.api.offseason import new_ranking, next_season, play_offseason, write_offseason
 from gg_print.api.output import KEPT, Output, write_one
 from gg_print.api.resuming import contradicted, resumed
-from gg_print.api.season import Season, made_with, report_draft
+from gg_print.api.season import (
+    Season,
+    is_unedited,
+    made_with,
+    offseason_page,
+    printed_from,
+    record_draft,
+    report_draft,
+)
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import roll_for, rolling_order
 from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
-from gg_print.files.writing import only_writer, write_files
+from gg_print.files.writing import only_writer
 from gg_print.narration.odds import short_odds_table
 from gg_print.narration.offseason import told_roll
 from gg_print.narration.summary import summary
@@ -28,10 +36,8 @@ from gg_print.narration.table_talk import call_odds, ladder_lines, news, scorebo
 from gg_print.narration.waiting import question
 from gg_print.play import sitting
 from gg_print.play.dice_file import Checkpoint, entry_from, no_entry, tokens
-from gg_print.play.saved import is_edited
 from gg_print.play.season import detailed
 from gg_print.play.sitting import Slip
-from gg_print.record.file import record_to_json
 from gg_print.record.season import SeasonRecord
 
 HELP = """\
@@ -175,10 +181,7 @@ class Companion:
         before = self.record
         self._save(after := sitting.undone(before))
         assert after.waiting
-        lines = [f"Took back {before.log[-1]}, in {after.league.stage(after.waiting.round)}."]
-        if before.champion:
-            lines.append("The report is out of date until the season ends again.")
-        return lines
+        return [f"Took back {before.log[-1]}, in {after.league.stage(after.waiting.round)}."]
 
     def _report(self) -> list[str]:
         path, output = self.path.with_suffix(".pdf"), self._output
@@ -202,12 +205,20 @@ class Companion:
         if self._read_disk() != self._on_disk:
             message = "Something else has changed this file, so that entry was not saved."
             raise InputError(Problem(f"{message} Start `gg-print play` again.", str(self.path)))
-        data = record_to_json(detailed(record)).encode()
-        write_files({self.path: data})
-        self.record, self._on_disk = record, data
+        behind = {offseason_page(self.path)}
+        if record.log != self.record.log:
+            behind.update(printed_from(self.path, record))
+        if record.champion:  # its report is printed next
+            behind.discard(self.path.with_suffix(".pdf"))
+        draft = record_draft(detailed(record), behind)
+        try:
+            write_one(self.path, draft, force=True)
+        except InputError as error:
+            raise InputError(*error.problems, "All but that last entry is saved.") from None
+        self.record, self._on_disk = record, draft.data
 
     def _read_disk(self) -> bytes | None:
-        return read_bytes(self.path, MAX_RECORD_BYTES) if os.path.lexists(self.path) else None
+        return read_bytes(self.path, MAX_RECORD_BYTES) if self.path.exists() else None
 
 
 @contextmanager
@@ -217,11 +228,11 @@ def sit_down(
     """Resume the season of this name, or else start it. Nobody else can play it meanwhile."""
     if not _NAME.fullmatch(name):
         raise InputError('A season’s name has 1 to 60 characters, and none of / \\ : * ? " < > |.')
-    path = output.out / f"season-{name}.json"
+    path = _save_called(name, output.out)
     with only_writer(path):
-        if os.path.lexists(path):
+        if os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an overlong name
             record = resumed(path, options)
-            if not output.force and is_edited(path):
+            if not output.force and not is_unedited(path):
                 raise InputError(Problem(KEPT, str(path)))
             made = record.made_with
             if coach not in (None, record.coach):
@@ -233,3 +244,10 @@ def sit_down(
             record = replay(options.load(), Dice(), coach_named(coach or "me"))
             made = made_with(options, seed)
         yield Companion(replace(record, made_with=made), path, output)
+
+
+def _save_called(name: str, folder: Path) -> Path:
+    """Take "season-7" and "season-7.json" for 7, if that is the season that is there."""
+    names = name, name.removesuffix(".json"), name.removesuffix(".json").removeprefix("season-")
+    paths = [folder / f"season-{each}.json" for each in names]
+    return next(filter(os.path.exists, paths), paths[0])

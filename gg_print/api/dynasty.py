@@ -1,9 +1,9 @@
 """Plays, gathers, saves and prints a dynasty."""
 
-import os
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +17,19 @@ from gg_print.api.arguments import (
     several,
     whole_number,
 )
-from gg_print.api.output import ELSEWHERE, Draft, Output, pdf_draft, write_one, write_output
-from gg_print.api.season import Season
+from gg_print.api.output import KEPT, Draft, Output, write_one, write_together
+from gg_print.api.season import Season, record_draft, season_files, would_lose
 from gg_print.errors import InputError, Problem
-from gg_print.files.reading import FilePath
+from gg_print.files.reading import MAX_RECORD_BYTES, FilePath
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS
 from gg_print.narration.record_book import dynasty_summary
 from gg_print.play.dynasty import in_a_row, play_years, replay_year, setup_of
+from gg_print.play.losses import lost_of_a_dynasty
 from gg_print.play.saved import open_record
-from gg_print.play.saved_dynasty import holds_only_years_of, open_dynasty
+from gg_print.play.saved_dynasty import open_dynasty
 from gg_print.record.dynasty import DynastyRecord
-from gg_print.record.file import SavedFile, record_to_dict, record_to_json
-from gg_print.text.words import counted
+from gg_print.record.file import SavedFile, record_to_dict
+from gg_print.text.words import counted, listed
 
 
 class Dynasty:
@@ -62,13 +63,26 @@ class Dynasty:
         return record_to_dict(self._record)
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
-        """Write the JSON. A file that holds other seasons is kept, unless `force`."""
-        draft = Draft(
-            record_to_json(self._record).encode(),
-            partial(holds_only_years_of, self._record),
-            f"This holds other seasons, or work of your own. {ELSEWHERE}",
-        )
-        return write_one(checked_path(path), draft, force)
+        """Write the JSON. A file that holds more, or other seasons, is kept unless `force`."""
+        return write_one(path := checked_path(path), self._draft(path, force), force)
+
+    def _draft(self, path: Path, force: bool) -> Draft:
+        codes = {code for setup in self._record.setups for code in setup.league.by_code}
+        books = [path.stem, *(f"{path.stem}-{code}" for code in codes)]
+        draft = record_draft(self._record, [path.parent / f"{book}.pdf" for book in books])
+        if len(draft.data) > MAX_RECORD_BYTES:
+            limit = f"It would be over the limit of {MAX_RECORD_BYTES // 10**6} MB."
+            remedy = "Gather fewer seasons: each different set-up holds its own logos."
+            raise InputError(Problem(f"{limit} {remedy}", str(path)))
+        if not force and (objection := self._objection_to_replacing(path)):
+            return draft._replace(may_replace=lambda _: False, objection=objection)
+        return draft
+
+    def _objection_to_replacing(self, path: Path) -> str | None:
+        with suppress(InputError):
+            lost = listed(lost_of_a_dynasty(SavedFile(path).dynasty(), self._record))
+            return would_lose(lost) if lost else None
+        return KEPT
 
     def print_report(
         self, path: FilePath, *, paper: str = "letter", low_ink: bool = False, force: bool = False
@@ -79,7 +93,7 @@ class Dynasty:
     def _record_book(self, paper: str, low_ink: bool) -> Draft:
         from gg_print.layout.record_book import record_book_pdf  # ReportLab is slow to load
 
-        return pdf_draft(record_book_pdf(self._history, edition_from(paper, low_ink)))
+        return Draft(record_book_pdf(self._history, edition_from(paper, low_ink)))
 
     @cached_property
     def _history(self) -> History:
@@ -117,12 +131,19 @@ def load_dynasty(paths: Iterable[FilePath] | FilePath) -> Dynasty:
     files = [checked_path(path) for path in several(paths)]
     if not files:
         raise InputError("Give at least one saved season.")
-    return _gathered(map(SavedFile, files))
+    # Replaying takes long, so they are counted first.
+    seasons = len(files)
+    _check_length(seasons)
+    opened = {}
+    for file in map(SavedFile, files):
+        if isinstance(years := file.content.get("seasons"), list):
+            opened[file.path] = file
+            _check_length(seasons := seasons + len(years) - 1)
+    return _gathered(opened.get(path) or SavedFile(path) for path in files)
 
 
 def _gathered(files: Iterable[SavedFile]) -> Dynasty:
     dynasties = [open_dynasty(file) for file in files]
-    _check_length(sum(len(each.seasons) for each in dynasties))
     whole = in_a_row(dynasties) if dynasties[1:] else dynasties[0]
     first: dict[object, int] = {}
     for number, year in enumerate(whole.seasons, 1):
@@ -134,16 +155,15 @@ def _gathered(files: Iterable[SavedFile]) -> Dynasty:
 
 def _check_length(seasons: int) -> None:
     if seasons > MOST_YEARS:
-        raise InputError(f"A dynasty has {MOST_YEARS:,} seasons at most, not {seasons:,}.")
+        raise InputError(f"A dynasty has {MOST_YEARS:,} seasons at most. Give fewer.")
 
 
 def write_dynasty(dynasty: Dynasty, name: str, output: Output) -> list[Path]:
-    pdf = output.out / f"{name}.pdf"
-    book = {} if output.no_pdf else {pdf: dynasty._record_book(output.paper, output.low_ink)}
-    saved = dynasty.save(output.out / f"{name}.json", force=output.force)
-    if output.no_pdf and os.path.lexists(pdf):
-        note(f"{pdf} was not printed again, and may be out of date.")
-    return [saved, *write_output(book, output.force)]
+    saved = output.out / f"{name}.json"
+    files = {saved: dynasty._draft(saved, output.force)}
+    if not output.no_pdf:
+        files[output.out / f"{name}.pdf"] = dynasty._record_book(output.paper, output.low_ink)
+    return write_together(files, output.force)
 
 
 def summed_up(dynasty: Dynasty) -> str:
@@ -180,5 +200,8 @@ def print_saved(
     report = out / f"{name}{some}{FORMATS[format]}"
     written = [season.print_report(report, format=format, rounds=rounds, **given)]
     if year and format == "pdf":  # `verify` checks it against this
-        written.append(season.save(out / f"{name}.json", force=given["force"]))
+        saved, force = out / f"{name}.json", given["force"]
+        draft = season_files(season, saved, force)[saved]
+        outdates = [other for other in draft.outdates if other not in written]
+        written.append(write_one(saved, draft._replace(outdates=outdates), force))
     return written

@@ -17,8 +17,8 @@ from gg_print.api.arguments import (
     whole_number,
     written_log,
 )
-from gg_print.api.output import ELSEWHERE, Draft, Output, pdf_draft, write_one, write_output
-from gg_print.api.season import Season, load_season
+from gg_print.api.output import ELSEWHERE, Draft, Output, write_one, write_together
+from gg_print.api.season import Season, load_season, offseason_page
 from gg_print.charts.load import load_charts
 from gg_print.charts.source import Charts
 from gg_print.engine import offseason as engine
@@ -62,12 +62,13 @@ class Offseason:
             ranking_csv(self._record, engine.next_league(self._season, self._record)),
             lambda path: replacing is not None and read_bytes(path) == replacing._ranking().data,
             f"This holds another off-season’s ranking, or work of your own. {ELSEWHERE}",
+            kind=None,
         )
 
     def _page(self, paper: str, low_ink: bool) -> Draft:
         from gg_print.layout.report.offseason import offseason_pdf  # ReportLab is slow to load
 
-        return pdf_draft(offseason_pdf(self._record, self._season, edition_from(paper, low_ink)))
+        return Draft(offseason_pdf(self._record, self._season, edition_from(paper, low_ink)))
 
 
 def play_offseason(
@@ -125,10 +126,12 @@ def write_offseason(
     offseason: Offseason, season: str, output: Output, replacing: Offseason | None = None
 ) -> list[Path]:
     """Write the ranking, and then the page. `season` is the name of its record's file."""
-    name, (out, paper, low_ink, force, no_pdf) = season.removeprefix("season-"), output
-    page = {} if no_pdf else {out / f"offseason-{name}.pdf": offseason._page(paper, low_ink)}
-    ranking = write_one(out / f"ranking-after-{name}.csv", offseason._ranking(replacing), force)
-    return [ranking, *write_output(page, force)]
+    page = offseason_page(output.out / f"{season}.json")
+    ranking = output.out / f"ranking-after-{season.removeprefix('season-')}.csv"
+    files = {ranking: offseason._ranking(replacing)._replace(outdates=[page])}
+    if not output.no_pdf:
+        files[page] = offseason._page(output.paper, output.low_ink)
+    return write_together(files, output.force)
 
 
 def new_ranking(offseason: Offseason) -> str:

@@ -12,7 +12,7 @@ from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
 from gg_print.files.writing import write_files
 from gg_print.text.words import listed
 
-PRINTED = "printed"
+PRINTED, RECORD = "printed", "record"  # a report never takes the place of a record
 KEPT = "It may hold work of your own, so it was kept. Move it, or give --force to replace it."
 ELSEWHERE = "Use another --out, or --force to replace it."
 
@@ -44,13 +44,6 @@ class Draft(NamedTuple):
     objection: str = KEPT
     kind: str | None = PRINTED  # under which its digest is listed, if it is
     outdates: Iterable[Path] = ()  # what a change in this file leaves out of date
-
-
-def sealed(data: bytes, _: object) -> Draft:
-    return Draft(data)
-
-
-pdf_draft = Draft
 
 
 def write_output(files: Mapping[Path, Draft], force: bool) -> list[Path]:

@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,23 +14,24 @@ from gg_print.api.arguments import (
     SetupOptions,
     checked_path,
     edition_from,
-    note,
     note_spare,
     one_of,
     seed_from,
     written_log,
 )
-from gg_print.api.output import ELSEWHERE, Draft, pdf_draft, sealed, write_one, write_output
+from gg_print.api.output import ELSEWHERE, RECORD, Draft, is_untouched, write_one, write_output
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_LEAGUE, FORMATS
-from gg_print.narration.post import is_untouched_post, post
-from gg_print.play.saved import holds_another_season, is_edited, open_record
+from gg_print.narration.post import post
+from gg_print.play.losses import can_be_made_again, lost_of_a_season
+from gg_print.play.saved import goes_on_from, open_record
 from gg_print.play.season import default_coach, detailed, play, ran_out
+from gg_print.record.dynasty import DynastyRecord
 from gg_print.record.file import SavedFile, record_to_dict, record_to_json
 from gg_print.record.season import MadeWith, SeasonRecord
 from gg_print.text.spans import OPEN_END, parse_span
-from gg_print.text.words import counted
+from gg_print.text.words import counted, listed
 
 
 class Season:
@@ -59,7 +61,7 @@ class Season:
                 gc.enable()
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
-        """Write the record. A different season under that name is kept, unless `force`."""
+        """Write the record. A file that holds more, or another season, is kept unless `force`."""
         path = checked_path(path)
         return write_one(path, season_files(self, path, force)[path], force)
 
@@ -89,21 +91,17 @@ class Season:
             raise InputError("--chances goes with --format pdf, and not with --brief.")
         if not force:
             name = path.name if format == "png" else path.stem
-            _keep_any_other_season(path.parent / f"{name}.json", self._record)
+            _saved_earlier(path.parent / f"{name}.json", self._record)
         if format == "pdf":
             return write_one(path, report_draft(self, paper, low_ink, brief, chances), force)
         record = with_win_chances(self._record) if self._record.waiting else self._record
         if format != "png":
             text = post(record, format, _some_rounds(rounds, record))
-            return write_one(path, sealed(text, is_untouched_post), force)
-        # ReportLab is slow to load.
-        from gg_print.layout.drawing.pictures import is_untouched_png
-        from gg_print.layout.report import report_pictures
+            return write_one(path, Draft(text), force)
+        from gg_print.layout.report import report_pictures  # ReportLab is slow to load
 
         pictures = report_pictures(record, edition_from(paper, low_ink))
-        write_output(
-            {path / name: sealed(png, is_untouched_png) for name, png in pictures.items()}, force
-        )
+        write_output({path / name: Draft(png) for name, png in pictures.items()}, force)
         return path
 
     @cached_property
@@ -172,20 +170,49 @@ def season_files(
     season: Season, path: Path, force: bool, report: Draft | None = None
 ) -> dict[Path, Draft]:
     """Return the record's file and any report beside it, to be written together or not at all."""
-    record, pdf = season._record, path.parent / f"{path.stem}.pdf"
-    if not force:
-        _keep_any_other_season(path, record)
-    elif not report and os.path.lexists(pdf) and holds_another_season(path, record):
-        note(f"{pdf} is still the report of the season that this replaces.")
-    draft = Draft(record_to_json(record).encode(), lambda old: not is_edited(old))
-    return {path: draft, pdf: report} if report else {path: draft}
+    record = season._record
+    saved = None if force else _saved_earlier(path, record)
+    if saved and (lost := listed(lost_of_a_season(saved, record))):
+        raise InputError(Problem(would_lose(lost), str(path)))
+    draft = record_draft(record, [*printed_from(path, record), offseason_page(path)])
+    if season._file:  # it may have been edited before it was opened
+        draft = draft._replace(kind=None)
+    return {path: draft, path.parent / f"{path.stem}.pdf": report} if report else {path: draft}
 
 
-def _keep_any_other_season(path: Path, record: SeasonRecord) -> None:
-    """Stop the whole job, whose report would not belong with the record that is kept."""
-    if holds_another_season(path, record):
-        message = f"A different season is saved under this name. {ELSEWHERE}"
-        raise InputError(Problem(message, str(path)))
+def record_draft(record: SeasonRecord | DynastyRecord, outdates: Iterable[Path]) -> Draft:
+    return Draft(record_to_json(record).encode(), is_unedited, kind=RECORD, outdates=outdates)
+
+
+def is_unedited(path: Path) -> bool:
+    """A record is often moved without its folder, and then has no digest."""
+    return is_untouched(path, RECORD) or can_be_made_again(path)
+
+
+def would_lose(lost: str) -> str:
+    return f"It holds {lost} that the new file lacks, so it was kept. {ELSEWHERE}"
+
+
+def printed_from(path: Path, record: SeasonRecord) -> list[Path]:
+    """List where a saved season's reports, posts and pictures may be."""
+    stems = [path.stem, *(f"{path.stem}-{code}" for code in record.league.by_code)]
+    names = [f"{stem}{suffix}" for stem in stems for suffix in FORMATS.values() if suffix]
+    return [path.parent / name for name in (*names, f"{path.stem}/front-page.png")]
+
+
+def offseason_page(path: Path) -> Path:
+    return path.parent / f"offseason-{path.stem.removeprefix('season-')}.pdf"
+
+
+def _saved_earlier(path: Path, record: SeasonRecord) -> SeasonRecord | None:
+    """Open what is saved of this season. Any other stops the job, whose report would not fit it."""
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on an overlong name
+        return None
+    with suppress(InputError):
+        if goes_on_from(saved := open_record(SavedFile(path)), record):
+            return saved
+    message = f"A different season is saved under this name. {ELSEWHERE}"
+    raise InputError(Problem(message, str(path)))
 
 
 def report_draft(
@@ -196,7 +223,7 @@ def report_draft(
     record = season._record
     record = with_win_chances(record) if record.waiting and not brief else record
     edition = edition_from(paper, low_ink)
-    return pdf_draft(report_pdf(record, edition, brief, _race(record) if chances else ()))
+    return Draft(report_pdf(record, edition, brief, _race(record) if chances else ()))
 
 
 def _race(record: SeasonRecord) -> list[Outlook]:

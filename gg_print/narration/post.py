@@ -28,9 +28,6 @@ def post(record: SeasonRecord, markup: str, rounds: range | None = None) -> byte
     return f"{_MARKUPS[markup](list(_lines(record, rounds)))}\nPlayed with gg-print.\n".encode()
 
 
-is_untouched_post = None
-
-
 def _lines(record: SeasonRecord, rounds: range | None) -> Iterator[Line]:
     told = [round for round in record.rounds if not rounds or round.round in rounds]
     playoffs = [g for g in record.games if g.seeds and (not rounds or rounds[-1] == OPEN_END)]

@@ -1,6 +1,5 @@
-"""Opens a saved season, and tells it from a different or an edited one."""
+"""Opens a saved season, and tells it from a different one."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -102,38 +101,10 @@ def _results(record: SeasonRecord) -> list[object]:
     return [*(r.ladder for r in record.rounds), *((g.winner, g.score) for g in record.games)]
 
 
-def holds_another_season(path: Path, record: SeasonRecord) -> bool:
-    """Say whether writing the record there would lose anything. Its own beginning is no loss."""
-    if not os.path.lexists(path):
-        return False
-    try:
-        saved = open_record(SavedFile(path))
-    except InputError:
-        return True
+def goes_on_from(saved: SeasonRecord, record: SeasonRecord) -> bool:
+    """Say whether the record is the saved season, at the same point or a later one."""
     if not same_setup(saved, record):
-        return True
-    if saved.replayable and record.replayable:
-        return record.log[: len(saved.log)] != saved.log
-    return record.dice[: len(saved.dice)] != saved.dice
-
-
-def is_edited(path: Path) -> bool:
-    """Say whether a saved season has words or keys that it was not saved with."""
-    try:
-        record = open_record(file := SavedFile(path))
-    except InputError:
-        return True
-    if _has_more_keys(file.content, known := record_to_dict(record)):
-        return True
-    if not file.holds_charts:
         return False
-    again = record_to_dict(replay(record.setup, Dice(record.log), me))
-    return any(_differences(known, again, _NOT_REPLAYED - _WORDING))
-
-
-def _has_more_keys(one: Any, other: Any) -> bool:
-    if isinstance(one, dict) and isinstance(other, dict):
-        return any(key not in other or _has_more_keys(one[key], other[key]) for key in one)
-    return (
-        isinstance(one, list) and isinstance(other, list) and any(map(_has_more_keys, one, other))
-    )
+    if saved.replayable and record.replayable:
+        return record.log[: len(saved.log)] == saved.log
+    return record.dice[: len(saved.dice)] == saved.dice

@@ -170,7 +170,7 @@ def test_a_gathered_dynasty_may_grow_but_loses_no_season(run, season):
     champions = [saved(season)["champion"], saved(other)["champion"]]
     assert gg_print.load_dynasty(OUT / "dynasty.json").champions == champions
     assert gg_print.verify_pdfs(OUT / "dynasty.pdf").ok
-    refused_with(run("dynasty", other), "holds other seasons")
+    refused_with(run("dynasty", other), "holds seasons that the new file lacks")
     refused_with(run("dynasty", other, "--league", "cfl"), "hold their own set-up")
     assert "named twice" in run("dynasty", other, other, "--force", "--no-pdf").stderr
 
@@ -213,3 +213,10 @@ def test_a_dynasty_is_parsed_once(run, monkeypatch, command):
     monkeypatch.setattr(json, "loads", lambda given: parsed.append(given) or loads(given))
     succeeded(run(*command, "d.json"))
     assert parsed.count(text) == 1
+
+
+def test_too_many_seasons_are_refused_before_any_is_replayed(run):
+    Path("d.json").write_text(json.dumps({"format": 1, "seasons": [{}] * 2_500}))
+    refused_with(run("dynasty", "d.json", "d.json", "d.json"), "5,000 seasons at most")
+    with pytest.raises(gg_print.InputError, match="5,000 seasons at most"):
+        gg_print.load_dynasty(["nowhere.json"] * 5_001)

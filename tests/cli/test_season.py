@@ -102,7 +102,7 @@ def test_a_report_does_not_replace_that_of_a_different_season(run):
 def test_a_report_that_force_leaves_behind_is_mentioned(run):
     run("season", "--seed", 7, "--brief")
     assert (
-        "still the report"
+        "out of date: output/season-7.pdf"
         in run("season", "--seed", 7, "--league", 2011, "--no-pdf", "--force").stderr
     )
 

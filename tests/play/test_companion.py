@@ -192,3 +192,10 @@ def test_at_a_real_terminal(play):
     os.close(ours)
     os.close(theirs)
     assert (sitting.returncode, log()) == (130, [35])
+
+
+@pytest.mark.parametrize("name", ["season-mine", "season-mine.json", "mine.json"])
+def test_a_save_may_be_called_by_its_files_name(play, name):
+    play("11")
+    CliRunner().invoke(main, ["play", name], "12", catch_exceptions=False)
+    assert log() == [11, 12] and list(SAVED.parent.glob("*.json")) == [SAVED]
