@@ -72,7 +72,8 @@ def _load(
     if ranking is None:
         problems += [Problem(f"--{option} needs a --ranking file.") for option in pick.options]
     with _noting(problems):
-        teams, opening = load_league(league, charts, on_league)
+        teams, leagues_own = load_league(league, charts, on_league)
+        opening = leagues_own
         notices = [] if ranking is not None else _unranked(teams, opening)
         if ranking is not None:
             from gg_print.league.ranking.file import load_ranking  # it is large, and seldom wanted
@@ -90,6 +91,9 @@ def _load(
         in_force = known_rules(rules)
     if problems or not teams:
         raise InputError(*problems)
+    is_built_in = isinstance(league, str) and league.lower() in _built_in_leagues()
+    if is_built_in and _has_the_marks_of(leagues_own, opening):
+        opening = _with_marks_for(loaded, opening)
     teams, on_names = with_names(teams, ranked, rostered)
     notices = [
         *map(str, on_league),
@@ -127,6 +131,29 @@ def _unranked(league: League, ranking: Ranking) -> list[str]:
     if ranking.order != tuple(league.by_code):
         return []
     return ["The teams start in the order of the league file. Give --ranking for another."]
+
+
+def _has_the_marks_of(own: Ranking, ranking: Ranking) -> bool:
+    """A ranking file with no marks is handed these very tuples. Equal ones are the user's."""
+    return ranking.shaky_qb is own.shaky_qb and ranking.hot_seat is own.hot_seat
+
+
+def _with_marks_for(charts: Charts, ranking: Ranking) -> Ranking:
+    """Give as many as house rules ask for: add to the lowest teams, or drop from the highest."""
+    changed = {change.path for change in charts.changes}
+
+    def fitted(marked: tuple[str, ...], key: str, count: int) -> tuple[str, ...]:
+        if ("setup", key) not in changed:
+            return marked
+        upward = ranking.order[::-1]
+        in_line = sorted(upward, key=lambda team: team not in marked)
+        return tuple(team for team in ranking.order if team in in_line[:count])
+
+    return replace(
+        ranking,
+        shaky_qb=fitted(ranking.shaky_qb, "shaky_qbs", charts.setup.shaky_qbs),
+        hot_seat=fitted(ranking.hot_seat, "hot_seats", charts.setup.hot_seats),
+    )
 
 
 def _mark_counts(ranking: Ranking, charts: Charts) -> Iterator[str]:
