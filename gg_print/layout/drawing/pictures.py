@@ -1,15 +1,10 @@
-"""Draws pages as PNG pictures, and tells our own pictures from those that a person has changed."""
+"""Draws pages as PNG pictures."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from io import BytesIO
-
-from PIL.PngImagePlugin import putchunk
 
 from gg_print.layout.drawing.document import Part, to_pdf
 from gg_print.layout.drawing.page import Page
-
-_END = b"\0\0\0\0IEND\xaeB`\x82"  # the last chunk of every PNG
 
 
 def to_pngs(pages: Sequence[Page], dpi: float) -> list[bytes]:
@@ -21,17 +16,5 @@ def to_pngs(pages: Sequence[Page], dpi: float) -> list[bytes]:
         for page in pdf:
             file = BytesIO()
             page.render(scale=dpi / 72).to_pil().save(file, "PNG", dpi=(dpi, dpi))
-            body = file.getvalue().removesuffix(_END)
-            pictures.append(body + _seal(body))
+            pictures.append(file.getvalue())
     return pictures
-
-
-def is_untouched_png(data: bytes) -> bool:
-    return data.endswith(_seal(data[: -len(_seal(b""))]))
-
-
-def _seal(body: bytes) -> bytes:
-    """End a picture with a digest of the rest, since an editor may carry a mere label over."""
-    chunk = BytesIO()
-    putchunk(chunk, b"tEXt", b"gg-print\0" + sha256(body).hexdigest().encode())
-    return chunk.getvalue() + _END
