@@ -104,17 +104,12 @@ def test_a_ranking_and_a_box_score_file_still_read(run):
     assert "93.3" in run("boxscore", "boxscore.yaml").stdout
 
 
-def test_playing_its_seed_again_replaces_a_record_whose_stories_have_been_reworded(run):
-    saved = json.loads(RECORD.read_text())
+def test_playing_its_seed_again_keeps_a_first_record_whose_words_may_be_the_players(run):
+    saved = RECORD.read_bytes()
     setup = ["--league", "league.yaml", "--house-rules", "house-rules.yaml"]
-    result = run(
-        "season", "--seed", 320, *setup, "--rule", "black-monday", "--no-pdf", "--out", "."
-    )
-    assert (result.exit_code, result.stderr) == (0, "")
-    played = json.loads(RECORD.read_text())
-    assert played["dice"] == saved["dice"]
-    assert played["fingerprint"] != saved["fingerprint"]
-    assert only_keys_of(saved["rounds"], played["rounds"]) != saved["rounds"]
+    again = ["season", "--seed", 320, *setup, "--rule", "black-monday", "--no-pdf", "--out", "."]
+    result = run(*again)
+    assert (result.exit_code, RECORD.read_bytes()) == (0, saved) and "--force" in result.stderr
 
 
 def injuries(record):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from gg_print.api.arguments import (
     whole_number,
 )
 from gg_print.api.output import KEPT, Draft, Output, write_one, write_together
-from gg_print.api.season import Season, record_draft, season_files, would_lose
+from gg_print.api.season import Season, made_with, record_draft, season_files, would_lose
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import MAX_RECORD_BYTES, FilePath
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS
@@ -122,8 +123,13 @@ def play_dynasty(
     options = SetupOptions(
         league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
     )
-    setup = options.load()
-    return Dynasty(play_years(setup, seasons, seed, coach or DEFAULT_COACH, progress))
+    played = play_years(options.load(), seasons, seed, coach or DEFAULT_COACH, progress)
+    # The last year names its set-up's files, for the season that follows it.
+    made = made_with(
+        SetupOptions(league, roster=roster, house_rules=options.house_rules, charts=charts), None
+    )
+    *earlier, last = played.seasons
+    return Dynasty(replace(played, seasons=(*earlier, replace(last, made_with=made))))
 
 
 def load_dynasty(paths: Iterable[FilePath] | FilePath) -> Dynasty:

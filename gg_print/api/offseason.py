@@ -1,5 +1,6 @@
 """Plays an off-season, and writes its ranking and its page."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -25,14 +26,14 @@ from gg_print.engine import offseason as engine
 from gg_print.engine.dice import Dice
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath, read_bytes
-from gg_print.narration.command import next_season_options
+from gg_print.narration.command import as_typed, next_season_options
 from gg_print.narration.offseason import offseason_summary, ranking_csv
 from gg_print.play.saved import finished
 from gg_print.record.dynasty import OffseasonRecord
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import shape_of
 from gg_print.setup.load import assembled
-from gg_print.text.words import counted
+from gg_print.text.words import counted, listed
 
 
 class Offseason:
@@ -140,5 +141,10 @@ def new_ranking(offseason: Offseason) -> str:
 
 def next_season(offseason: Offseason, ranking: Path) -> str:
     """Say which options start the next season under the same set-up."""
-    given = " ".join(next_season_options(offseason._season, str(ranking)))
-    return f"For next season, give this to kit, season or play: {given}"
+    carried = next_season_options(offseason._season)
+    given = " ".join(as_typed([("ranking", ranking.as_posix()), *carried]))
+    advice = f"For next season, give this to kit, season or play: {given}"
+    files = [value for name, value in carried if Path(value).suffix or name == "charts"]
+    if missing := listed(file for file in files if not os.path.exists(file)):  # noqa: PTH110
+        return f"Not found from this folder: {missing}. Add the right folder below.\n{advice}"
+    return advice

@@ -236,6 +236,15 @@ def _race(record: SeasonRecord) -> list[Outlook]:
 
 
 def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> MadeWith:
+    files = {
+        "dice": [dice],
+        "league": [options.league],
+        "ranking": [options.ranking],
+        "roster": [options.roster],
+        "house-rules": options.house_rules,
+        "charts": [options.charts],
+    }
+    folders = {option: tuple(map(_folder, paths)) for option, paths in files.items()}
     return MadeWith(
         seed,
         _name(dice),
@@ -244,6 +253,7 @@ def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> M
         tuple(filter(None, map(_name, options.house_rules))),
         _name(options.charts),
         roster=_name(options.roster),
+        folders={option: ways for option, ways in folders.items() if any(ways)},
         **options.pick._asdict(),
     )
 
@@ -251,5 +261,22 @@ def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> M
 def _name(path: object) -> str | None:
     if not isinstance(path, str | os.PathLike):
         return None
-    # A file name may hold bytes that are not text, and JSON cannot.
-    return os.fsencode(Path(path).absolute().name).decode(errors="replace")
+    return _as_text(Path(path).absolute().name)
+
+
+def _folder(path: object) -> str:
+    """Records are passed round, so leave out a way that leads above the user's home folder."""
+    if not isinstance(path, str | os.PathLike):
+        return ""
+    folder, here = Path(path).absolute().parent, Path.cwd()
+    shared = next((up for up in (here, *here.parents) if folder.is_relative_to(up)), None)
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home raises if there is none
+    if shared is None or shared in home.parents:
+        return ""
+    way = Path(os.path.relpath(folder))
+    return _as_text(way.as_posix()) if way.parts else ""
+
+
+def _as_text(name: str) -> str:
+    """A file's name may hold bytes that are not text, and JSON cannot."""
+    return os.fsencode(name).decode(errors="replace")

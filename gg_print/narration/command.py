@@ -1,23 +1,37 @@
 """Writes the options that a season was played with, as they are typed."""
 
-from collections.abc import Container
+import posixpath
 
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE
 from gg_print.record.season import SeasonRecord
-from gg_print.text.words import for_a_shell
+from gg_print.text.characters import unprintable
+from gg_print.text.words import SHELLS_DIFFER, for_a_shell
 
-_NOT_CARRIED_OVER = (
-    "seed",
-    "dice",
-    "coach",
-    "ranking",
-    "rank-by",
-    "ranking-season",
-    "ranking-week",
-)
+Option = tuple[str, str]
+_CARRIED_OVER = ("league", "roster", "rule", "house-rules", "charts")
 
 
-def season_options(record: SeasonRecord, but: Container[str] = ()) -> list[str]:
+def season_options(record: SeasonRecord) -> list[str]:
+    return as_typed(_options(record))
+
+
+def can_be_printed(record: SeasonRecord) -> bool:
+    """Say whether a page can show its options, so that they work in any shell."""
+    return not any(
+        unprintable(value) or SHELLS_DIFFER.search(value) for _, value in _options(record)
+    )
+
+
+def next_season_options(record: SeasonRecord) -> list[Option]:
+    """Keep the set-up, but for its ranking."""
+    return [(name, value) for name, value in _options(record) if name in _CARRIED_OVER]
+
+
+def as_typed(options: list[Option]) -> list[str]:
+    return [f"--{name} {for_a_shell(value)}" for name, value in options]
+
+
+def _options(record: SeasonRecord) -> list[Option]:
     made = record.made_with
     options = [
         ("seed", made.seed),
@@ -33,13 +47,9 @@ def season_options(record: SeasonRecord, but: Container[str] = ()) -> list[str]:
         *(("house-rules", name) for name in made.house_rules),
         ("charts", made.charts),
     ]
+    folders = {name: iter(made.folders.get(name, ())) for name, _ in options}
     return [
-        f"--{name} {for_a_shell(str(value))}"
+        (name, posixpath.join(next(folders[name], ""), str(value)))
         for name, value in options
-        if value is not None and name not in but
+        if value is not None
     ]
-
-
-def next_season_options(record: SeasonRecord, ranking: str) -> list[str]:
-    """Keep the set-up, but for its ranking."""
-    return [f"--ranking {for_a_shell(ranking)}", *season_options(record, but=_NOT_CARRIED_OVER)]

@@ -129,7 +129,7 @@ class Schedule:
 
 @dataclass(frozen=True, slots=True)
 class MadeWith:
-    """Tells how the season was asked for. Files go by name alone, without their folders."""
+    """Tells how the season was asked for. Each file's name stands apart from its folder."""
 
     seed: int | None = None
     dice: str | None = None
@@ -144,6 +144,8 @@ class MadeWith:
     ranking_week: int | None = None
     offseason: tuple[int, ...] | None = None  # the rolls so far, once it has begun at the table
     roster: str | None = None
+    # By option, the way to its files from where the command was run, if they were elsewhere.
+    folders: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(slots=True)

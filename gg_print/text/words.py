@@ -1,11 +1,13 @@
 """Writes numbers, plurals and lists as a reader expects them."""
 
+import os
 import re
 import shlex
 from collections.abc import Iterable
 
 _ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 MINUS = "−"
+SHELLS_DIFFER = re.compile(r'["$`\\!]|%.*%')  # over what these mean within double quotes
 
 
 def signed(number: int) -> str:
@@ -50,10 +52,12 @@ def unbroken(text: str) -> str:
 
 
 def for_a_shell(value: str) -> str:
-    """Use double quotes where they are safe, since those work on Windows too."""
+    """Quote for both a POSIX shell and the Command Prompt or, failing that, for the one here."""
     if re.fullmatch(r"[\w./+-]+", value):
         return value
-    return shlex.quote(value) if re.search(r'["$`\\!]', value) else f'"{value}"'
+    if SHELLS_DIFFER.search(value) and os.name != "nt":
+        return shlex.quote(value)
+    return f'"{value}"'
 
 
 def sentence(words: str) -> str:

@@ -1,4 +1,5 @@
 import json
+import shlex
 import zipfile
 from itertools import pairwise
 from pathlib import Path
@@ -220,3 +221,28 @@ def test_too_many_seasons_are_refused_before_any_is_replayed(run):
     refused_with(run("dynasty", "d.json", "d.json", "d.json"), "5,000 seasons at most")
     with pytest.raises(gg_print.InputError, match="5,000 seasons at most"):
         gg_print.load_dynasty(["nowhere.json"] * 5_001)
+
+
+@pytest.mark.parametrize("first", [["season"], ["dynasty", "--seasons", 2]], ids=lambda c: c[0])
+def test_the_options_for_next_season_work_as_they_are_shown(run, tmp_path, first):
+    run("init", "my files", "--league", "cfl")
+    Path("my files/league.yaml").rename("my files/Bob's league.yaml")
+    files = ["--league", tmp_path / "my files/Bob's league.yaml", "--house-rules", "short-season"]
+    files += ["--house-rules", "my files/house-rules.yaml", "--rule", "quick-playoffs"]
+    succeeded(run(*first, "--seed", 1, *files, "--no-pdf"))
+    record = OUT / f"{first[0]}-1.json"
+    assert str(tmp_path) not in record.read_text()
+    offseason = ["offseason", record, "--seed", 1, "--no-pdf"]
+    given = run(*offseason).stdout.split("season or play: ")[1]
+    assert """--league "my files/Bob's league.yaml" """ in given
+    succeeded(run("season", "--seed", 2, "--no-pdf", *shlex.split(given)))
+    assert "has not been this happy" in (OUT / "season-2.json").read_text()
+    Path("my files/house-rules.yaml").unlink()
+    assert "Not found from this folder: my files/house-rules.yaml." in run(*offseason).stdout
+
+
+def test_a_record_does_not_name_the_users_home_folder(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(home := tmp_path / "alexis"))
+    run("init", home, "--league", "cfl")
+    season = gg_print.play_season(seed=1, league=home / "league.yaml", rules=["quick-playoffs"])
+    assert "alexis" not in json.dumps(season.to_dict())
