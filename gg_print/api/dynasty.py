@@ -124,12 +124,13 @@ def play_dynasty(
         league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
     )
     played = play_years(options.load(), seasons, seed, coach or DEFAULT_COACH, progress)
-    # The last year names its set-up's files, for the season that follows it.
-    made = made_with(
-        SetupOptions(league, roster=roster, house_rules=options.house_rules, charts=charts), None
-    )
-    *earlier, last = played.seasons
-    return Dynasty(replace(played, seasons=(*earlier, replace(last, made_with=made))))
+    # What every year is played with. The seed and the ranking are only the first year's.
+    files = SetupOptions(league, roster=roster, house_rules=options.house_rules, charts=charts)
+    made = made_with(files, None)
+    if made.league == DEFAULT_LEAGUE:
+        made = replace(made, league=None)
+    years = tuple(replace(year, made_with=made) for year in played.seasons)
+    return Dynasty(replace(played, seasons=years))
 
 
 def load_dynasty(paths: Iterable[FilePath] | FilePath) -> Dynasty:

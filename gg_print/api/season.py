@@ -236,7 +236,7 @@ def _race(record: SeasonRecord) -> list[Outlook]:
 
 
 def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> MadeWith:
-    files = {
+    files: dict[str, Iterable[object]] = {
         "dice": [dice],
         "league": [options.league],
         "ranking": [options.ranking],
@@ -268,7 +268,7 @@ def _folder(path: object) -> str:
     """Records are passed round, so leave out a way that leads above the user's home folder."""
     if not isinstance(path, str | os.PathLike):
         return ""
-    folder, here = Path(path).absolute().parent, Path.cwd()
+    folder, here = Path(path).parent.resolve(), Path.cwd()
     shared = next((up for up in (here, *here.parents) if folder.is_relative_to(up)), None)
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home raises if there is none
     if shared is None or shared in home.parents:

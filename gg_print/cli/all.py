@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
+from gg_print.api.arguments import SetupOptions
 from gg_print.api.kit import kit_pdfs
 from gg_print.api.output import write_output
 from gg_print.api.season import record_of, report_draft, season_files
-from gg_print.api.verify import verify_pdfs
+from gg_print.api.verify import verify_just_written
 from gg_print.cli import options
 from gg_print.cli.kit import printing
 from gg_print.cli.season import played, playing
@@ -41,11 +42,13 @@ def command(
     season, path = played(out, seed, dice, coach=coach, **given)
     report = report_draft(season, edition["paper"], edition["low_ink"], brief)
     saved = season_files(season, path, force, report)
-    files = write_output(kit_pdfs(record_of(season).setup, out, (), **edition) | saved, force)
+    drafts = kit_pdfs(record_of(season).setup, out, (), **edition) | saved
+    files = write_output(drafts, force)
     if not as_json:
         click.echo(summary(record_of(season)))
         say_written(files)
         click.echo()
-    verdict = verify_pdfs([file for file in files if file != path], **given)
+    printed = {file: drafts[file].data for file in files if file != path}
+    verdict = verify_just_written(printed, SetupOptions(**given))
     about = {"files": [*map(str, files)], "seed": season.seed, "champion": season.champion}
-    tell(verdict, {**about, "verify": verdict.to_dict()} if as_json else None, by_chart=False)
+    tell(verdict, {**about, "verify": verdict.to_dict()} if as_json else None)

@@ -17,7 +17,7 @@ from gg_print.record.dynasty import DynastyRecord
 from gg_print.record.file import SavedFile, record_to_dict
 from gg_print.record.season import SeasonRecord
 
-# An upgrade changes the first two, and the last digits of a chance vary between machines.
+# The charts are what the rest is made from, and a chance's last digits vary between machines.
 _MAY_DIFFER = {"charts", "fingerprint", "home_chance", "chances"}
 
 
@@ -28,7 +28,7 @@ def lost_of_a_season(saved: SeasonRecord, new: SeasonRecord) -> Iterator[str]:
         yield "off-season rolls"
     if _names([saved.league]) - _names([new.league]):
         yield "names"
-    if _names_other_charts(saved) and _own_words(saved.charts.content, but=new.charts.content):
+    if _own_words(saved.charts.content, but=new.charts.content):
         yield "stories"
 
 
@@ -63,12 +63,8 @@ def _names(leagues: Iterable[League]) -> set[tuple[str, str]]:
     }
 
 
-def _names_other_charts(record: SeasonRecord) -> bool:
-    """If it does not, its stories are those of some release, and are no loss."""
-    return bool(record.made_with.house_rules or record.made_with.charts)
-
-
-def _own_words(charts: Any, but: Any = None) -> set[str]:
+def _own_words(charts: Any, but: Any) -> set[str]:
+    """Return the texts that neither some other charts nor the built-in ones have."""
     return {*_words(charts)} - {*_words([but, load_charts().content])}
 
 
@@ -87,9 +83,6 @@ def can_be_made_again(path: Path) -> bool:
     if not file.holds_charts:  # nothing shows whether the words of a first record are ours
         return False
     record = open_record(file)
-    retyped = record.fingerprint != record.charts.fingerprint and _own_words(record.charts.content)
-    if retyped and not _names_other_charts(record):
-        return False
     again = replay(record.setup, Dice(record.log), me)
     record = detailed(replace(again, coach=record.coach, made_with=record.made_with))
     return _is_within(file.content, record_to_dict(record))

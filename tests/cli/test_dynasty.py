@@ -200,8 +200,8 @@ def test_verify_finds_another_dynastys_record_book_wrong_in_every_table(run, sea
     succeeded(run("dynasty", "--seasons", seasons, "--seed", 1))
     assert gg_print.verify_pdfs(OUT).ok
     gg_print.play_dynasty(seasons=seasons, seed=2).save(OUT / "dynasty-1.json", force=True)
-    wrong = {finding.chart for finding in gg_print.verify_pdfs(OUT).findings}
-    assert wrong >= {"Podium and eras", "Records", "The franchises", "Hall of Champions"}
+    (book,) = gg_print.verify_pdfs(OUT).files
+    assert book.reprint[:1] == [1] and len(book.reprint) >= book.pages
 
 
 @pytest.mark.parametrize(

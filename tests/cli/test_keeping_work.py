@@ -134,7 +134,6 @@ def retyped(path, *keys, value="As I remember it"):
         ("rounds", 0, "highlight", "story"),
         ("rounds", 0, "highlight", "my_note"),
         ("games", -1, "updates", 0, "note", "text"),
-        ("charts", "events", "morale_high", "story"),
         ("games", -1, "box_scores", 0, "lines", 0, "player"),
     ],
     ids=lambda keys: keys[-1],
@@ -149,6 +148,14 @@ def test_words_of_ones_own_do_not_become_ours_by_being_saved_again(run):
     retyped(gg_print.play_season(**SEVEN).save("mine.json"), "rounds", 0, "highlight", "story")
     mine = gg_print.load_season("mine.json").save(SAVE).read_bytes()
     assert kept(run(*SEASON), SAVE, mine)
+
+
+def test_a_story_retyped_in_a_records_charts_outlives_playing_on(run, play):
+    play("7", "11")
+    retyped(SAVE, "charts", "events", "morale_high", "story")
+    assert play("7", "11").exit_code == 0 and b"As I remember it" in (mine := SAVE.read_bytes())
+    Path("7.dice").write_text("11 11")
+    assert kept(run("season", "--dice", "7.dice", "--so-far", "--no-pdf"), SAVE, mine)
 
 
 def test_off_season_rolls_are_kept(run, play):

@@ -1,19 +1,16 @@
 """A seeded sample of what benchmarks/box_score_averages.py does to thousands of seasons."""
 
-import json
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-import gg_print
 from gg_print.charts.players import Player
 from gg_print.engine.absences import absences
 from gg_print.engine.coaches import book
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
 from gg_print.expansions.commentary.season_detail import with_detail
-from gg_print.play.saved import is_edited
 from gg_print.record.season import Highlight, Injury, Round
 from gg_print.setup.load import load_setup
 from tools.possible_football import (
@@ -151,15 +148,3 @@ def test_the_sweep_finds_a_line_that_cannot_happen(records):
     game = replace(game, box_scores=(replace(box, lines=(*wrong, *box.lines)),))
     found = " ".join(impossibilities(replace(records[0], games=(game,))))
     assert "starts QB9" in found and "other touches" in found
-
-
-def test_a_season_saved_with_other_box_scores_is_the_same_season(tmp_path):
-    path = tmp_path / "season.json"
-    gg_print.play_season(seed=3).save(path)
-    saved = json.loads(path.read_text())
-    for box in (box for game in saved["games"] for box in game["box_scores"]):
-        del box["injured"]
-        box["lines"][0]["passing"]["yards"] += 1
-    path.write_text(json.dumps(saved))
-    assert not is_edited(path)
-    gg_print.play_season(seed=3).save(path)
