@@ -62,7 +62,6 @@ def _phrases(setup: Setup) -> dict[str, str | int]:
     """Word whatever takes more than one figure to say."""
     charts, league = setup.charts, setup.league
     return {
-        "league": league.name,
         "teams": len(league.teams),
         "least_teams": LEAST_TEAMS,
         "most_teams": MOST_TEAMS,
