@@ -2,6 +2,7 @@
 
 import re
 
+from gg_print.charts.season import OPPONENT
 from gg_print.text.words import sentence_case
 
 _NOUNS = {"team": "team", "qb": "quarterback", "coach": "coach"}
@@ -11,16 +12,26 @@ _BLANK = re.compile(
     rf"(?P<article>\b(?i:the|their|its|our|your|an?) (?:(?!{_JOB})[\w-]+ )?)?"
     rf"(?P<title>\b{_JOB}(?=\{{(?:qb|coach)))?"
     r"\{(?P<key>team|qb|coach)\}(?P<owns>['’]s\b)?"
+    rf"|{re.escape(OPPONENT)}"
 )
 
 
 def filled(
-    story: str, team: str | None = None, qb: str | None = None, coach: str | None = None
+    story: str,
+    team: str | None = None,
+    qb: str | None = None,
+    coach: str | None = None,
+    opponent: str = OPPONENT,
 ) -> str:
-    """Give `team` as a sentence has it: "the Chiefs". A story may bring its own "the"."""
+    """Give `team` as a sentence has it: "the Chiefs". A story may bring its own "the".
+
+    All are filled in one pass, so that a name which looks like a blank stays a name.
+    """
     names = {"team": team, "qb": qb, "coach": coach}
 
     def fill(blank: re.Match[str]) -> str:
+        if not blank["key"]:
+            return opponent
         article, title, name = blank["article"] or "", blank["title"] or "", names[blank["key"]]
         if not name:
             owned = story[: blank.start()].endswith(("'s ", "’s "))

@@ -21,7 +21,7 @@ DIFFERS = 1
 MOST_FINDINGS = 5  # --json has them all
 
 
-def tell(verdict: Verdict, as_json: dict[str, Any] | None, by_chart: bool = False) -> None:
+def tell(verdict: Verdict, as_json: dict[str, Any] | None) -> None:
     """Show the verdict, or this JSON in its place, and exit with its status."""
     for line in [json.dumps(as_json)] if as_json else _lines(verdict):
         click.echo(click.format_filename(line))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from gg_print.charts.fields import Position
+from gg_print.charts.season import OPPONENT
 from gg_print.charts.stories import filled
 from gg_print.engine.absences import absences
 from gg_print.engine.coaches import Coach, book
@@ -57,14 +58,16 @@ class Board:
         self.rounds.append(Round(round, kind, ladder, tuple(self.moves), self.highlight))
         self.moves, self.highlight = [], None
 
-    def named(self, story: str, team: str) -> str:
+    def named(self, story: str, team: str, opponent: str = OPPONENT) -> str:
         """Fill a story's blanks with those who held the jobs when the round began."""
         if not self.naming or "{" not in story:
-            return filled(story)
+            return filled(story, opponent=opponent)
         club = self.setup.league.by_code[team]
         depth = absences(self.charts, self.rounds, team, self.round).next_man("QB")
         fired = sum(each.team == team and each.round != self.round for each in self.firings)
-        return filled(story, club.in_a_sentence, club.man("QB", depth), club.man(COACH, fired))
+        return filled(
+            story, club.in_a_sentence, club.man("QB", depth), club.man(COACH, fired), opponent
+        )
 
     def changes_of_qb(self, team: str) -> int:
         return sum(change.team == team for change in self.qb_changes)

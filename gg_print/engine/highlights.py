@@ -3,7 +3,7 @@
 from typing import Literal
 
 from gg_print.charts.fields import Position
-from gg_print.charts.season import Event, HighlightRow, Opponent
+from gg_print.charts.season import OPPONENT, Event, HighlightRow, Opponent
 from gg_print.engine.board import Board
 from gg_print.engine.ladder import Ladder
 from gg_print.engine.records_chart import check_record
@@ -31,8 +31,9 @@ def apply_row(
     if event.opponent:
         highlight.opponent = _opponent(board.ladder, rank, event.opponent)
         opponent = board.setup.league.by_code[highlight.opponent]
-        highlight.story = event.story_against(opponent.in_a_sentence)
-    highlight.story = board.named(highlight.story, team)
+        highlight.story = board.named(event.story_against(OPPONENT), team, opponent.in_a_sentence)
+    else:
+        highlight.story = board.named(event.story, team)
     board.move(team, change, "event")
     if event.impact_injury:
         highlight.injury = _injury(board, team, event.impact_injury)

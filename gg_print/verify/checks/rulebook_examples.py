@@ -10,7 +10,7 @@ from gg_print.engine.board import Board
 from gg_print.engine.coaches import book
 from gg_print.engine.game_rounds import play_quick_game
 from gg_print.engine.highlights import play_highlight
-from gg_print.engine.spotlight import Beat, Read, Scored, Spotlight
+from gg_print.engine.spotlight import Beat, Gambled, Read, Scored, Spotlight
 from gg_print.names import PlayoffRound
 from gg_print.record.games import HOME, VISITOR
 from gg_print.verify.cells import Check, Facts, Place, PrintedCell
@@ -89,12 +89,14 @@ def _quarter(oracle: Oracle, rolls: list[int], words: list[str]) -> _Steps:
     teams, score, boxes = oracle.teams[1::-1], list(opening), Counter[tuple[int, int]]()
     yield teams
     for roll in rolls:
-        side, column = state.agenda[0].side, state.update // 2
+        (task, side), column = state.agenda[0], state.update // 2
         state, beats = game.step(state, roll)
         while not state.over and state.choosing:
             state, more = game.step(state, book(game, state))
             beats += more
-        facts: list[object] = [teams[side], *(f for beat in beats for f in _reading(beat, game))]
+        # No chart prints the story of a fourth down that fails.
+        failed = task == "go_roll" and any(isinstance(b, Gambled) and not b.worked for b in beats)
+        facts: list[object] = [teams[side], *(f for b in beats for f in _reading(b, not failed))]
         scored = [beat for beat in beats if isinstance(beat, Scored) and beat.points]
         for beat in scored:
             score[beat.side] += beat.points
@@ -110,11 +112,11 @@ def _quarter(oracle: Oracle, rolls: list[int], words: list[str]) -> _Steps:
     yield ["a roll more"]
 
 
-def _reading(beat: Beat, game: Spotlight) -> Iterator[object]:
+def _reading(beat: Beat, with_story: bool) -> Iterator[object]:
     if isinstance(beat, Read):
         if beat.roll and beat.row != beat.roll:
             yield beat.row
-        if beat.play.story != game.rules.go_for_it.stopped:
+        if with_story:
             yield beat.play.story
         yield _RESULT_WORDS[beat.play.result]
         if beat.play.next_shift:
@@ -160,18 +162,19 @@ def _read(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
     lines, highlights = [(page, line) for page in pages for line in page.body], 0
     for start, (page, title) in enumerate(lines):
         if title.bold and title.text.startswith("Example:"):
-            heading, words = title.text, []
+            heading, words, table = title.text, [], False
             for _, line in lines[start + 1 :]:
                 if not line.bold:
                     words.append(line.text)
-                elif line.text in map(str, ROLLS):
+                elif line.text in map(str, ROLLS) and not table:
                     words.append(f"⚄{line.text}")
                 elif not words:
                     heading += f" {line.text}"
                 elif line.size >= title.size:
                     break
-                else:
+                else:  # a line score, whose entries are no rolls
                     words.append(line.text)
+                    table = True
             kind = next((kind for kind in _GAMES if kind in heading), None)
             highlights += not kind
             row = kind or f"highlight {highlights}"
