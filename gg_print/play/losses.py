@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from gg_print.charts.load import load_charts
+from gg_print.charts.players import depth_chart
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
+from gg_print.expansions.commentary.snap_text import injury_text
 from gg_print.league.teams import League
 from gg_print.play.saved import open_record
 from gg_print.play.saved_dynasty import open_dynasty
@@ -84,8 +87,27 @@ def can_be_made_again(path: Path) -> bool:
         return False
     record = open_record(file)
     again = replay(record.setup, Dice(record.log), me)
-    record = detailed(replace(again, coach=record.coach, made_with=record.made_with))
-    return _is_within(file.content, record_to_dict(record))
+    again = detailed(replace(again, coach=record.coach, made_with=record.made_with))
+    saved, ours = file.content, record_to_dict(again)
+    if record.charts.upgraded:
+        _leave_out_injuries(saved, record)
+        _leave_out_injuries(ours, again)
+    return _is_within(saved, ours)
+
+
+def _leave_out_injuries(content: dict[str, Any], record: SeasonRecord) -> None:
+    """An earlier release kept a hurt man in play: he could be hurt again, or give up a sack."""
+    linemen = {name for team in record.league.teams for name in depth_chart(team.players, "OL")}
+    for game, written in zip(record.games, content["games"], strict=True):
+        for update, fields in zip(game.updates, written.get("updates", ()), strict=True):
+            if update.note and (hurt := update.note.injury):
+                text = update.note.text
+                for named, over in product((False, True), repeat=2):
+                    sentence = injury_text(hurt, record.charts.auto_player, named, over)
+                    text = text.removesuffix(f" {sentence}.")
+                fields["note"] |= {"injury": None, "text": text}
+        for box in written.get("box_scores") or ():
+            box["lines"] = [line for line in box["lines"] if line["player"] not in linemen]
 
 
 def _is_within(saved: Any, ours: Any) -> bool:

@@ -15,6 +15,7 @@ from pypdf.annotations import FreeText
 import gg_print
 from gg_print.api.output import Draft, write_one
 from gg_print.cli import main
+from gg_print.play.losses import can_be_made_again
 from tests.paths import EXAMPLES
 
 OUT = Path("output")
@@ -261,6 +262,19 @@ def test_a_released_folder_is_renewed_without_a_word_but_for_what_was_edited(run
     assert run("report", SAVE, "--format", "markdown").stderr == ""
     assert (OUT / "season-7.md").read_bytes().endswith(b"gg-print.\n")
     assert kept(run("report", SAVE, "--format", "bbcode"), OUT / "season-7.txt", mine)
+
+
+def test_an_injury_that_only_a_release_gave_is_no_edit_unless_it_was_retyped(run):
+    zipfile.ZipFile(EXAMPLES / "format-1-later.zip").extractall(OUT)
+    record = json.loads(SAVE.read_text())
+    notes = (update["note"] for game in record["games"] for update in game["updates"])
+    note = next(note for note in notes if note and not note["injury"])
+    note["injury"] = {"team": "KC", "player": "MLB", "out_for": "series", "further_games": 0}
+    text = note["text"]
+    for who, is_ours in ("a linebacker", True), ("my nephew", False):
+        note["text"] = f"{text} KC has {who} shaken up."
+        SAVE.write_text(json.dumps(record))
+        assert can_be_made_again(SAVE) == is_ours
 
 
 def test_a_dynasty_too_large_to_open_is_not_written(run, monkeypatch):

@@ -74,9 +74,13 @@ def _calls(note: SnapNote, moment: Moment, figures: AutoPlayer, twist: Twist | N
 
 def _injury(hurt: Hurt, moment: Moment, figures: AutoPlayer) -> str:
     named = hurt.team == moment.offense.team and hurt.player in moment.offense.players
-    who = hurt.player if named else figures.places.get(hurt.player, f"its {hurt.player}")
     # The series is over with this snap, and so may be the half or the game: he misses nothing.
     over = hurt.out_for in ("series", moment.ends) or moment.ends == "game"
+    return injury_text(hurt, figures, named, over)
+
+
+def injury_text(hurt: Hurt, figures: AutoPlayer, named: bool, over: bool) -> str:
+    who = hurt.player if named else figures.places.get(hurt.player, f"its {hurt.player}")
     if hurt.further_games:
         return f"{hurt.team} loses {who} to a long-term injury"
     if over:
