@@ -96,4 +96,6 @@ def percent(chance: float) -> str:
     """Write a chance in hundredths to one decimal, and never round it to a certainty."""
     if chance in (0, 1):
         return f"{chance * 100:.0f}"
-    return "<0.1" if chance < 0.001 else ">99.9" if chance > 0.999 else f"{chance * 100:.1f}"
+    if chance < 0.001:
+        return "<0.1"
+    return ">99.9" if chance > 0.999 else f"{chance * 100:.1f}"
