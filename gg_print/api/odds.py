@@ -71,7 +71,9 @@ def _game_round(rounds: list[int | PlayoffRound], given: int | str | None) -> in
 def _side(favored: str | None) -> int | None:
     if favored not in ("home", "visitor", None):
         raise InputError(f'favored must be "home", "visitor" or None, not {favored!r}.')
-    return None if favored is None else HOME if favored == "home" else VISITOR
+    if favored is None:
+        return None
+    return HOME if favored == "home" else VISITOR
 
 
 def season_odds(

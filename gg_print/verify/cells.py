@@ -29,12 +29,12 @@ OUT_OF_ORDER = "out of order"  # the column of a cell that stands for a row in t
 
 
 class Check(NamedTuple):
-    """Keeps the two sides apart, so that a page that shows nothing is still owed every cell."""
+    """Keeps the two sides apart, so that every cell is expected even of a blank page."""
 
     name: str
     expected: Callable[[Oracle], Facts]
     read: Callable[[Sequence[PrintedPage]], Iterable[PrintedCell]]
-    allowed: Callable[[Oracle], Facts] = lambda oracle: {}  # not owed, but right if printed
+    allowed: Callable[[Oracle], Facts] = lambda oracle: {}  # these need not be printed
 
 
 def compare(
@@ -46,14 +46,14 @@ def compare(
     for cell in cells:
         page, place, printed = cell
         fact = facts.get(place)
-        owed = fact is not None
-        fact = fact if owed else allowed.get(place)
+        required = fact is not None
+        fact = fact if required else allowed.get(place)
         if place.column == OUT_OF_ORDER:
             findings.append(Finding("misplaced", page.file, page.number, *place[:2], "", printed))
         elif fact is None:
             unknown.append(cell)
         else:
-            if owed and seen.setdefault(place, cell) is not cell:
+            if required and seen.setdefault(place, cell) is not cell:
                 repeated.append(cell)
             if printed != fact and (does := objection(fact, printed)) is not None:
                 findings.append(Finding("differs", page.file, page.number, *place, printed, does))

@@ -1,4 +1,4 @@
-"""Builds a check from a chart's values: those that the engine owes, and those on the page."""
+"""Builds a check from a chart's values: those that the engine gives, and those on the page."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from gg_print.verify.page import PrintedPage, titled_pages
 from gg_print.verify.tables import PrintedRow, PrintedTable, tables, tables_under
 from gg_print.verify.words import rolls_in
 
-# Each is a row, a column, and what the cell says. One that is owed may hold a Judge.
+# Each is a row, a column, and what the cell says. One that is expected may hold a Judge.
 Values = Iterable[tuple[object, object, object]]
 ReadRow = Callable[[PrintedRow], Mapping[str, str]]
 _NUMBERS = re.compile(r"[0-9–+, ]+")
@@ -72,7 +72,7 @@ def roll_tables(page: PrintedPage, read: ReadRow = titled) -> Values:
 
 def chart_check(
     chart: str,
-    owed: Callable[[Oracle], Values],
+    expected: Callable[[Oracle], Values],
     printed: Callable[[PrintedPage], Values],
     page_title: str = ".*",
 ) -> Check:
@@ -82,12 +82,12 @@ def chart_check(
         for page in titled_pages(pages, page_title):
             yield from cells_in(page, chart, printed(page))
 
-    return Check(chart, lambda oracle: facts_in(chart, owed(oracle)), read)
+    return Check(chart, lambda oracle: facts_in(chart, expected(oracle)), read)
 
 
 def table_check(
     chart: str,
-    owed: Callable[[Oracle], Values],
+    expected: Callable[[Oracle], Values],
     rows: Callable[[PrintedTable], Values] = labelled_rows,
     heading: str = "",
     page_title: str = ".*",
@@ -98,4 +98,4 @@ def table_check(
         for _, _, table in tables_under([page], heading or chart):
             yield from rows(table)
 
-    return chart_check(chart, owed, printed, page_title)
+    return chart_check(chart, expected, printed, page_title)

@@ -46,7 +46,9 @@ def _seconds(ctx: click.Context, option: Any, text: str | None) -> int | None:
 
 
 def _quarter(ctx: click.Context, option: Any, text: str | None) -> int | None:
-    return None if text is None else int(text) if text.isdecimal() else QUARTERS + 1
+    if text is None:
+        return None
+    return int(text) if text.isdecimal() else QUARTERS + 1
 
 
 def _parsed_round(ctx: click.Context, option: Any, text: str | None) -> int | str | None:

@@ -66,7 +66,7 @@ def _touches(working: Working, line: StatLine, kind: str) -> dict[str, object]:
 
 
 def _stat_lines(kind: str) -> Check:
-    def owed(oracle: Oracle) -> Values:
+    def expected(oracle: Oracle) -> Values:
         working = worked_example(oracle.charts.box_scores)
         for line in working.box.lines:
             if getattr(line, kind) or (kind == "rushing" and line.fumbles):
@@ -76,7 +76,7 @@ def _stat_lines(kind: str) -> Check:
                 cells = _passing(working, line) if passing else _touches(working, line, kind)
                 yield from across(line.player, cells)
 
-    return table_check(f"Example’s {kind}", owed, labelled_rows, kind.title(), TITLE)
+    return table_check(f"Example’s {kind}", expected, labelled_rows, kind.title(), TITLE)
 
 
 CHECKS = (

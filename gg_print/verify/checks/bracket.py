@@ -39,7 +39,7 @@ def _row(round: PlayoffRound, half: str, seed: object = None) -> str:
     )
 
 
-def _owed(oracle: Oracle) -> Values:
+def _expected(oracle: Oracle) -> Values:
     rounds = playoff_rounds(oracle)
     season = oracle.season if oracle.season and oracle.season.seeds else None
     seeds = season.seeds if season else seed_teams(oracle.board([]))
@@ -70,7 +70,8 @@ def _owed(oracle: Oracle) -> Values:
                     onward = "Champion" if round == "final" else onward
                     yield row, "Team", team
                     yield row, "Name", named(oracle.setup.league.by_code[team])
-                    yield row, "Score", final_score(game, team) if game else "Bye" if won else ""
+                    bye = "Bye" if won else ""
+                    yield row, "Score", final_score(game, team) if game else bye
                     yield row, "line leads to", onward if won else ""
     if season and season.champion:
         yield "Champion", "", oracle.setup.league.by_code[season.champion].name
@@ -198,7 +199,7 @@ def _conference(page: PrintedPage, half: str) -> Values:
 
 
 def bracket(filled: bool) -> Check:
-    return chart_check(BRACKET, _owed, partial(_printed, filled=filled), BRACKET)
+    return chart_check(BRACKET, _expected, partial(_printed, filled=filled), BRACKET)
 
 
 LARGE_BRACKET = bracket(filled=False)._replace(read=_over_pages)

@@ -41,7 +41,9 @@ def _dots(oracle: Oracle) -> Facts:
             team = "Home" if update % 2 == HOME else "Visitor"
             row = game.period(update), update % game.per_quarter // 2 + 1, team
             for lead, gain in gains.items():
-                dot = _SOLID if gain >= _CLEAR_GAIN else _HOLLOW if gain > WORTH_TAKING else _NONE
+                dot = _HOLLOW if gain > WORTH_TAKING else _NONE
+                if gain >= _CLEAR_GAIN:
+                    dot = _SOLID
                 facts[_place(heading, *row, lead)] = dot
     return facts
 

@@ -22,7 +22,7 @@ _ROUND = re.compile(rf"Round (\d+)(?:{CONTINUED})?")
 def on_each_round(
     name: str,
     chart: str,
-    owed: Callable[[Oracle, int], Values],
+    expected: Callable[[Oracle, int], Values],
     printed: Callable[[PrintedPage], Values],
     allowed: Callable[[Oracle, int], Values] = lambda oracle, round: (),
 ) -> Check:
@@ -39,7 +39,7 @@ def on_each_round(
                 if round := _ROUND.fullmatch(title):
                     yield from cells_in(page, chart.format(round[1]), printed(page))
 
-    return Check(name, partial(facts, owed), read, partial(facts, allowed))
+    return Check(name, partial(facts, expected), read, partial(facts, allowed))
 
 
 @asked_once
@@ -61,11 +61,11 @@ def _row_facts(oracle: Oracle, round: int, roll: int, both: list[Drawn]) -> dict
     if (at_top := _effects(top)) != facts:
         facts = {column: agreed([at_top[column], facts[column]]) for column in facts}
     suffix = "".join(f" ({position})" for position in other.hurt)
-    if other.told.opponent:
+    if other.highlight.opponent:
         facts["Story"] = _with_opponent(oracle, round, roll, suffix)
     else:
-        facts["Story"] = agreed(drawn.told.story + suffix for drawn in both)
-    if top.told.rank == other.told.rank:  # every team is a top team
+        facts["Story"] = agreed(drawn.highlight.story + suffix for drawn in both)
+    if top.highlight.rank == other.highlight.rank:  # every team is a top team
         other = draw(oracle.staged(top_ranks=0), 1, round=round, roll=roll)
     facts["Points"] = signed(other.points)
     facts["Top"] = (
@@ -76,19 +76,23 @@ def _row_facts(oracle: Oracle, round: int, roll: int, both: list[Drawn]) -> dict
 
 def _effects(drawn: Drawn) -> dict[str, str]:
     board, hurt = drawn.board, yes(drawn.hurt)
-    coach = "Fired" if board.firings else "Notice" if board.on_notice else ""
+    coach = "Notice" if board.on_notice else ""
+    if board.firings:
+        coach = "Fired"
     return {
         "QB": signed(drawn.qb) if drawn.qb else "",
         "HC": f"{signed(drawn.hc) if drawn.hc else ''} {coach}".strip(),
         "italics": hurt,
         "cross": hurt,
-        "star": yes(drawn.told.record),
+        "star": yes(drawn.highlight.record),
     }
 
 
 def _with_opponent(oracle: Oracle, round: int, roll: int, suffix: str) -> Judge:
     """Judge whether the page leads to the team that the engine names, at every featured rank."""
-    stories = {rank: draw(oracle, rank, round=round, roll=roll).told.story for rank in oracle.ranks}
+    stories = {
+        rank: draw(oracle, rank, round=round, roll=roll).highlight.story for rank in oracle.ranks
+    }
 
     def judge(printed: str) -> str | None:
         for rank, story in stories.items():
@@ -112,7 +116,9 @@ def _team_meant(oracle: Oracle, rank: int, words: re.Match[str]) -> str:
 
 def opponent_rank(oracle: Oracle, rank: int, drawn: int) -> int:
     """Return the rank that is met: for a team drawn against itself, the next down or else up."""
-    return drawn if drawn != rank else rank + 1 if rank < oracle.ranks[-1] else rank - 1
+    if drawn != rank:
+        return drawn
+    return rank + 1 if rank < oracle.ranks[-1] else rank - 1
 
 
 def read_row(row: PrintedRow) -> dict[str, str]:
@@ -127,7 +133,9 @@ def read_row(row: PrintedRow) -> dict[str, str]:
 
 
 def _column(title: str) -> str:
-    return "Top" if title.startswith("Top ") else "Story" if _ROUND.fullmatch(title) else title
+    if title.startswith("Top "):
+        return "Top"
+    return "Story" if _ROUND.fullmatch(title) else title
 
 
 CHECK = on_each_round("Highlight rows", "Round {}", _rows, partial(roll_tables, read=read_row))

@@ -85,13 +85,13 @@ def play_facts(oracle: Oracle, seen: Sequence[Sighting]) -> tuple[Judge, Fact]:
 def row_facts(oracle: Oracle, sightings: Sightings) -> dict[str, Fact]:
     """Return five facts. If all hold, the row foretells every situation that was tried."""
     result, story = play_facts(oracle, [seen for seen in sightings if not seen.exception])
-    instead, told = play_facts(oracle, [seen for seen in sightings if seen.exception])
+    instead, exception_story = play_facts(oracle, [seen for seen in sightings if seen.exception])
     return {
         "Result": result,
         "Story": story,
         "Exception holds": condition_fact(oracle, sightings),
         "Exception": instead,
-        "Exception’s story": told,
+        "Exception’s story": exception_story,
     }
 
 

@@ -47,15 +47,17 @@ def expected(oracle: Oracle) -> Facts:
 
 def _row(starred: Oracle, rank: int, roll: int) -> dict[str, str]:
     drawn = draw(starred, rank, roll)
-    if not (record := drawn.told.record):
+    if not (record := drawn.highlight.record):
         return dict.fromkeys(("Story", "Points", "Player", "If out"), "no record check")
     others = [position for position in get_args(Position) if position != record.player]
-    unhurt = draw(starred, rank, roll, missed=others).told.record
-    hurt = draw(starred, rank, roll, missed=[record.player] if record.player else []).told.record
+    unhurt = draw(starred, rank, roll, missed=others).highlight.record
+    hurt = draw(
+        starred, rank, roll, missed=[record.player] if record.player else []
+    ).highlight.record
     fallback = f"use {hurt.rows[1]}" if hurt and hurt.rows[1:] else ""
     if hurt and fallback:  # the row that it names must be the one that is played
         landed = next(other for other in ROLLS if dice_sum(other) == hurt.rows[-1])
-        plain = draw(starred, rank, landed).told.record
+        plain = draw(starred, rank, landed).highlight.record
         if not plain or (plain.story, plain.change) != (hurt.story, hurt.change):
             fallback = hurt.story
     return {
@@ -82,7 +84,11 @@ def _otherwise(oracle: Oracle) -> Values:
     beyond = [rank for rank in oracle.ranks if oracle.charts.records.columns.get(rank) is None]
     drawn = [draw(starred, rank) for rank in beyond] or [draw(_with_columns(oracle, {}), 1)]
     label = agreed("A roll" if each.follow_ups else "No roll" for each in drawn)
-    yield label, "Story", agreed(each.told.record and each.told.record.story for each in drawn)
+    yield (
+        label,
+        "Story",
+        agreed(each.highlight.record and each.highlight.record.story for each in drawn),
+    )
     yield label, "Points", agreed(signed(each.gained) for each in drawn)
 
 

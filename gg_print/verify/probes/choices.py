@@ -29,8 +29,8 @@ def scoring(oracle: Oracle) -> ScoreValues:
         game = _game(with_chart_1(oracle, result, try_fails=try_fails))
         return step(game, game.start(), ROLLS[0])[0].lead(VISITOR)
 
-    bare = worth("touchdown", try_fails=True)
-    return ScoreValues(bare, worth("touchdown") - bare, worth("field_goal"), worth("safety"))
+    no_try = worth("touchdown", try_fails=True)
+    return ScoreValues(no_try, worth("touchdown") - no_try, worth("field_goal"), worth("safety"))
 
 
 @asked_once

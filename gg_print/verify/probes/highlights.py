@@ -19,7 +19,7 @@ PLENTY = 1000  # QB and HC points, so that no row uses them up
 class Drawn(NamedTuple):
     """Tells what became of the featured team."""
 
-    told: Highlight
+    highlight: Highlight
     board: Board
     gained: int  # on the ladder, in all
     follow_ups: int  # rolls after the row's own
@@ -31,18 +31,18 @@ class Drawn(NamedTuple):
 
     @property
     def qb(self) -> int:
-        return self.board.qb_points.get(self.told.team, PLENTY) - PLENTY
+        return self.board.qb_points.get(self.highlight.team, PLENTY) - PLENTY
 
     @property
     def hc(self) -> int:
         # A firing wipes the points away, so they are read as they stood before it.
-        left = self.told.hc.left if self.told.hc else PLENTY
-        return self.board.hc_points.get(self.told.team, left) - PLENTY
+        left = self.highlight.hc.left if self.highlight.hc else PLENTY
+        return self.board.hc_points.get(self.highlight.team, left) - PLENTY
 
     @property
     def hurt(self) -> list[Position]:
         """Return the positions for which an injury roll was made."""
-        rolled = self.follow_ups and self.told.injury
+        rolled = self.follow_ups and self.highlight.injury
         return [position for _, position in self.board.missed_time if rolled]
 
 
@@ -74,8 +74,8 @@ def draw(
     board.qb_points, board.hc_points = {team: marks}, {team: marks}
     board.missed_time = {(team, position) for position in missed}
     before = board.ladder.points[team]
-    told = play_highlight(board, round)
-    return Drawn(told, board, board.ladder.points[team] - before, len(board.dice.used) - 2)
+    highlight = play_highlight(board, round)
+    return Drawn(highlight, board, board.ladder.points[team] - before, len(board.dice.used) - 2)
 
 
 @asked_once
@@ -100,7 +100,10 @@ def injuries(oracle: Oracle) -> dict[int, tuple[str, int]]:
     """Return, by roll, the story and the points."""
     staged = only_event(oracle, impact_injury="QB")
     drawn = {roll: draw(staged, 1, roll) for roll in ROLLS}
-    return {r: (d.told.injury.story if d.told.injury else "", d.gained) for r, d in drawn.items()}
+    return {
+        r: (d.highlight.injury.story if d.highlight.injury else "", d.gained)
+        for r, d in drawn.items()
+    }
 
 
 @asked_once
@@ -126,7 +129,7 @@ def succession(oracle: Oracle) -> list[str]:
 def new_qb_points(oracle: Oracle) -> int:
     rules = changed(oracle.charts.quarterbacks, succession=("next", "last"))
     drawn = draw(only_event(oracle.staged(quarterbacks=rules), qb=-1), 1, marks=1)
-    return drawn.board.qb_points.get(drawn.told.team, 0)
+    return drawn.board.qb_points.get(drawn.highlight.team, 0)
 
 
 @asked_once

@@ -258,7 +258,7 @@ class Painter:
             slanted = abs(a * c + b * d) > _SLANT * hypot(a, b) * hypot(c, d)
         size = abs(pen.size) * min(hypot(a, b) * abs(pen.stretch) * 2, hypot(c, d))
         mode = 3 if pen.masked else pen.render_mode % 4
-        paint = self._shown(Paint(None, 0) if mode == 3 else pen.stroke if mode == 1 else pen.fill)
+        paint = self._shown({1: pen.stroke, 3: Paint(None, 0)}.get(mode, pen.fill))
         order = len(self.texts) + len(self.shapes)
         italic = pen.font.italic or slanted
         text = PrintedText(words, box, size, italic, pen.font.bold, turn, paint, pen.clip, order)
