@@ -3,6 +3,7 @@
 An editor gives `2011` and `true` their YAML types, where our readers take every value as text.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -11,42 +12,61 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from gg_print.charts.house_rules import Byline
 from gg_print.charts.load import load_charts
+from gg_print.charts.players import ALSO
 from gg_print.charts.source import Charts
-from gg_print.files.fields import FORMAT
+from gg_print.files.fields import FORMAT, MAX_NAME
 from gg_print.league.file import LeagueFile
 from gg_print.league.limits import MOST_CONFERENCES, MOST_DIVISIONS, SMALLEST_DIVISION
 from gg_print.league.ranking.cells import MARKS
 from gg_print.league.teams import MAX_CODE
-from gg_print.names import LEAST_TEAMS, MOST_TEAMS
+from gg_print.names import LEAST_TEAMS, PLAYOFF_ROUNDS
 
 Schema = dict[str, Any]
+
+
+def _any_case(*words: str) -> str:
+    """Write a pattern for one of some words. A schema's patterns have no flag for case."""
+    either = "|".join(words)
+    return "(" + re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", either) + ")"
+
+
+def _spelt(pattern: str) -> Schema:
+    return {"type": "string", "pattern": f"^ *{pattern} *$"}
+
+
+_TEXT = ["string", "number", "boolean"]
+_FORMAT = {"anyOf": [{"const": FORMAT}, _spelt(rf"\+?{FORMAT}(\.0)?")]}
+_YES_OR_NO = _spelt(_any_case("true", "false", "yes", "no", "on", "off", "[01]", "t|f|y|n"))
 _TEAM = {"type": ["string", "number"], "description": "A code, a nickname or a full name."}
-_MARK = {"type": ["boolean", "string", "integer", "null"], "examples": [True]}
+_TEAMS = {"type": ["array", "string", "null"], "items": _TEAM}
+_RANK = {"type": ["number", "string", "null"], "pattern": "[0-9]"}
+_MARK = {"type": [*_TEXT, "null"], "examples": [True]}
+# An entry's keys are a table's headings, which are too many to list. One must be a usual one.
+_HEADING = _any_case(
+    *("team", "name", "code", "abbr", "club", "rank", "rk", "pos", "place", "order", "seed", "^no"),
+    *("qb", "quarterback", "hc", "coach", "seat", "^w", "rec", "pct", "point", "pts", "score"),
+    *("rating", "rtg", "elo", "power", "dvoa", "srs", "fpi", "sagarin", "massey", "ovr", "overall"),
+)
 _ENTRY = {
     "type": "object",
-    "properties": {"team": _TEAM, "rank": {"type": "number"}, **dict.fromkeys(MARKS, _MARK)},
-    "required": ["team"],
-    "additionalProperties": False,
+    "properties": {"team": _TEAM, "rank": _RANK, **dict.fromkeys(MARKS, _MARK)},
+    "not": {"propertyNames": {"not": {"pattern": _HEADING}}},
 }
-_FIGURES = {
+_BY_TEAM = {
     "type": "object",
-    "properties": {"rank": {"type": "number"}, **dict.fromkeys(MARKS, _MARK)},
-    "additionalProperties": False,
+    "additionalProperties": {"anyOf": [_RANK, _ENTRY]},
+    "not": {"required": ["ranking"]},
 }
-_BY_TEAM = {"type": "object", "additionalProperties": {"anyOf": [{"type": "number"}, _FIGURES]}}
 _ORDER = {
     "description": "Every team, best first.",
-    "type": ["array", "object"],
-    "items": {"anyOf": [_TEAM, _ENTRY, _BY_TEAM | {"maxProperties": 1}]},
+    "type": ["array", "object", "string"],
+    "items": {"anyOf": [_TEAM, _ENTRY, _BY_TEAM]},
     "minItems": LEAST_TEAMS,
-    "maxItems": MOST_TEAMS,
+    "pattern": ",",
     # A mapping goes by rank, as in `30: Jets`, or by team, as in `Jets: 30`.
-    "anyOf": [{"propertyNames": {"pattern": "^[0-9]+$"}}, _BY_TEAM],
+    "anyOf": [{"propertyNames": {"pattern": "[0-9]"}}, _BY_TEAM],
 }
-_RANKING_KEYS = {
-    "ranking": _ORDER,
-    **{key: {"type": "array", "items": _TEAM} for key in MARKS.values()},
-}
+_MARK_LISTS = dict.fromkeys(MARKS.values(), _TEAMS)
 
 
 def schemas() -> dict[str, Schema]:
@@ -68,8 +88,11 @@ def _of(model: type[BaseModel]) -> Schema:
         ref_template="#/definitions/{model}", schema_generator=_Untitled
     )
     schema["definitions"] = schema.pop("$defs")
-    schema["properties"]["format"] = {"const": FORMAT}
     _visit(schema, _as_an_editor_reads)
+    schema["properties"]["format"] = _or_null(_FORMAT)
+    position = schema["definitions"]["Player"]["properties"]["position"]
+    spellings = [name.lower() for name in (*position["enum"], *ALSO)]
+    position["anyOf"] = [{"enum": position.pop("enum")}, _spelt(_any_case(*spellings))]
     return schema
 
 
@@ -91,16 +114,47 @@ def _visit(schema: Any, change: Callable[[Schema], None]) -> None:
 def _as_an_editor_reads(schema: Schema) -> None:
     for noise in ("title", "default"):
         schema.pop(noise, None)
-    if schema.get("type") == "string" and not schema.keys() & {"enum", "const"}:
-        schema["type"] = ["string", "number"]
+    kind = schema.get("type")
+    if schema.get("pattern", "").startswith("^"):
+        schema["pattern"] = _spelt(schema["pattern"].strip("^$"))["pattern"]
+    if "(above|below|rank)" in schema.get("pattern", ""):  # an event's opponent
+        schema["pattern"] = _any_case(schema["pattern"])
+    if {"enum": list(PLAYOFF_ROUNDS)} in schema.get("anyOf", ()):
+        schema["anyOf"].append(_spelt(_any_case(*PLAYOFF_ROUNDS).replace("_", "[ _-]")))
+    if kind == "string" and not schema.keys() & {"enum", "const", "pattern"}:
+        schema["type"] = _TEXT
+        if "maxLength" in schema:  # a name or a story
+            schema["pattern"] = r"\S"
+    elif kind == "integer":  # in quotes, or with the minus sign of our own pages
+        signs = "-+−–" if schema.get("minimum", 0) < 0 else "+"
+        schema |= _spelt(rf"[{signs}]?[0-9]+(\.0+)?") | {"type": ["integer", "string"]}
+    elif kind == "boolean":
+        schema["anyOf"] = [{"type": schema.pop("type")}, {"enum": [0, 1]}, _YES_OR_NO]
+    elif kind == "object":  # a key with nothing after it counts as left out
+        keys = schema.get("properties", {})
+        for name in keys.keys() - schema.get("required", ()):
+            keys[name] = _or_null(keys[name])
+        if isinstance(others := schema.get("additionalProperties"), dict):
+            schema["additionalProperties"] = _or_null(others)
+
+
+def _or_null(schema: Schema) -> Schema:
+    choices = schema["anyOf"] if schema.keys() == {"anyOf"} else [schema]
+    if "type" in schema and schema.keys().isdisjoint({"enum", "const"}):
+        kinds = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
+        return schema | {"type": list(dict.fromkeys([*kinds, "null"]))}
+    return {"anyOf": choices if {"type": "null"} in choices else [*choices, {"type": "null"}]}
 
 
 def _charts() -> Schema:
     """One file of a chart source, which holds any of the sections."""
     schema = _of(Charts)
-    del schema["required"]
+    _optional(schema)
+    schema["type"] = ["object", "null"]
     definitions, events = schema["definitions"], sorted(load_charts().events)
-    definitions["EventId"] = {"type": "string", "examples": events}
+    replaced = {"description": "An older key. Give each injury its `out_for` instead."}
+    definitions["AutoPlayer"]["properties"]["absences"] = replaced
+    definitions["EventId"] = {"type": _TEXT, "examples": events}
     event = {"$ref": "#/definitions/EventId"}
     definitions["HighlightRow"]["properties"]["event"] = event
     definitions["HighlightRow"] = {"anyOf": [event, definitions["HighlightRow"]]}
@@ -110,24 +164,22 @@ def _charts() -> Schema:
 
 def _house_rules() -> Schema:
     schema = _charts()
-    schema["properties"] |= {key: {"type": ["string", "number"]} for key in Byline.model_fields}
+    name = _or_null({"type": _TEXT, "maxLength": MAX_NAME})
+    schema["properties"] |= dict.fromkeys(Byline.model_fields, name)
     _visit(schema, _optional)
     return schema
 
 
 def _optional(schema: Schema) -> None:
     """Any key may be left out, or removed with null."""
-    schema.pop("required", None)
-    if "type" in schema and schema["type"] != "null":
-        kinds = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
-        schema["type"] = list(dict.fromkeys([*kinds, "null"]))
-    if "enum" in schema and None not in schema["enum"]:
-        schema["enum"] = [*schema["enum"], None]
+    for name in schema.pop("required", ()):
+        schema["properties"][name] = _or_null(schema["properties"][name])
+    schema.pop("minProperties", None)
 
 
 def _league() -> Schema:
     schema = _of(LeagueFile)
-    schema["properties"] |= _RANKING_KEYS
+    schema["properties"] |= {"ranking": {"anyOf": [_ORDER, {"type": "null"}]}, **_MARK_LISTS}
     conferences = schema["properties"]["conferences"]
     divisions = conferences["additionalProperties"]
     conferences |= {"minProperties": 1, "maxProperties": MOST_CONFERENCES}
@@ -135,17 +187,19 @@ def _league() -> Schema:
     divisions["additionalProperties"] |= {"minItems": SMALLEST_DIVISION}
     team = schema["definitions"]["TeamEntry"]["properties"]
     team["code"]["maxLength"] = MAX_CODE
-    team["also"]["type"] = ["array", "string"]
+    team["also"]["type"] += _TEXT
     return schema
 
 
 def _ranking() -> Schema:
+    lists = {"format": _FORMAT, **_MARK_LISTS}
+    marks = {f"^{_any_case(*MARKS, *MARKS.values())}$": _TEAMS}
     keyed = {
         "type": "object",
-        "properties": {"format": {"const": FORMAT}, **_RANKING_KEYS},
-        "required": ["ranking"],
+        "properties": {"ranking": _ORDER, **lists},
+        "patternProperties": {f"^{_any_case('rankings?', 'teams', 'order')}$": _ORDER, **marks},
         "additionalProperties": False,
+        "minProperties": 1,
     }
-    marks = {key: _RANKING_KEYS[key] for key in MARKS.values()}
-    by_team = _BY_TEAM | {"properties": {"format": {"const": FORMAT}, **marks}}
+    by_team = _BY_TEAM | {"properties": lists, "patternProperties": marks}
     return {"anyOf": [keyed, _ORDER, by_team]}

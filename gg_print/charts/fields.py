@@ -78,7 +78,7 @@ Quarter = Annotated[int, Field(ge=1, le=QUARTERS)]
 Rolls = Annotated[
     tuple[int, ...],
     BeforeValidator(_rolls),
-    WithJsonSchema({"type": ["string", "integer"], "pattern": "^[1-6]{2}(-[1-6]{2})?$"}),
+    WithJsonSchema({"type": ["string", "integer"], "pattern": "^[1-6]{2}( *[-–] *[1-6]{2})?$"}),
 ]
 RoundName = Annotated[
     int | PlayoffRound,

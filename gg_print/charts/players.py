@@ -10,14 +10,14 @@ from gg_print.files.fields import Model
 BACKS = ("RB", "FB")  # B1
 RECEIVERS = ("WR", "TE")
 LINEMEN = ("T", "G", "C", "OL")
-_ALSO = {"HB": "RB", "OT": "T", "LT": "T", "RT": "T", "OG": "G", "LG": "G", "RG": "G"}
+ALSO = {"HB": "RB", "OT": "T", "LT": "T", "RT": "T", "OG": "G", "LG": "G", "RG": "G"}
 
 
 def _usual_spelling(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     letters = value.strip().upper()
-    return _ALSO.get(letters, letters)
+    return ALSO.get(letters, letters)
 
 
 MAX_PLAYERS = 60  # on a team

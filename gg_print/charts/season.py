@@ -119,7 +119,7 @@ OpponentText = Annotated[
     Opponent,
     PlainValidator(_opponent),
     _AS_A_LIST,
-    WithJsonSchema({"type": "string", "pattern": "^(above|below|rank) [0-9]+$"}),
+    WithJsonSchema({"type": "string", "pattern": "^(above|below|rank) +[0-9]+$"}),
 ]
 
 
@@ -268,7 +268,7 @@ MatchupText = Annotated[
     Matchup,
     PlainValidator(_matchup),
     _AS_A_LIST,
-    WithJsonSchema({"type": "string", "pattern": " at "}),
+    WithJsonSchema({"type": "string", "pattern": " (at|@) "}),
 ]
 
 

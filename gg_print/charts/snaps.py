@@ -22,7 +22,7 @@ def _yards_up_to(most: int) -> PlainValidator:
 
 
 _WRITTEN = PlainSerializer(span_key)
-_SCHEMA = WithJsonSchema({"type": ["string", "integer"], "pattern": "^[0-9]+(-[0-9]+)?$"})
+_SCHEMA = WithJsonSchema({"type": ["string", "integer"], "pattern": "^[0-9]+( *[-–] *[0-9]+)?$"})
 YardSpan = Annotated[range, _yards_up_to(99), _WRITTEN, _SCHEMA]
 ReturnSpan = Annotated[range, _yards_up_to(LONGEST_RETURN), _WRITTEN, _SCHEMA]
 
