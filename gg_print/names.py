@@ -12,6 +12,7 @@ DEFAULT_COACH = "book"
 RULES = ("quick-playoffs", "black-monday", "sudden-death", "seven-seeds")
 COACHES = ("book", "never", "best", "me")
 FORMATS = {"pdf": ".pdf", "markdown": ".md", "bbcode": ".txt", "png": ""}  # with their suffixes
+NAMES = ("made-up", "none")  # for the people whom the player has not named
 PAPERS = ("letter", "a4")
 PARTS = (
     "rulebook", "highlights", "charts", "tracker", "squares", "sideline", "boxscore", "offseason",

@@ -50,6 +50,16 @@ def page_texts(pdf):
     return [" ".join(page.get_textpage().get_text_range().split()) for page in pages(pdf)]
 
 
+def thin_pages(pdf, least=0.4):
+    """The numbers of those whose contents, footers aside, stop short of this share of the way."""
+    found = []
+    for number, page in enumerate(pages(pdf), 1):
+        bottoms = (item.get_bounds()[1] for item in page.get_objects(max_depth=1))
+        lowest = min(bottom for bottom in bottoms if bottom > MARGIN + 14)
+        found += [number] * (lowest > page.get_height() * (1 - least))
+    return found
+
+
 def faults(pdf, contrast=False):
     """Everything on any page that breaks the print standard. `contrast` renders, so is slower."""
     found = list(_font_faults(pdf))

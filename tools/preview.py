@@ -21,9 +21,9 @@ SEED = 7
 SHOWN = [
     ("rulebook.pdf", "RULEBOOK"),
     ("highlights.pdf", "Round 5"),
-    ("squares.pdf", "Team squares"),
     ("report", ""),
-    ("report", "Playoff bracket"),
+    ("report", "The games"),
+    ("report", "Conference final 1"),
 ]
 SCALE = 0.62
 GAP = 14

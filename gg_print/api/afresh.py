@@ -15,9 +15,9 @@ from gg_print.layout.drawing.page import MARGIN
 from gg_print.layout.kit.files import kit_files
 from gg_print.layout.kit.rulebook.parts import part_notes
 from gg_print.layout.record_book import record_book_pdf
-from gg_print.layout.report import title_chances
+from gg_print.layout.report import games, title_chances
 from gg_print.layout.report.offseason import offseason_pdf
-from gg_print.names import DUPLEX
+from gg_print.names import DUPLEX, NAMES
 from gg_print.play.saved import finished
 from gg_print.verify import parts
 from gg_print.verify.oracle import Oracle, asked_once
@@ -92,16 +92,20 @@ def _reports(pages: Pages, oracle: Oracle, edition: Edition) -> Iterator[list[by
         yield [record_book_pdf(History(oracle.dynasty), edition)]
     elif parts.REPORT in by_part(pages):
         chances = bool(titled_pages(pages, title_chances.TITLE))
-        yield [_report(oracle, edition, parts.is_brief(pages), chances)]
+        brief, full = parts.is_brief(pages), bool(titled_pages(pages, games.EVERY_PLAY))
+        for names in NAMES[:1] if brief else NAMES:
+            yield [_report(oracle, edition, brief, chances, full, names)]
     else:
         yield [_offseason(pages, oracle, edition)]
 
 
 @asked_once
-def _report(oracle: Oracle, edition: Edition, brief: bool, chances: bool) -> bytes:
+def _report(
+    oracle: Oracle, edition: Edition, brief: bool, chances: bool, full: bool, names: str
+) -> bytes:
     assert oracle.saved
     season = Season(oracle.saved, Path())
-    return report_draft(season, edition.paper, edition.low_ink, brief, chances).data
+    return report_draft(season, edition.paper, edition.low_ink, brief, chances, full, names).data
 
 
 def _offseason(pages: Pages, oracle: Oracle, edition: Edition) -> bytes:

@@ -199,7 +199,7 @@ def print_saved(
     """Print a season's report, a dynasty's record book, or one of its years with its record."""
     file = SavedFile(path)
     if year is None and file.holds_a_dynasty:
-        if format != "pdf" or rounds or given.pop("brief") or given.pop("chances"):
+        if format != "pdf" or rounds or any(map(given.pop, ("brief", "full", "chances"))):
             raise InputError(Problem("A record book is one whole PDF. Or give --year.", str(path)))
         return [_gathered([file]).print_report(out / f"{path.stem}.pdf", **given)]
     season, name = _season_in(file, year)

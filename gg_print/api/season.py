@@ -22,7 +22,7 @@ from gg_print.api.arguments import (
 from gg_print.api.output import ELSEWHERE, RECORD, Draft, is_untouched, write_one, write_output
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
-from gg_print.names import DEFAULT_LEAGUE, FORMATS
+from gg_print.names import DEFAULT_LEAGUE, FORMATS, NAMES
 from gg_print.narration.post import post
 from gg_print.play.losses import can_be_made_again, lost_of_a_season
 from gg_print.play.saved import goes_on_from, open_record
@@ -76,31 +76,38 @@ class Season:
         format: str = "pdf",
         rounds: str | int | None = None,
         chances: bool = False,
+        full: bool = False,
+        names: str = NAMES[0],
     ) -> Path:
         """Write the report. That of a different saved season is kept, unless `force`.
 
         For the format "png", `path` is a folder. Markdown and BBCode may tell only some `rounds`.
-        `chances` adds a page to a PDF, with the title chances after each round.
+        `chances` adds a page to a PDF, with the title chances after each round, and `full`
+        adds every game's box score and plays.
         """
         path, format = checked_path(path), one_of(format, FORMATS, "format")
+        names = one_of(names, NAMES, "names")
         if rounds is not None and format in ("pdf", "png"):
             raise InputError("--rounds goes with --format markdown or bbcode.")
         if brief and format != "pdf":
             raise InputError("--brief goes with --format pdf.")
+        if full and format != "pdf":
+            raise InputError("--full goes with --format pdf.")
         if chances and (brief or format != "pdf"):
             raise InputError("--chances goes with --format pdf, and not with --brief.")
         if not force:
             name = path.name if format == "png" else path.stem
             _saved_earlier(path.parent / f"{name}.json", self._record)
         if format == "pdf":
-            return write_one(path, report_draft(self, paper, low_ink, brief, chances), force)
+            draft = report_draft(self, paper, low_ink, brief, chances, full, names)
+            return write_one(path, draft, force)
         record = with_win_chances(self._record) if self._record.waiting else self._record
         if format != "png":
             text = post(record, format, _some_rounds(rounds, record))
             return write_one(path, Draft(text), force)
         from gg_print.layout.report import report_pictures  # ReportLab is slow to load
 
-        pictures = report_pictures(record, edition_from(paper, low_ink))
+        pictures = report_pictures(record, edition_from(paper, low_ink), names)
         write_output({path / name: Draft(png) for name, png in pictures.items()}, force)
         return path
 
@@ -216,14 +223,22 @@ def _saved_earlier(path: Path, record: SeasonRecord) -> SeasonRecord | None:
 
 
 def report_draft(
-    season: Season, paper: str, low_ink: bool, brief: bool, chances: bool = False
+    season: Season,
+    paper: str,
+    low_ink: bool,
+    brief: bool,
+    chances: bool = False,
+    full: bool = False,
+    names: str = NAMES[0],
 ) -> Draft:
     from gg_print.layout.report import report_pdf  # ReportLab is slow to load
 
+    if brief and full:
+        raise InputError("Give --brief or --full, not both.")
     record = season._record
     record = with_win_chances(record) if record.waiting and not brief else record
     edition = edition_from(paper, low_ink)
-    return Draft(report_pdf(record, edition, brief, _race(record) if chances else ()))
+    return Draft(report_pdf(record, edition, brief, _race(record) if chances else (), full, names))
 
 
 def _race(record: SeasonRecord) -> list[Outlook]:

@@ -104,6 +104,7 @@ force = click.option(
     "--force", is_flag=True, help="Replace a file that holds your own work, or a different season."
 )
 brief = click.option("--brief", is_flag=True, help="A report of only the tracker and the bracket.")
+full = click.option("--full", is_flag=True, help="A report with every box score and every play.")
 setup = together(league, ranking, roster, rules, house_rules, charts)
 # A saved season has its own league, so here no option must not mean the default one.
 resumable_setup = together(_league(), ranking, roster, rules, house_rules, charts)

@@ -24,6 +24,7 @@ from gg_print.names import FORMATS
 @click.option("--rounds", metavar="RANGE", help="For a forum: 7, 1-10, 41+ or playoffs.")
 @click.option("--chances", is_flag=True, help="Add the title chances after each round.")
 @options.brief
+@options.full
 @options.force
 @options.edition
 @options.out

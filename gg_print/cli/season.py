@@ -31,15 +31,23 @@ def played(out: Path, seed: int | None, dice: Path | None, **given: Any) -> tupl
 @click.option("--so-far", is_flag=True, help="Let --dice end early, for the season to date.")
 @options.no_pdf
 @options.brief
+@options.full
 @options.edition
 @options.out
 @options.as_json
 def command(
-    force: bool, no_pdf: bool, brief: bool, paper: str, low_ink: bool, as_json: bool, **given: Any
+    force: bool,
+    no_pdf: bool,
+    brief: bool,
+    full: bool,
+    paper: str,
+    low_ink: bool,
+    as_json: bool,
+    **given: Any,
 ) -> None:
     """Play a season, and write its record as JSON and its report as a PDF."""
     season, path = played(**given)
-    report = None if no_pdf else report_draft(season, paper, low_ink, brief)
+    report = None if no_pdf else report_draft(season, paper, low_ink, brief, full=full)
     written = write_output(files := season_files(season, path, force, report), force)
     if as_json:
         click.echo(files[path].data.decode(), nl=False)

@@ -67,7 +67,7 @@ def _titles(texts: Sequence[PrintedText], columns: Sequence[float]) -> list[str]
     for text in texts:
         ends = [
             n
-            for n in range(start + 1, len(columns))
+            for n in range(start + 1, len(columns) if start else 2)  # a corner's may be blank
             if abs((columns[start] + columns[n]) / 2 - text.box.x) < 1
         ]
         if ends:

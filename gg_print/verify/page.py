@@ -13,7 +13,7 @@ Rgb = tuple[float, float, float]
 WHITE: Rgb = (1.0, 1.0, 1.0)
 CAP_HEIGHT = 0.69
 PAINTED_OVER = "painted over"
-_BANNER_SIZE, _BANNER_DEPTH = 14, 100
+_BANNER_SIZE, _BANNER_DEPTH, _CHAPTER_SIZE = 14, 100, 25
 _LARGE_BANNER_SIZE = 23
 FOOTER, LARGE_FOOTER = 7.5, 16  # the size of its type
 
@@ -182,11 +182,16 @@ class PrintedPage:
         return bool(self.footer and self.footer.folio.size > LARGE_FOOTER - 1)
 
     @cached_property
-    def banners(self) -> list[str]:
-        """Return the large lines at the top, largest first. A stamp may be among them."""
+    def large_lines(self) -> list[PrintedText]:
+        """Return those at the top, and any that head a report's chapter farther down."""
         least = _LARGE_BANNER_SIZE if self.large_print else _BANNER_SIZE
-        large = [t for t in self.texts if t.size >= least and t.box.y < _BANNER_DEPTH]
-        return [text.text for text in sorted(large, key=lambda text: -text.size)]
+        large = (text for text in self.texts if text.size >= least)
+        return [text for text in large if text.box.y < _BANNER_DEPTH or text.size == _CHAPTER_SIZE]
+
+    @cached_property
+    def banners(self) -> list[str]:
+        """Return the large lines, largest first. A stamp may be among them."""
+        return [text.text for text in sorted(self.large_lines, key=lambda text: -text.size)]
 
     @property
     def title(self) -> str:

@@ -1,109 +1,128 @@
 """Lays out a season's report from its record."""
 
 from collections.abc import Sequence
-from functools import partial
+from math import inf
 
 from gg_print.analysis.exact.calls import own_calls
 from gg_print.analysis.simulation.title_race import Outlook
 from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.flow import Block, height_of, stacked
 from gg_print.layout.drawing.galley import Galley
+from gg_print.layout.drawing.geometry import XS
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.pictures import to_pngs
-from gg_print.layout.kit.tracker import log_sheet, tracker_pages
+from gg_print.layout.kit.tracker import tracker_pages, tracker_sheets
 from gg_print.layout.kit.tracker.bracket import bracket_page
+from gg_print.layout.kit.tracker.games import PLAYOFFS
+from gg_print.layout.kit.tracker.log_sheet import season_log
 from gg_print.layout.kit.tracker.sheet import Tracker
-from gg_print.layout.report.calls import call_sections
+from gg_print.layout.report.calls import call_chapters
+from gg_print.layout.report.chapters import Chapter, chapter_pages, page_head
 from gg_print.layout.report.command import command_block
-from gg_print.layout.report.diary import diary_section
-from gg_print.layout.report.front_page import front_pages
-from gg_print.layout.report.games import game_sections
-from gg_print.layout.report.leaders import leader_sections
-from gg_print.layout.report.pieces import PADDING, Section
-from gg_print.layout.report.race import race_page
-from gg_print.layout.report.so_far import so_far_pages
-from gg_print.layout.report.standings import standings_pages
-from gg_print.layout.report.team_seasons import team_sections
-from gg_print.layout.report.title_chances import title_chances_page
+from gg_print.layout.report.diary import diary_chapter
+from gg_print.layout.report.front_page import FrontPage
+from gg_print.layout.report.games import game_chapters
+from gg_print.layout.report.leaders import honors_chapters
+from gg_print.layout.report.race import race_chapter
+from gg_print.layout.report.standings import standings_chapter
+from gg_print.layout.report.teams import team_chapters
+from gg_print.layout.report.title_chances import title_chances_chapter
+from gg_print.names import NAMES
+from gg_print.narration.story import tell
 from gg_print.record.season import SeasonRecord
 
 TITLE = "Season report"
+MOST_PAGES = 26  # unless it is in full, or has the title chances
+_FEW_CALLS = 16  # are listed, if there is no room for all
 _DPI = 150
+_PADDING = 1.6  # points, above and below a table's rows
 
 
 def report_pdf(
-    record: SeasonRecord, edition: Edition, brief: bool = False, chances: Sequence[Outlook] = ()
+    record: SeasonRecord,
+    edition: Edition,
+    brief: bool = False,
+    chances: Sequence[Outlook] = (),
+    full: bool = False,
+    names: str = NAMES[0],
 ) -> bytes:
-    pages = report_pages(record, edition, brief, chances)
+    if brief:
+        pages = _brief(record, edition)
+    else:
+        pages = report_pages(record, edition, chances, full, names)
     return to_pdf(TITLE, [bind(TITLE, pages, record.fingerprint)])
 
 
-def report_pictures(record: SeasonRecord, edition: Edition) -> dict[str, bytes]:
+def report_pictures(record: SeasonRecord, edition: Edition, names: str) -> dict[str, bytes]:
     """Return the front page, the bracket and any race, by their files' names."""
     pages = {
-        "front-page.png": report_pages(record, edition)[0],
-        "bracket.png": bracket_page(Tracker.of(record, edition)),
-        **({"race.png": race_page(record, edition)} if record.rounds else {}),
+        "front-page.png": report_pages(record, edition, names=names)[0],
+        "bracket.png": bracket_page(Tracker.of(record, edition), page_head),
     }
+    if record.rounds:
+        race = race_chapter(record, Galley.across(edition))
+        pages["race.png"] = chapter_pages([race], edition)[0]
     return dict(zip(pages, to_pngs(list(pages.values()), _DPI), strict=True))
 
 
-def report_pages(
-    record: SeasonRecord, edition: Edition, brief: bool = False, chances: Sequence[Outlook] = ()
-) -> list[Page]:
+def _brief(record: SeasonRecord, edition: Edition) -> list[Page]:
     tracker = Tracker.of(record, edition)
-    edition = tracker.edition
-    if brief:
-        ladder = standings_pages(record, edition) if record.waiting else []
-        log = tracker.pages(log_sheet.season_log(tracker)) if record.waiting else []
-        return [*tracker_pages(tracker), bracket_page(tracker), *ladder, *log]
-    galley = Galley.across(edition, PADDING)
-    sections = [
-        *team_sections(record, galley),
-        *game_sections(record, tracker, galley),
-        *leader_sections(record, galley),
+    pages = [*tracker_pages(tracker), bracket_page(tracker)]
+    if record.waiting:
+        standings = standings_chapter(record, Galley.across(edition, _PADDING))
+        pages += [*chapter_pages([standings], edition), *tracker.pages(season_log(tracker))]
+    return pages
+
+
+def report_pages(
+    record: SeasonRecord,
+    edition: Edition,
+    chances: Sequence[Outlook] = (),
+    full: bool = False,
+    names: str = NAMES[0],
+) -> list[Page]:
+    story = tell(record, names=names)
+    record, tracker = story.record, Tracker.of(story.record, edition)
+    galley = Galley.across(tracker.edition, _PADDING)
+    front, diary = FrontPage(story, galley), diary_chapter(record, tracker, galley)
+    options = ["--full"] if full and story.games else []
+    options += [f"--names {names}"] if names != NAMES[0] else []
+    *rounds, last = diary.blocks
+    command = command_block(record, options, galley)
+    books = [
+        standings_chapter(record, galley),
+        *([race_chapter(record, galley)] if record.rounds else []),
+        *([title_chances_chapter(record, chances, galley)] if chances else []),
+        *front.overleaf,
+        diary._replace(blocks=[*rounds, last._replace(keep=True), command]),
     ]
-    after_diary: list[Block] = []
-    for calls in call_sections(record, own_calls(record), galley):
-        if height_of(calls.blocks) < edition.size[1] / 2:  # too few for a page of their own
-            after_diary = calls.run_in(galley)
-        else:
-            sections.insert(0, calls)
-    if sections and height_of(sections[-1].blocks) < edition.size[1] / 4:  # a few quick games
-        after_diary += sections.pop().run_in(galley)
-    (sections[-1].blocks if sections else after_diary).append(command_block(record, galley))
-    diary = diary_section(record, tracker, galley)
-    diary.blocks.extend(after_diary)
-    log, diary_pages = _log_and_diary(tracker, diary, galley)
-    pages = [
-        bracket_page(tracker),
-        *tracker_pages(tracker),
-        *log,
-        *standings_pages(record, edition),
-        *([race_page(record, edition)] if record.rounds else []),
-        *([title_chances_page(record, chances, edition)] if chances else []),
-        *diary_pages,
-        *(page for section in sections for page in section.pages(edition)),
+    stories = [
+        *team_chapters(story, galley),
+        *game_chapters(story, tracker, galley, full),
+        *honors_chapters(story, galley),
     ]
-    front = so_far_pages if record.waiting else front_pages
-    return [*front(record, edition, pages), *pages]
+    if record.waiting:  # the forms are still to be written on, and stay as the kit has them
+        stories.append(Chapter(*season_log(tracker)[:3]))
+        forms = [bracket_page(tracker), *tracker_pages(tracker)]
+    else:
+        forms = _filled_in(tracker, quick=bool(record.games[-1].quick))
+    room, calls = inf if full else MOST_PAGES + bool(chances) - 1 - len(forms), own_calls(record)
+    for most in sorted({len(calls), min(len(calls), _FEW_CALLS), 0}, reverse=True):
+        chapters = [*books, *call_chapters(record, calls, galley, most), *stories]
+        pages = chapter_pages(chapters, galley.edition, room)
+        if len(pages) <= room:
+            break
+    pages = [*pages, *forms] if record.waiting else [*forms, *pages]
+    return [front.drawn(pages), *pages]
 
 
-def _log_and_diary(
-    tracker: Tracker, diary: Section, galley: Galley
-) -> tuple[list[Page], list[Page]]:
-    """Return the pages before the standings, and those after the race.
-
-    In a season so far, a log or a diary that is short follows the other's end, after the race.
-    """
-    told, short = diary.blocks, tracker.edition.size[1] / 2
-    log: list[Block] = (
-        log_sheet.season_log(tracker).blocks if tracker.record and tracker.record.waiting else []
-    )
-    sheets = partial(tracker.galley.pages, log_sheet.TITLE, log_sheet.SUBTITLE)
-    if log and height_of(log) < short:
-        told, log = [*told, stacked(*Section(log_sheet.TITLE, "", log, []).run_in(galley))], []
-    if log and height_of(told) < short:
-        return [], sheets([*log, *diary.run_in(galley)])
-    return sheets(log) if log else [], tracker.galley.pages(diary.title, diary.subtitle, told)
+def _filled_in(tracker: Tracker, quick: bool) -> list[Page]:
+    """A blank sheet spreads out to fill its page, but one that is filled in may share it."""
+    chapters = []
+    for title, how, blocks, _ in tracker_sheets(tracker):
+        if not (quick and title == PLAYOFFS):  # its boxes would be empty
+            snug = [b._replace(stretch=min(b.stretch, b.height / 3), give=XS) for b in blocks]
+            chapters.append(Chapter(title, how, snug))
+    calendar, *others = chapters
+    pages = [bracket_page(tracker, page_head), *chapter_pages([calendar], tracker.edition)]
+    return [*pages, *chapter_pages(others, tracker.edition)]

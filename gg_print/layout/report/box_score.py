@@ -1,53 +1,45 @@
-"""Sets a game's box score, with the two teams side by side if they fit."""
+"""Sets a game's box score, with the two teams side by side."""
 
 from gg_print.expansions.sideline.wording import rating_text
 from gg_print.layout.drawing.flow import Block, beside, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, Box, L, M
+from gg_print.layout.drawing.geometry import MM, XS, L, S
 from gg_print.layout.drawing.table import Column, Row
-from gg_print.layout.drawing.typography import first_to_fit
+from gg_print.layout.report.pieces import name_for, team_color
 from gg_print.narration.box_score import box_score_notes
 from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
 from gg_print.record.stat_lines import BoxScore, Passing, StatLine
 from gg_print.text.words import figure
 
-# In millimeters. Passing shares them with rushing and receiving, so that the figures line up.
-_WIDTHS = [11, 8.5, 8, 8, 8.5, 11]
-_GROWTH = M  # of a row, to fill the page
+_WIDTHS = [width * MM for width in (10, 8, 7, 7, 9, 10)]  # of both tables, so that they line up
+_PASSING = ["Passing", "C/A", "Yds", "TD", "Int", "Sacks", "Rating"]
+_TOUCHES = ["Running, catching", "Runs", "Yds", "TD", "Rec", "Yds", "TD"]
 
 
-def box_score_blocks(record: SeasonRecord, game: Game, galley: Galley) -> list[Block]:
+def box_score_block(record: SeasonRecord, game: Game, galley: Galley) -> Block:
     """Start each part level with the other team's."""
     half, _ = galley.columns(2, L)
     teams = [_team(record, box, half) for box in game.box_scores]
-    return [stacked(*(beside(parts, 2, L) for parts in zip(*teams, strict=True)))]
-
-
-def _columns(galley: Galley, first: str, titles: list[str], widths: list[float]) -> list[Column]:
-    pairs = zip(titles, (width * MM for width in widths), strict=True)
-    return [
-        Column(first, style=galley.type.note),
-        *(Column(*pair, "center", galley.type.note) for pair in pairs),
-    ]
+    return stacked(*(beside(parts, 2, L) for parts in zip(*teams, strict=True)))
 
 
 def _team(record: SeasonRecord, box: BoxScore, galley: Galley) -> list[Block]:
-    names = (record.league.by_code[box.team].short_name, box.team)
-    line = Box(0, 0, galley.width, galley.type.heading.size)
-    title = first_to_fit((f"Box score: {name}" for name in names), galley.type.heading, line)
+    team, note = record.league.by_code[box.team], galley.type.note
+    style = galley.type.display.at(13, team_color(galley, team))
+
+    def table(titles: list[str], rows: list[Row]) -> Block:
+        pairs = zip(titles[1:], _WIDTHS, strict=True)
+        figures = [Column(*pair, "center", note, ruled=pair[0] == "Rec") for pair in pairs]
+        return galley.table([Column(titles[0], style=note), *figures], rows, S, 1.3)
+
     passers = [_passing(line.player, line.passing) for line in box.lines if line.passing]
     carriers = [_touches(line) for line in box.lines if line.rushing or line.receiving]
-    passing = _columns(galley, "Passing", ["C/A", "Yds", "TD", "Int", "Sacks", "Rating"], _WIDTHS)
-    touches = _columns(galley, "Player", ["Att", "Yds", "TD", "Rec", "Yds", "TD"], _WIDTHS)
-    touches[4] = touches[4]._replace(ruled=True)
-    kinds = _columns(galley, "", ["Rushing", "Receiving"], [sum(_WIDTHS[:3]), sum(_WIDTHS[3:])])
-    notes = [galley.text(extras, galley.type.aside)] if (extras := box_score_notes(box)) else []
     return [
-        galley.heading(title),
-        galley.table(passing, passers, _GROWTH),
-        galley.table(kinds, []),
-        stacked(galley.table(touches, carriers, _GROWTH), *notes),
+        galley.text(name_for(team, style, galley.width), style),
+        table(_PASSING, passers)._replace(gap=XS),
+        table(_TOUCHES, carriers)._replace(gap=XS),
+        galley.text(box_score_notes(box), galley.type.footnote, XS),
     ]
 
 

@@ -8,10 +8,10 @@ from gg_print.analysis.exact.calls import WeighedCall
 from gg_print.layout.drawing.flow import Block, stacked
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, S, batches
-from gg_print.layout.drawing.page import Bookmark
 from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.drawing.typography import text_width
-from gg_print.layout.report.pieces import Section, headline_table
+from gg_print.layout.report.chapters import Chapter
+from gg_print.layout.report.pieces import headline_table
 from gg_print.narration.calls import COLUMNS, KEY, NOTABLE, call_cells, verdicts
 from gg_print.record.season import SeasonRecord
 
@@ -19,19 +19,20 @@ TITLE = "The player’s calls"
 _LEAST_CALL = 19 * MM
 
 
-def call_sections(
-    record: SeasonRecord, calls: Sequence[WeighedCall], galley: Galley
-) -> Iterator[Section]:
-    """Yield nothing if the player made no calls."""
+def call_chapters(
+    record: SeasonRecord, calls: Sequence[WeighedCall], galley: Galley, most: int
+) -> Iterator[Chapter]:
+    """Yield nothing if the player made no calls. List the weightiest, at `most` so many."""
     if not calls:
         return
-    blocks = [
-        headline_table(verdicts(record, calls), galley),
-        galley.text(KEY, galley.type.note, S),
-    ]
-    for _, some in groupby(calls, lambda call: (call.game.round, call.game.visitor)):
+    blocks = [headline_table(verdicts(record, calls), galley)]
+    blocks += [galley.text(KEY, galley.type.note, S)] if most else []
+    weighty = sorted(range(len(calls)), key=lambda n: -abs(calls[n].gain))
+    listed = [calls[n] for n in sorted(weighty[:most])]
+    for _, some in groupby(listed, lambda call: (call.game.round, call.game.visitor)):
         blocks += _game(record, list(some), galley)
-    yield Section(TITLE, "What the exact odds thought of each", blocks, [Bookmark(TITLE, 0)])
+    which = "each" if most == len(calls) else "the weightiest. The full report has the rest"
+    yield Chapter(TITLE, f"What the exact odds thought of {which}", blocks)
 
 
 def _game(record: SeasonRecord, calls: list[WeighedCall], galley: Galley) -> list[Block]:

@@ -10,7 +10,7 @@ from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.kit.tracker.games import playoff_line_scores
 from gg_print.layout.kit.tracker.sheet import Tracker
-from gg_print.layout.report.pieces import Section
+from gg_print.layout.report.chapters import Chapter
 from gg_print.narration.diary import (
     DiaryLine,
     DiaryTeam,
@@ -34,7 +34,7 @@ _KEY = (
 _TEAM = 36  # mm
 
 
-def diary_section(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Section:
+def diary_chapter(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Chapter:
     columns = [
         Column("Round", 11 * MM, "center", galley.type.label),
         Column("Rolls", 17.5 * MM, "left", galley.type.small_figure),
@@ -47,9 +47,13 @@ def diary_section(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Sec
     hands = Hands(record)
     groups = [_round(record, round, hands, galley) for round in record.rounds_so_far]
     first, *rest = galley.running_table(columns, groups, grow=XS * 2)
-    blocks = [galley.text(_KEY, galley.type.note), first._replace(gap=XS * 2), *rest]
+    blocks = [
+        galley.text(_KEY, galley.type.note)._replace(keep=True),
+        first._replace(gap=XS * 2),
+        *rest,
+    ]
     blocks += [*_playoffs(record, tracker, hands, galley), *_afterward(record, galley)]
-    return Section(TITLE, "The season, roll by roll", blocks, [])
+    return Chapter(TITLE, "The season, roll by roll", blocks)
 
 
 def _round(record: SeasonRecord, round: Round, hands: Hands, galley: Galley) -> list[Row]:

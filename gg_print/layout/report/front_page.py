@@ -1,171 +1,192 @@
-"""Lays out the report's front: the champion, the final, the season in brief and the contents."""
+"""Lays out the report's front: the champion or the leader, the year's stories and the contents."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 from math import ceil
 
-from gg_print.layout.drawing.badge import badge
-from gg_print.layout.drawing.edition import Edition, theme
+from gg_print.layout.drawing.edition import theme
+from gg_print.layout.drawing.flow import Block, beside, draw_column, height_of, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S
-from gg_print.layout.drawing.headings import heading
-from gg_print.layout.drawing.marks import pointer
+from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, batches
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.table import Row, Table
 from gg_print.layout.drawing.typography import (
-    NARROW,
-    NARROW_BOLD,
-    DoesNotFit,
-    block_height,
-    first_to_fit,
     largest,
     text_height,
     text_width,
-    wrap,
 )
-from gg_print.layout.report.pieces import headline_columns
+from gg_print.layout.kit.tracker.divisions import team_label
+from gg_print.layout.report.chapters import Chapter
+from gg_print.layout.report.pieces import (
+    CREST,
+    display_lines,
+    ground,
+    headline,
+    medallion,
+    prose,
+    pull_figure,
+    story_card,
+    team_color,
+    trim_color,
+)
+from gg_print.layout.report.race import one_teams_race
+from gg_print.layout.report.scoreboard import scoreboard
 from gg_print.league.teams import Team
 from gg_print.narration.hands import whose_dice
-from gg_print.narration.lead_story import lead_story
-from gg_print.narration.line_score import total
+from gg_print.narration.pull_figures import champions_figures
 from gg_print.narration.rules_in_force import rules_in_force
-from gg_print.narration.sentences import headlines, overtime_text, score_text
-from gg_print.record.season import SeasonRecord
+from gg_print.narration.so_far import front_runner, knocked_out
+from gg_print.narration.story.model import Article, Story
+from gg_print.record.season import SeasonRecord, Waiting
+from gg_print.text.words import counted
+
+_SIDE = 50 * MM
+_HEADLINE_WORTH = 120  # letters
+_CONTENTS, _CONTENTS_ACROSS = 15.5 * MM, 5
 
 
-def front_pages(record: SeasonRecord, edition: Edition, later: Sequence[Page]) -> list[Page]:
-    try:
-        return _front_pages(record, record, edition, later)
-    except DoesNotFit:  # very long names: the sentences make do with codes
-        teams = tuple(replace(t, name=t.code, nickname=None) for t in record.league.teams)
-        in_codes = replace(record, league=replace(record.league, teams=teams))
-        return _front_pages(record, in_codes, edition, later)
+class FrontPage:
+    """Is measured first, since what it has no room for opens the chapters that it lists."""
+
+    def __init__(self, story: Story, galley: Galley) -> None:
+        self.page, record = Page(galley.edition, "the report’s front page"), story.record
+        rules = [story.small_print, whose_dice(record), rules_in_force(record), theme().credit]
+        self._small_print = galley.text(" ".join(filter(None, rules)), galley.type.footnote, S)
+        room = self.page.body.height - _CONTENTS - M - S - self._small_print.height
+        below = [_articles(story, galley)] if story.articles else []
+        below += [_playoff_picture(record, record.waiting, galley)] if record.waiting else []
+        for size, spare in ((12, 14 * MM), (11, 8 * MM), (10.5, 0)):  # spare room is the cover's
+            self._blocks = _opening(story, galley, size)
+            if height_of([*self._blocks, *below]) + spare <= room:
+                break
+        while below and height_of([*self._blocks, *below]) > room:
+            below.pop()  # the seeds first, which the standings have too
+        self._blocks += below
+        self.overleaf = []
+        if story.articles and not below:
+            self.overleaf.append(Chapter("Around the league", "", [_articles(story, galley)]))
+
+    def drawn(self, later: Sequence[Page]) -> Page:
+        contents = Block(_CONTENTS, partial(_contents, later), M, give=L)
+        draw_column(self.page, self.page.body, [*self._blocks, contents, self._small_print])
+        return self.page
 
 
-def _front_pages(
-    record: SeasonRecord, told: SeasonRecord, edition: Edition, later: Sequence[Page]
-) -> list[Page]:
-    page = Page(edition, "the report’s front page")
-    lead, columns = lead_story(told), headline_columns(Galley.across(edition))
-    lines = [("The story", lead.text), *story_lines(record, told)]
-    story = Table(edition, columns, [Row(line) for line in lines], page.body.width, XS)
-    small_print = text_height(theme().credit, page.type.footnote, page.body.width)
-    words = story.height + 15 * MM
-    # The champion's panel takes whatever the words leave.
-    heights = [None, 22 * MM, *_road_height(page, record), words, 31 * MM, small_print]
-    top, final, *roads, brief, listing, foot = page.body.rows(heights, M)
-    hero(page, top, record, record.league.by_code[record.games[-1].winner], "Champion")
-    _final(page, final, record)
-    for road in roads:
-        _road(page, road, record)
-    page.paragraph(brief.below(brief.y + XS), lead.headline, page.type.display.at(16))
-    story.draw(page, brief.below(brief.y + 9 * MM), stretch=S)
-    contents_list(page, listing, later, 2)
-    page.paragraph(foot, theme().credit, page.type.footnote)
-    return [page]
+def _opening(story: Story, galley: Galley, size: float) -> list[Block]:
+    record, teams = story.record, story.record.league.by_code
+    code, caption = (record.champion, "Champions") if record.champion else front_runner(record)
+    blocks = [
+        Block(10 * MM, partial(_masthead, record)),
+        Block(40 * MM, partial(_cover, story, teams[code], caption), XS, stretch=62 * MM),
+    ]
+    if record.champion:
+        final = record.games[-1]
+        blocks.append(scoreboard(record, final, record.league.round_name(final.round), False))
+    words, side = galley.columns([None, _SIDE], L * 1.2)
+    if not record.rounds:
+        return [*blocks, prose(galley, story.lead, galley.type.prose.at(size), 2)._replace(gap=M)]
+    lead = prose(words, story.lead, galley.type.prose.at(size))
+    both = beside([lead, _side(record, teams[code], side, lead.height)], [None, _SIDE], L * 1.2)
+    return [*blocks, both._replace(gap=M * 1.2, stretch=0, give=XS)]
 
 
-def story_lines(record: SeasonRecord, told: SeasonRecord) -> list[tuple[str, str]]:
-    played = " ".join(filter(None, [whose_dice(record), rules_in_force(record)]))
-    return [*headlines(told), ("How it was played" if whose_dice(record) else "The rules", played)]
+def _masthead(record: SeasonRecord, page: Page, box: Box) -> None:
+    baseline = box.bottom - S
+    width = page.text(box.x, baseline, theme().title, page.type.display.at(28))
+    kind = "The season so far" if record.waiting else "Season review"
+    page.text(box.right, baseline - 12, kind, page.type.display.at(12, "ink"), "right")
+    style = page.type.aside.at(10.5)
+    roomy = text_width(record.league.name, style) < box.width - width - M
+    page.text(box.right, baseline, record.league.name, style if roomy else style.at(7.5), "right")
 
 
-def hero(page: Page, box: Box, record: SeasonRecord, team: Team, caption: str) -> None:
-    label = page.type.heading.at(16, "on_accent")
-    kind = "season so far" if record.waiting else "season report"
-    page.band(box, S)
-    top, rest = box.inset(L, M).cut_top(9 * MM, S)
-    left, right = top.columns([72 * MM, None], M)
-    page.cell(left, f"{theme().title} {kind}", label.at(13))
-    page.cell(right, record.league.name, page.type.subtitle, "right")
-    page.rule(top, top.bottom, "on_accent")
-    size = min(rest.height - XS, (38 if team.logo else 54) * MM)  # a logo is kept at 30 mm
-    picture, words = rest.cut_left(size, L * 1.3)
-    tile = picture.middle(size, size)
-    page.rect(tile, fill="paper", radius=M)
-    badge(page, tile.inset(size * 0.09), team)
-    style = largest(team.name, page.type.title.at(44), words.inset(0, label.size))
-    height = label.leading + XS + text_height(team.name, style, words.width)
-    words = words.below(words.y + (words.height - height) / 2)
-    page.paragraph(words, caption, label)
-    page.paragraph(words.below(words.y + label.leading + XS), team.name, style)
+def _cover(story: Story, team: Team, caption: str, page: Page, box: Box) -> None:
+    ground(page, box, team)
+    across = min(box.height - 2 * M, (44 if team.logo else 58) * MM)  # a logo is kept at 30 mm
+    words, picture = box.inset(L, M).columns([None, across], L)
+    if not page.edition.low_ink:
+        _slashes(page, box, picture.center[0], across, trim_color(page, team))
+    medallion(page, picture, team)
+    label, named = page.type.heading.at(13, "on_accent"), f"{team.name} · {caption}"
+    top = text_height(named, label, words.width) + S
+    style = largest(story.headline, page.type.title.at(46), words.below(words.y + top))
+    title = display_lines(story.headline, style, words.width)
+    words = words.middle(words.width, top + title.height)
+    page.paragraph(words, named, label)
+    title.draw(page, words.below(words.y + top))
 
 
-def _final(page: Page, box: Box, record: SeasonRecord) -> None:
-    game = record.games[-1]
-    page.panel(box, S)
-    title, style = record.league.round_name(game.round), page.type.heading
-    width = max(27 * MM, min(text_width(title, style) + M, 38 * MM))
-    left, middle, right = box.inset(M, S).columns([None, width, None], XS)
-    title = first_to_fit([title], style, middle._replace(height=block_height(2, style))) or "Final"
-    lines, overtime = wrap(title, style, width), wrap(overtime_text(game), page.type.note, width)
-    top = middle.center[1] - block_height(len(lines) + len(overtime), style) / 2
-    page.lines(middle.below(top), lines, style, "center")
-    page.lines(middle.below(top + len(lines) * style.leading), overtime, page.type.note, "center")
-    widths = [14 * MM, None, 17 * MM]
-    winner, loser = left.columns(widths, S), right.columns(widths[::-1], S)[::-1]
-    for code, (picture, name, points) in ((game.winner, winner), (game.loser, loser)):
-        team, won = record.league.by_code[code], code == game.winner
-        badge(page, picture, team)
-        style = largest(team.short_name, page.type.style(NARROW_BOLD if won else NARROW, 15), name)
-        called = first_to_fit([team.short_name, code], style, name)
-        page.cell(name, called, style, "left" if won else "right")
-        score = total(game, code)
-        size = 34 if len(score) < 3 else 24
-        big = page.type.display.at(size) if won else page.type.aside.at(size)
-        page.cell(points, score, big, "center")
-        if won:
-            pointer(page, (points.center[0] - text_width(score, big) / 2 - 7, points.center[1]), 11)
+def _slashes(page: Page, box: Box, middle: float, across: float, color: str) -> None:
+    """Draw a sleeve's stripes, leaning, behind the badge."""
+    lean = across * 0.14
+    for start, end in ((-0.32, -0.24), (-0.17, 0.17), (0.24, 0.32)):
+        left, right = middle + start * across, middle + end * across
+        top = [(left + lean, box.y), (right + lean, box.y)]
+        page.path([*top, (right - lean, box.bottom), (left - lean, box.bottom)], color)
 
 
-def _road_height(page: Page, record: SeasonRecord) -> list[float]:
-    """Return none if the final is the only game. Long names of rounds take more lines."""
-    if not (rounds := record.playoff_rounds[:-1]):
-        return []
-    width = page.body.columns(len(rounds), M)[0].width - 17 * MM
-    style = page.type.label
-    lines = max(len(wrap(record.league.round_name(round), style, width)) for round in rounds)
-    return [20 * MM + (lines - 1) * style.leading]
+def _side(record: SeasonRecord, team: Team, galley: Galley, depth: float) -> Block:
+    """Plot the team's year, and add as many figures as stand beside a story of this depth."""
+    title = galley.heading("Their place on the ladder", style=galley.type.heading.at(10.5))
+    blocks = [title, Block(24 * MM, partial(one_teams_race, record, team), S, stretch=18 * MM)]
+    for figure in champions_figures(record):
+        block = pull_figure(galley, *figure, team_color(galley, team))._replace(give=S)
+        blocks += [block] if height_of([*blocks, block]) <= depth + L else []
+    return stacked(*blocks)
 
 
-def _road(page: Page, box: Box, record: SeasonRecord) -> None:
-    """List the champion's games before the final."""
-    won = {game.round: game for game in record.games if game.winner == record.games[-1].winner}
-    rounds, style = record.playoff_rounds[:-1], page.type.narrow_prose
-    titles = f"The road to {record.league.stage('final')}", "The road to the title"
-    line = box._replace(height=page.type.heading.size)
-    room = heading(page, box, first_to_fit(titles, page.type.heading, line))
-    usual = room.height - (box.height - 20 * MM)
-    for round, place in zip(rounds, room.columns(len(rounds), M), strict=True):
-        result = "A bye"
-        if game := won.get(round):
-            team = record.league.by_code[game.loser]
-            picture, beside = place.cut_left(usual, S)
-            names = team.in_a_sentence, team.code
-            texts = [f"Beat {name} {score_text(game)}".strip() for name in names]
-            if result := first_to_fit(texts, style, beside._replace(height=style.size)):
-                badge(page, picture, team)
-                place = beside
-            else:  # the words need the badge's room
-                result = texts[-1]
-        upper, lower = place.inset(0, XS).rows([None, usual / 2 - XS])
-        page.cell(upper, record.league.round_name(round), page.type.label)
-        page.cell(lower, result, style)
+def _articles(story: Story, galley: Galley) -> Block:
+    def article(told: Article, column: Galley) -> Block:
+        team = story.record.league.by_code[told.team]
+        title = headline(column.narrower(CREST + S), told.headline, 13.5, 2)
+        return story_card(team, title, told.text, column)
+
+    makers = [partial(article, told) for told in story.articles]
+    # A longer story gets a wider column, so that all end about level.
+    shares = [len(told.text) + _HEADLINE_WORTH for told in story.articles]
+    room = galley.width - L * (len(shares) - 1)
+    widths = [room * share / sum(shares) for share in shares]
+    return galley.beside(widths, *makers, gutter=L)._replace(gap=M * 1.2, give=S)
 
 
-def contents_list(page: Page, box: Box, later: Sequence[Page], first: int) -> None:
+def _playoff_picture(record: SeasonRecord, waiting: Waiting, galley: Galley) -> Block:
+    points, out = dict(record.ladder), knocked_out(record)
+    lists = [list(enumerate(teams, 1)) for teams in waiting.seeds.values()]
+    if len(lists) == 1:  # a lone conference runs on into a second column
+        lists = [list(half) for half in batches(lists[0], ceil(len(lists[0]) / 2))]
+    count = len(lists[0])
+
+    def draw(page: Page, box: Box) -> None:
+        for column, seeds in zip(box.columns(2, L), lists, strict=True):
+            for row, (seed, team) in zip(column.rows(count), seeds, strict=False):
+                number, label, state = row.columns([6 * MM, None, 17 * MM])
+                page.cell(number, str(seed), page.type.key, "center")
+                team_label(page, label, record.league.by_code[team], record.league)
+                said = "Out" if team in out else counted(points[team], "point")
+                page.cell(state, said, page.type.aside if team in out else page.type.row, "right")
+                page.rule(row, row.bottom)
+
+    title = "The playoff field" if record.seeds else "The seeds, if the season ended today"
+    sides = " and ".join(waiting.seeds) if len(waiting.seeds) > 1 else ""
+    table = Block(count * 4.8 * MM, draw, XS / 2, count * S * 1.2)
+    return stacked(galley.heading(": ".join(filter(None, [title, sides])), gap=M), table)
+
+
+def _contents(later: Sequence[Page], page: Page, box: Box) -> None:
     entries = [
         (mark.title, number, other)
-        for number, other in enumerate(later, first)
+        for number, other in enumerate(later, 2)
         for mark in other.bookmarks
         if mark.level == 0
     ]
-    down = ceil(len(entries) / 3)
-    room = heading(page, box.below(box.y + XS), "Inside")
-    places = [row for column in room.columns(3, L * 1.5) for row in column.rows(down)]
-    for (title, number, other), place in zip(entries, places[: len(entries)], strict=True):
-        page.cell(place, title, page.type.row)
-        page.cell(place, str(number), page.type.key, "right")
-        page.rule(place, place.bottom)
+    page.panel(box)
+    label, room = box.inset(S * 1.5, XS * 1.3).cut_left(13 * MM)
+    page.cell(label, "Inside", page.type.display)
+    down = ceil(len(entries) / _CONTENTS_ACROSS)
+    columns = room.columns(ceil(len(entries) / down))
+    places = (row for column in columns for row in column.rows(down))
+    for (title, number, other), place in zip(entries, places, strict=False):
+        figure, name = place.cut_left(4.5 * MM, XS)
+        page.cell(figure, str(number), page.type.label, "right")
+        page.cell(name, title, page.type.note)
         other.anchor(title)
         page.link(place, title)

@@ -1,152 +1,210 @@
-"""Lays out each game's recap, line score, win chance, choices, box score and key plays."""
+"""Lays out the games: the lesser ones several to a page, and the last three on one each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
 
-from gg_print.layout.drawing.badge import badge
-from gg_print.layout.drawing.flow import Block, fit_one_page, space, stacked
+from gg_print.layout.drawing.flow import Block, backed, beside, height_of, paginate, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS, Box, S, batches
+from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, even_batches
 from gg_print.layout.drawing.page import Bookmark, Page
-from gg_print.layout.drawing.table import Column, Row, Text
-from gg_print.layout.drawing.typography import Style, text_width
+from gg_print.layout.drawing.table import Column, Row, TableCell, Text
+from gg_print.layout.drawing.typography import Style, text_height, text_width
 from gg_print.layout.kit.tracker.games import playoff_line_scores, spotlight_line_scores
-from gg_print.layout.kit.tracker.line_score import LineScore
 from gg_print.layout.kit.tracker.sheet import Tracker
-from gg_print.layout.report.box_score import box_score_blocks
-from gg_print.layout.report.key_plays import key_plays_block
-from gg_print.layout.report.pieces import Section, title_room
-from gg_print.layout.report.win_chance import win_chance_plot
-from gg_print.narration.line_score import choice_ending, likelier, period_label, total
-from gg_print.narration.recap import game_headline, recap
-from gg_print.narration.sentences import chances, overtime_text
-from gg_print.record.games import Choice, Game, Update
+from gg_print.layout.report.box_score import box_score_block
+from gg_print.layout.report.chapters import Chapter, room_under_a_head
+from gg_print.layout.report.pieces import ground, headline, prose, team_color
+from gg_print.layout.report.scoreboard import leading_players, line_score, scoreboard
+from gg_print.layout.report.win_chance import numbered, win_chance_plot
+from gg_print.narration.line_score import likelier, period_label, total
+from gg_print.narration.pull_figures import PullFigure, turning_points
+from gg_print.narration.sentences import chances
+from gg_print.narration.story.model import GameStory, Play, Story
+from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
-from gg_print.text.words import signed
+from gg_print.text.words import sentence
 
-SPOTLIGHT, PLAYOFFS = "Spotlight games", "Playoff games"
-_GAP = S * 1.5
-_CHOICES_ACROSS = 2
-_ROOMY_PLAYS = 11  # points, for plays that have a page to themselves
-_AIR = 35  # mm that those must leave, for their rows or for the report's last words
-_CHOICES = {"go_for_it": "Goes for it", "two_point": "Tries for two", "onside": "Kicks onside"}
+TITLE, EVERY_PLAY = "The games", "Every play"
+_FEATURED, _TO_A_PAGE = 3, 3
+_FIGURES = 82 * MM  # the width of a lesser game's line score, plot and players
 
 
-def game_sections(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Iterator[Section]:
-    playoffs = list(playoff_line_scores(tracker))
-    for title, boxes in ((SPOTLIGHT, list(spotlight_line_scores(tracker))), (PLAYOFFS, playoffs)):
-        sections = [
-            _game(record, box, box.game, galley)
-            for box in boxes
-            if isinstance(box.game, Game) and box.game.updates
-        ]
-        if sections:
-            sections[0].bookmarks.insert(0, Bookmark(title, 0))
-        yield from sections
-    over = [(box.title, box.game) for box in playoffs if isinstance(box.game, Game)]
-    if quick := [(title, game) for title, game in over if game.quick]:
-        blocks = _quick_games(record, quick, galley)
-        yield Section(PLAYOFFS, "Each settled by one roll", blocks, [Bookmark(PLAYOFFS, 0)])
+class GameReport(NamedTuple):
+    record: SeasonRecord
+    game: Game
+    story: GameStory
+    title: str  # as on the tracker
+    opens: str  # the part of the contents that it is the first of, if any
+
+    @property
+    def paragraphs(self) -> list[str]:
+        *earlier, last = self.story.recap
+        return [*earlier, f"{last} {self.story.standout}".strip()]
+
+    @property
+    def result(self) -> str:
+        teams = (self.record.league.by_code[code] for code in (self.game.winner, self.game.loser))
+        return ", ".join(f"{team.short_name} {total(self.game, team.code)}" for team in teams)
+
+    def marked(self, block: Block) -> Block:
+        marks = [Bookmark(self.opens, 0)] if self.opens else []
+        marks.append(Bookmark(f"{self.title}: {self.result}", 1))
+        return backed(block, lambda page, _: page.bookmarks.extend(marks))
 
 
-def _game(record: SeasonRecord, box: LineScore, game: Game, galley: Galley) -> Section:
-    """Keep it to one page if it fits. Otherwise, the plays have the second to themselves."""
-    when = ", ".join(filter(None, [box.title, overtime_text(game)]))
-    result = _result(record, game, title_room(galley, when), galley.type.title)
-    plot = [_plot(game, galley)] if chances(game) else []
-    first = [_recap(record, game, galley), *box.blocks(_GAP), *plot, *_choices(game, galley)]
-    first += box_score_blocks(record, game, galley) if game.box_scores else []
-    blocks = [*first, key_plays_block(record, game, galley, run_in=True)]
-    if not fit_one_page(blocks, galley.edition):
-        whole = [stacked(*first)] if fit_one_page(first, galley.edition) else first
-        plays = key_plays_block(record, game, galley, run_in=False, points=_ROOMY_PLAYS)
-        if not fit_one_page([plays, space(_AIR * MM)], galley.edition):
-            plays = key_plays_block(record, game, galley, run_in=False)
-        blocks = [*whole, plays]
-    return Section(result, when, blocks, [Bookmark(f"{box.title}: {result}", 1)])
+def game_chapters(story: Story, tracker: Tracker, galley: Galley, full: bool) -> Iterator[Chapter]:
+    reports = list(_reports(story, tracker))
+    last = reports[-1].game if reports else None
+    if full:
+        lesser = []
+    elif last and last.box_scores and last.seeds:
+        lesser = reports[:-_FEATURED]
+    else:
+        lesser = reports
+    yield from _lesser_games(lesser, galley) if lesser else ()
+    for report in reports[len(lesser) :]:
+        yield Chapter("", "", _feature(report, galley))
+        if full:
+            yield Chapter(EVERY_PLAY, report.title, _plays(report, galley), listed=False)
 
 
-def _recap(record: SeasonRecord, game: Game, galley: Galley) -> Block:
-    """Set it between the winner's badge and a smaller one, the loser's: gray hides their colors."""
-
-    def crest(team: str, column: Galley) -> Block:
-        whose = record.league.by_code[team]
-        return Block(column.width, lambda page, box: badge(page, box.inset(XS / 2), whose))
-
-    def words(column: Galley) -> Block:
-        headline = column.text(game_headline(record, game), column.type.display.at(16))
-        return stacked(headline, column.text(recap(record, game), column.type.prose))
-
-    widths = [22 * MM, None, 15 * MM]
-    return galley.beside(widths, partial(crest, game.winner), words, partial(crest, game.loser))
+def _reports(story: Story, tracker: Tracker) -> Iterator[GameReport]:
+    record, opened = story.record, set()
+    boxes = [*spotlight_line_scores(tracker), *playoff_line_scores(tracker)]
+    titles = {id(box.game): box.title for box in boxes}
+    for told in story.games:
+        game = record.games[told.game]
+        part = "Playoff games" if game.seeds else "Spotlight games"
+        part = "The final" if game.round == "final" else part
+        yield GameReport(record, game, told, titles[id(game)], "" if part in opened else part)
+        opened.add(part)
 
 
-def _result(record: SeasonRecord, game: Game, room: float, style: Style) -> str:
-    """Word it for one line of the banner: in codes, if the names would make it too small."""
-    teams = [record.league.by_code[code] for code in (game.winner, game.loser)]
-    named = ", ".join(f"{team.short_name} {total(game, team.code)}" for team in teams)
-    coded = ", ".join(f"{team.code} {total(game, team.code)}" for team in teams)
-    return named if text_width(named, style.at(15)) <= room else coded
+def _lesser_games(reports: list[GameReport], galley: Galley) -> Iterator[Chapter]:
+    """Share them evenly among as few pages as will hold them."""
+    depth, pages = room_under_a_head(galley.edition), list[Sequence[Block]]()
+    for style in (galley.type.prose, galley.type.narrow_prose):
+        cards = [_card(report, galley, style) for report in reports]
+        pages = [*paginate(cards, depth, "the games")]
+        if len(pages) <= ceil(len(cards) / _TO_A_PAGE):
+            break
+    even = even_batches(cards, ceil(len(cards) / len(pages)))
+    if all(height_of(page) <= depth for page in even):
+        pages = even
+    left = iter(reports)
+    for page in pages:
+        some = [next(left) for _ in page]
+        if len(some) < _TO_A_PAGE:
+            roomy = [_card(report, galley, style, roomy=True) for report in some]
+            page = roomy if height_of(roomy) <= depth else page
+        span = " to ".join(dict.fromkeys([some[0].title, some[-1].title]))
+        yield Chapter(TITLE, span, page, listed=False)
 
 
-def _plot(game: Game, galley: Galley) -> Block:
-    title = galley.heading("Win chance")
-    kickoff = likelier(game, game.home_chance)
-    key = f"Exact, after each update; rings mark scores. At kickoff: {kickoff}."
-
-    def draw(page: Page, box: Box) -> None:
-        title.draw(page, box)
-        page.cell(box, key, galley.type.aside, "right")
-
-    return stacked(
-        title._replace(draw=draw),
-        Block(22 * MM, partial(win_chance_plot, game), XS * 2, stretch=62 * MM),
-    )
-
-
-def _choices(game: Game, galley: Galley) -> list[Block]:
-    """Set a strip under the plot, only as deep as it needs to be."""
-    label = Column("", 28 * MM, "left", galley.type.label)
-    story = Column("", style=galley.type.note)
-    taken = [_choice(update, choice) for update in game.updates for choice in update.choices]
-    if not taken:
-        return []
-    who = max(text_width(cells[0], galley.type.small_figure) for cells in taken) + 2 * XS + 1
-    columns = [Column("", who, style=galley.type.small_figure), story] * _CHOICES_ACROSS
-    cells = [cell for cells in taken for cell in cells]
-    cells += [""] * (-len(cells) % len(columns))
-    lines = enumerate(batches(cells, len(columns)))
-    rows = [Row(["" if number else "Coaches’ choices", *line]) for number, line in lines]
-    first, *rest = galley.running_table([label, *columns], [rows], grow=XS)
-    return [first._replace(gap=S), *rest]
+def _card(report: GameReport, galley: Galley, style: Style, roomy: bool = False) -> Block:
+    """In a roomy one, the plot takes the whole width, and the players stand in its place."""
+    record, game, story = report[:3]
+    widths = [None, _FIGURES]
+    words, figures = galley.columns(widths, L)
+    recap = prose(words, report.paragraphs, style)
+    plot = Block(17 * MM, partial(win_chance_plot, record.league, game), S, 45 * MM)
+    plots = [plot] if chances(game) else []
+    if roomy:
+        right, under = leading_players(story.performers, figures, 1), plots
+    else:
+        right, under = plots, leading_players(story.performers, galley, 2)
+    both = beside([recap, stacked(line_score(record, game, figures), *right)], widths, L)
+    card = stacked(_title(report, galley, 24 if roomy else 20), both._replace(gap=S), *under)
+    stretch = card.stretch if roomy else min(card.stretch, 16 * MM)
+    return report.marked(card)._replace(gap=M, give=M, stretch=stretch)
 
 
-def _choice(update: Update, choice: Choice) -> tuple[str, str]:
-    who = f"{period_label(update.period)} · {choice.team}"
-    return who, f"{_CHOICES[choice.kind]}, rolls {choice.roll}: {choice_ending(update, choice)}"
+def _title(report: GameReport, galley: Galley, points: float) -> Block:
+    """Set a headline after a tab in the winner's color, which says what game this is."""
+    winner, style = report.record.league.by_code[report.game.winner], galley.type.figure
+    width = min(text_width(report.title, style) + M + 1, _FIGURES / 1.5)
+    depth = max(text_height(report.title, style, width - M) + S, points * 0.9)
+
+    def tab(page: Page, box: Box) -> None:
+        ground(page, box := box._replace(height=depth), winner)
+        page.cell(box.inset(S, 0), report.title, style.but(color="on_accent"), "center")
+
+    title = headline(galley.narrower(width + S * 1.3), report.story.headline, points)
+    return beside([Block(depth, tab), title], [width, None], S * 1.3)
 
 
-def _quick_games(
-    record: SeasonRecord, games: list[tuple[str, Game]], galley: Galley
-) -> list[Block]:
-    teams = record.league.by_code
-    code = max(11 * MM, *(text_width(team, galley.type.note) for team in teams))
-    columns = [
-        Column("Game", 29 * MM, "left", galley.type.label),
-        Column("Result", None, "left", galley.type.note),
-        Column("Chance before", code + 11 * MM, "center", galley.type.note),
-        Column("Roll", 10 * MM, "center", galley.type.small_figure),
-        Column("Shift", 10 * MM, "center", galley.type.note),
+def _feature(report: GameReport, galley: Galley) -> list[Block]:
+    """Keep it to one page if it can be: with fewer turning points, and then in smaller type."""
+    record, game, story = report[:3]
+    top = [
+        report.marked(scoreboard(record, game, report.title, in_colors=True))._replace(keep=True),
+        headline(galley, story.headline, 32)._replace(gap=M, give=S, keep=True),
     ]
-    rows = []
-    for title, game in games:
-        if quick := game.quick:
-            where = "at home" if game.winner == game.home else "on the road"
-            result = f"{teams[game.winner].name} beat {teams[game.loser].name} {where}"
-            story = [Text(result, galley.type.small_figure), Text(quick.story, galley.type.note)]
-            chance = likelier(game, game.home_chance)
-            rows.append(Row([title, story, chance, str(quick.roll), signed(quick.shift)]))
-    whole = galley.running_table(columns, [rows], grow=XS * 5)
-    if fit_one_page(whole, galley.edition):
-        return whole
-    return galley.running_table(columns, [[row] for row in rows], grow=XS * 5)
+    boxes = [box_score_block(record, game, galley)] if game.box_scores else []
+    for size, turns in ((12, 3), (10.5, 3), (10.5, 2), (10.5, 1)):
+        recap = prose(galley, report.paragraphs, galley.type.prose.at(size), 2)._replace(
+            gap=S * 1.5
+        )
+        blocks = [*top, recap, *spaced([_course(report, galley, turns), *boxes], S * 1.7, S)]
+        if height_of(blocks) <= Page(galley.edition, "").body.height:
+            break
+    return blocks
+
+
+def _course(report: GameReport, galley: Galley, most: int) -> Block:
+    """Set the line score and the plot, beside the plays that are numbered on it."""
+    record, game, story = report[:3]
+    if not (turns := turning_points(game, story, most)):
+        return line_score(record, game, galley)
+    widths, winner = [None, 64 * MM], record.league.by_code[game.winner]
+    figures, side = galley.columns(widths, L)
+    large = galley.type.display.at(15, team_color(galley, winner))
+
+    def title(number: int, figure: PullFigure, page: Page, box: Box) -> None:
+        numbered(page, (box.x + 6, box.center[1]), number)
+        page.cell(box.cut_left(16)[1], figure.figure, large)
+        page.cell(box, figure.caption, page.type.aside, "right")
+
+    right = [side.heading("The biggest plays, by win chance", style=galley.type.heading.at(10.5))]
+    for number, (play, figure) in enumerate(turns, 1):
+        right.append(Block(large.size, partial(title, number, figure), S, give=S))
+        right.append(prose(side, [play.text], galley.type.narrow_prose)._replace(gap=XS / 2))
+    plot = partial(win_chance_plot, record.league, game, turns=[play.update for play, _ in turns])
+    left = stacked(line_score(record, game, figures), Block(27 * MM, plot, S, stretch=60 * MM))
+    return beside([left, stacked(*right)], widths, L)
+
+
+def _plays(report: GameReport, galley: Galley) -> list[Block]:
+    game, styles = report.game, galley.type
+    strong = styles.small_figure
+    code = max(text_width(text, strong) for text in (game.visitor, game.home, "Team")) + XS
+    columns = [
+        Column("Qtr", 7.5 * MM, "center", styles.label),
+        Column("Team", code, "center", strong),
+        Column("Result", 19 * MM, "left", strong),
+        Column("The play", None, "left", styles.note),
+        Column(game.visitor, code, "center", strong),
+        Column(game.home, code, "center", strong),
+        Column("Chance", code + 10 * MM, "center", styles.note),
+    ]
+    periods = groupby(report.story.plays, key=lambda play: play.update.period)
+    rows = [[Row(_play(game, play, galley)) for play in plays] for _, plays in periods]
+    return galley.running_table(columns, rows, grow=M)
+
+
+def _play(game: Game, play: Play, galley: Galley) -> list[TableCell]:
+    """An update can hold two outcomes, such as a fumble and its return for a touchdown."""
+    styles, update = galley.type, play.update
+    weight = styles.small_figure if play.key else styles.note
+    caption = [Text(sentence(play.caption), weight)] if play.caption else []
+    return [
+        period_label(update.period),
+        [team for team, _ in play.outcomes],
+        [Text(outcome, weight) for _, outcome in play.outcomes],
+        [*caption, Text(play.text, styles.note, runs_on=True)],
+        *(str(points) if update.scores else "" for points in update.score),
+        likelier(game, update.home_chance),
+    ]

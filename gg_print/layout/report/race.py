@@ -1,17 +1,20 @@
 """Plots every team's rank round by round, with a panel to a division to keep the lines apart."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.flow import Block, beside, stacked
+from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, RULE, XS, Box, L, M, Point, S, even_batches
-from gg_print.layout.drawing.headings import banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.kit.tracker.divisions import divisions
+from gg_print.layout.report.chapters import Chapter, room_under_a_head
+from gg_print.layout.report.pieces import pale, team_color
 from gg_print.league.teams import Team
 from gg_print.narration.sentences import rank_histories
 from gg_print.record.season import SeasonRecord
@@ -29,26 +32,23 @@ class LineStyle(NamedTuple):
 # For a division's teams in closing order. They differ in weight and pattern, not just in color.
 LINE_STYLES = (
     LineStyle("accent", 2.1),
-    LineStyle("ink", 0.7),
+    LineStyle("ink", 0.9),
     LineStyle("entry", 1.2, (3.5, 2.6)),
     LineStyle("muted", 1.5, (0.01, 2.7)),
     LineStyle("ink", 1.0, (8, 2.6, 0.01, 2.6)),
     LineStyle("hairline", 3.4),
 )
-_STACKED = 3  # the most panels that each take the page's whole width
+_DEPTH = 50 * MM  # of a panel, if there is room
 
 
-def race_page(record: SeasonRecord, edition: Edition) -> Page:
-    page = Page(edition, "the race")
-    page.bookmark(TITLE)
-    room = banner(page, TITLE, "Each team’s rank on the ladder, round by round")
+def race_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
     ranks = rank_histories(record)
     panels = [panel for teams in divisions(record.league) for panel in _panels(teams, ranks)]
-    columns = even_batches(panels, max(_STACKED, ceil(len(panels) / 2)))
-    for column, some in zip(room.columns(len(columns), L), columns, strict=True):
-        for box, (title, teams) in zip(column.rows(len(some), M), some, strict=True):
-            _panel(page, box, title, teams, ranks)
-    return page
+    rows = ceil(len(panels) / 2) if panels[2:] else len(panels)
+    depth = min((room_under_a_head(galley.edition) + M) / rows - M - 0.1, _DEPTH)
+    plots = [Block(depth, partial(_panel, *panel, ranks), M, stretch=18 * MM) for panel in panels]
+    blocks = [beside(pair := plots[row::rows], len(pair), L) for row in range(rows)]
+    return Chapter(TITLE, "Each team’s rank on the ladder, round by round", [stacked(*blocks)])
 
 
 def _panels(teams: Sequence[Team], ranks: dict[str, list[int]]) -> list[tuple[str, Sequence[Team]]]:
@@ -72,36 +72,64 @@ def _marked_ranks(teams: int) -> list[int]:
 
 
 def _panel(
-    page: Page, box: Box, title: str, teams: Sequence[Team], ranks: dict[str, list[int]]
+    title: str, teams: Sequence[Team], ranks: dict[str, list[int]], page: Page, box: Box
 ) -> None:
-    top = page.paragraph(box, title, page.type.heading.at(10.5)) + S
+    top = page.paragraph(box, title, page.type.display.at(12 if len(title) < 45 else 9, "ink")) + S
     code = max(text_width(team, page.type.label) for team in ranks)
-    small = page.type.footnote
-    room, _ = box.below(top).rows([None, 11])
-    _, plot, labels = room.columns([5 * MM, None, code + 13 * MM])
-    rounds = len(ranks[teams[0].code]) - 1
-
-    def at(round: int, rank: int) -> Point:
-        down = (rank - 1) / (len(ranks) - 1)
-        return plot.x + plot.width * round / rounds, plot.y + plot.height * down
-
-    for rank in _marked_ranks(len(ranks)):
-        page.line(at(0, rank), at(rounds, rank))
-        page.text(plot.x - XS, at(0, rank)[1] + 2.6, str(rank), small, "right")
-    for round in range(0, rounds + 1, 10 if rounds >= 20 else 5 if rounds >= 5 else 1):
-        x = at(round, 1)[0]
-        page.line((x, plot.y), (x, plot.bottom + 2))
-        page.text(x, plot.bottom + 10.5, str(round or "Start"), small, "center")
+    room, labels = box.below(top).columns([None, code + 13 * MM])
+    plot, small = (
+        _axes(page, room, rounds := len(ranks[teams[0].code]) - 1, len(ranks)),
+        page.type.footnote,
+    )
+    at = partial(_at, plot, rounds, len(ranks))
     ends = [at(rounds, ranks[team.code][-1])[1] for team in teams]
     heights = spread(ends, page.type.note.leading, plot.bottom)
     looks = LINE_STYLES[: len(teams)]
     for team, look, y in reversed(list(zip(teams, looks, heights, strict=True))):
-        history = ranks[team.code]
+        history, color = ranks[team.code], team_color(page, team)
         points = [at(round, rank) for round, rank in _corners(history)]
+        look = look._replace(color=color) if look.color != "hairline" else look
         styled_line(page, [*points, (labels.x + S, y), (labels.x + 5 * MM, y)], look)
-        page.text(labels.x + 6 * MM, y + 3, team.code, page.type.small_figure)
+        page.text(labels.x + 6 * MM, y + 3, team.code, page.type.label.but(color=color))
         page.text(labels.right, y + 3, ordinal(history[-1]), small, "right")
-    page.line(at(rounds, 1), at(rounds, len(ranks)), "rule", RULE / 2)
+
+
+def _at(plot: Box, rounds: int, teams: int, round: int, rank: int) -> Point:
+    return plot.x + plot.width * round / rounds, plot.y + plot.height * (rank - 1) / (teams - 1)
+
+
+def _axes(page: Page, box: Box, rounds: int, teams: int) -> Box:
+    """Draw and label a grid of rounds and ranks, and return the room inside it."""
+    plot, small = (
+        Box(box.x + 4.5 * MM, box.y, box.width - 4.5 * MM, box.height - 11),
+        page.type.footnote,
+    )
+    at = partial(_at, plot, rounds, teams)
+    for rank in _marked_ranks(teams):
+        page.rule(plot, y := at(0, rank)[1])
+        page.text(plot.x - XS, y + 2.6, str(rank), small, "right")
+    for round in range(0, rounds + 1, 10 if rounds >= 20 else 5 if rounds >= 5 else 1):
+        x = at(round, 1)[0]
+        page.line((x, plot.bottom), (x, plot.bottom + 2))
+        page.text(x, plot.bottom + 10.5, str(round or "Start"), small, "center")
+    return plot
+
+
+def one_teams_race(record: SeasonRecord, team: Team, page: Page, box: Box) -> None:
+    ranks, teams = rank_histories(record)[team.code], len(record.ladder)
+    plot = _axes(page, box._replace(width=box.width - 5), len(ranks) - 1, teams)
+    rank_line(page, plot, ranks, teams, team_color(page, team))
+
+
+def rank_line(page: Page, plot: Box, ranks: Sequence[int], teams: int, color: str) -> None:
+    """Draw one team's course up and down the ladder, over a tint as deep as it stands high."""
+    points = [_at(plot, len(ranks) - 1, teams, *corner) for corner in _corners(ranks)]
+    if not page.edition.low_ink:
+        foot = [(plot.right, plot.bottom), (plot.x, plot.bottom)]
+        page.path([*points, *foot], pale(page, color, 0.9))
+    page.rule(plot, plot.bottom)
+    page.path(points, stroke=color, weight=RULE * 1.6, closed=False)
+    page.circle(points[-1], 1.7, color)
 
 
 def spread(heights: Sequence[float], apart: float, lowest: float) -> list[float]:

@@ -1,101 +1,90 @@
-"""Lays out the ladder, and each division from its opening to its latest points."""
+"""Sets the standings: each division with its won-lost records, beside the ladder."""
 
-from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.geometry import MM, RULE, XS, Box, L
-from gg_print.layout.drawing.headings import close_banner
-from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.typography import Style, first_to_fit
-from gg_print.layout.kit.tracker.divisions import TALL, divisions, team_label
-from gg_print.layout.kit.tracker.sheet import TITLES, column_titles
+from gg_print.analysis.won_lost import won_and_lost
+from gg_print.layout.drawing.badge import badge_mark
+from gg_print.layout.drawing.flow import Block, beside, height_of, stacked
+from gg_print.layout.drawing.galley import Galley
+from gg_print.layout.drawing.geometry import MM, XS, L, S
+from gg_print.layout.drawing.table import Column, Row, Text
+from gg_print.layout.drawing.typography import text_width
+from gg_print.layout.kit.tracker.divisions import divisions
+from gg_print.layout.report.chapters import Chapter, room_under_a_head
+from gg_print.layout.report.pieces import name_for
 from gg_print.league.teams import Team
 from gg_print.narration.waiting import how_far
 from gg_print.record.season import SeasonRecord
 from gg_print.text.words import figure, signed
 
 TITLE, SO_FAR = "Final standings", "Standings so far"
-_LADDER = [10 * MM, None, 11 * MM]
-_DIVISION = [None, 9 * MM, 9.5 * MM, 9.5 * MM, 12 * MM]
+_WIDTHS = [None, 64 * MM]
+_SMALL_LEAGUE = 24  # teams, which leave room for deeper rows
+_FOLLOWS = (
+    "Won-lost records follow from the ladder: more points mean more wins, and the games that were "
+    "played count toward them. Start and Close are points on the ladder."
+)
+_TODAY = (
+    "Seeds are as of today. Start and Now are points on the ladder, and QB and HC the points left "
+    "to a shaky quarterback or a coach on the hot seat."
+)
 
 
-def standings_pages(record: SeasonRecord, edition: Edition) -> list[Page]:
-    page, title = Page(edition, "the standings"), TITLE if record.seeds else SO_FAR
-    page.bookmark(title)
+def standings_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
+    left, right = galley.columns(_WIDTHS, L)
+    records = {team: f"{wins}–{losses}" for team, (wins, losses) in won_and_lost(record).items()}
+    tables = [_division(record, teams, records, left) for teams in divisions(record.league)]
+    note = galley.text(_FOLLOWS if records else _TODAY, galley.type.aside, S)
+    both = beside([stacked(*tables), _ladder(record, right)], _WIDTHS, L)
+    # The two end level, so neither may outgrow the other.
+    blocks = [both._replace(stretch=min(both.stretch, len(record.ladder) * S)), note]
+    if height_of(blocks) > room_under_a_head(galley.edition):  # the divisions have long names
+        tables = [_division(record, teams, records, galley) for teams in divisions(record.league)]
+        blocks = [*tables, note, _ladder(record, galley)._replace(gap=L, stretch=0)]
     now = record.waiting
     when = how_far(record, now) if now else f"After round {len(record.rounds)}"
-    room = close_banner(page, title, when)
-    left, right = room.columns([room.width * 0.53, None], L)
-    _ladder(page, _titled(page, left, "Final ladder" if record.seeds else "The ladder"), record)
-    groups = divisions(record.league)
-    how = "By division" if record.seeds else "By division, with the seeds as of today"
-    room = _titled(page, right, how)
-    title_height = max(_title_height(page, room, teams) for teams in groups)
-    lines = room.height - len(groups) * (title_height + XS * 1.5) + XS * 1.5
-    heights = [title_height + lines * len(teams) / len(record.ladder) for teams in groups]
-    boxes = room.rows(heights, XS * 1.5)
-    for box, teams in zip(boxes, groups, strict=True):
-        _division(page, box, teams, record)
-    return [page]
+    return Chapter(TITLE if record.seeds else SO_FAR, when, blocks)
 
 
-def _titled(page: Page, box: Box, title: str) -> Box:
-    return box.below(page.paragraph(box, title, page.type.heading) + XS)
-
-
-def _sized(page: Page, row: Box, style: Style) -> Style:
-    """Enlarge the type in a tall row, as a small league has."""
-    return style.at(12) if row.height >= TALL else style
-
-
-def _ladder(page: Page, box: Box, record: SeasonRecord) -> None:
-    titles, rest = box.cut_top(TITLES)
-    marks = [] if record.seeds else ["QB", "HC"]
-    widths, ladder = [*_LADDER, *[7 * MM] * len(marks)], record.ladder
-    column_titles(page, titles, titles.columns(widths), ["Rank", "Team", "Points", *marks])
-    for rank, row in enumerate(rest.rows(len(ladder)), 1):
-        team, points = ladder[rank - 1]
-        place, name, total, *corners = row.columns(widths)
-        page.cell(place, str(rank), _sized(page, row, page.type.key), "center")
-        team_label(page, name.inset(0, -0.3), record.league.by_code[team], record.league)
-        page.cell(total, figure(points), _sized(page, row, page.type.figure), "center")
-        notes = record.teams[team]
+def _ladder(record: SeasonRecord, galley: Galley) -> Block:
+    styles, marks = galley.type, [] if record.seeds else ["QB", "HC"]
+    columns = [
+        Column("Rank", 9 * MM, "center", styles.key),
+        Column("The ladder"),
+        Column("Points", 11 * MM, "center", styles.figure),
+        *(Column(mark, 7 * MM, "center") for mark in marks),
+    ]
+    room, rows = galley.width - sum(column.width or 0 for column in columns), []
+    for rank, (code, points) in enumerate(record.ladder, 1):
+        name, notes = name_for(record.league.by_code[code], styles.row, room), record.teams[code]
         held = (notes.qb_points, notes.hc_points) if marks else ()
-        for cell, left in zip(corners, held, strict=True):
-            page.cell(cell, "" if left is None else figure(left), page.type.row, "center")
-        page.rule(row, row.bottom)
-    page.rule(box, box.bottom, "rule", RULE)
+        left = ["" if each is None else figure(each) for each in held]
+        rows.append(Row([str(rank), name, figure(points), *left]))
+    return galley.table(columns, rows, grow=L * 2)
 
 
-def _title_height(page: Page, box: Box, teams: tuple[Team, ...]) -> float:
-    """Give a division's name its own lines, if it does not fit beside the columns' titles."""
-    name = box._replace(height=TITLES).columns(_DIVISION)[0].inset(XS, 0)
-    fits = first_to_fit([teams[0].division_name], page.type.label, name)
-    return TITLES if fits else 2.5 * TITLES
-
-
-def _division(page: Page, box: Box, teams: tuple[Team, ...], record: SeasonRecord) -> None:
-    title = teams[0].division_name
-    opening, closing = dict(record.opening), dict(record.ladder)
-    titles, rest = box.cut_top(_title_height(page, box, teams))
-    name, *cells = titles.columns(_DIVISION)
-    name = name.inset(XS, 0)
-    if titles.height > TITLES:
-        name, lower = titles.inset(XS, 0).rows([None, page.type.label.size + 2])
-        cells = lower.inset(-XS, 0).columns(_DIVISION)[1:]
-    column_titles(
-        page, titles, cells, ["Seed", "Start", "Close" if record.seeds else "Now", "Change"]
-    )
-    page.cell(name, title, page.type.label)
+def _division(
+    record: SeasonRecord, teams: tuple[Team, ...], records: dict[str, str], galley: Galley
+) -> Block:
+    styles, opening, closing = galley.type, dict(record.opening), dict(record.ladder)
+    columns = [
+        Column("", 6.5 * MM, "center", styles.note.at(8.5)),
+        Column(teams[0].division_name),
+        *([Column("W–L", 13 * MM, "center", styles.display.at(10, "ink"))] if records else []),
+        Column("Seed", 9 * MM, "center", styles.key),
+        Column("Start", 9 * MM, "center"),
+        Column("Close" if record.seeds else "Now", 9 * MM, "center", styles.figure),
+        Column("Change", 12 * MM, "center"),
+    ]
+    room, rows = galley.width - sum(column.width or 0 for column in columns), []
     seeds = (record.waiting.seeds if record.waiting else record.seeds)[teams[0].conference]
-    in_order = sorted(teams, key=lambda team: list(closing).index(team.code))
-    for row, team in zip(rest.rows(len(teams)), in_order, strict=True):
-        name, *cells = row.columns(_DIVISION)
-        name, seeded = name.inset(XS, 0), team.code in seeds
-        style = _sized(page, row, page.type.small_figure if seeded else page.type.note)
-        page.cell(name, first_to_fit([team.short_name, team.code], style, name), style)
+    for team in sorted(teams, key=lambda team: list(closing).index(team.code)):
+        style = styles.figure if team.code in seeds else styles.row
+        whole = text_width(team.name, style) <= room - 2 * XS
+        name = Text(team.name if whole else name_for(team, style, room), style)
+        seed = str(seeds.index(team.code) + 1) if team.code in seeds else ""
         start, end = opening[team.code], closing[team.code]
-        seed = str(seeds.index(team.code) + 1) if seeded else ""
-        texts = [seed, figure(start), figure(end), signed(end - start)]
-        styles = [page.type.label, page.type.row, page.type.figure, page.type.row]
-        for cell, text, style in zip(cells, texts, styles, strict=True):
-            page.cell(cell, text, _sized(page, row, style), "center")
-        page.rule(row, row.bottom)
+        won_lost = [records[team.code]] if records else []
+        points = [figure(start), figure(end), signed(end - start)]
+        rows.append(Row([(badge_mark(team),), name, *won_lost, seed, *points]))
+    return galley.table(
+        columns, rows, grow=L, padding=1.7 if len(closing) > _SMALL_LEAGUE else 3
+    )._replace(gap=XS * 1.3)

@@ -5,10 +5,12 @@ from math import ceil
 
 from gg_print.analysis.simulation.season_odds import chance_of
 from gg_print.analysis.simulation.title_race import SEASONS, Outlook
-from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.flow import Block
+from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, RULE, XS, Box, M, Point, S
-from gg_print.layout.drawing.headings import banner, heading
+from gg_print.layout.drawing.headings import heading
 from gg_print.layout.drawing.page import Page
+from gg_print.layout.report.chapters import Chapter, room_under_a_head
 from gg_print.layout.report.race import LINE_STYLES, styled_line
 from gg_print.record.season import SeasonRecord
 from gg_print.text.words import percent
@@ -18,14 +20,14 @@ _CONTENDERS = 5
 _PLAYOFF_STEP = 3  # a playoff round is as wide as so many others
 
 
-def title_chances_page(record: SeasonRecord, race: Sequence[Outlook], edition: Edition) -> Page:
-    page = Page(edition, "the title chances")
-    page.bookmark(TITLE)
-    room = banner(page, TITLE, "After each round, as the season stood at the time")
-    upper, lower = room.rows([room.height * 0.44, None], M)
-    _contenders(page, upper, record, race)
-    _every_team(page, lower, [each for each in race if isinstance(each.after, int)])
-    return page
+def title_chances_chapter(record: SeasonRecord, race: Sequence[Outlook], galley: Galley) -> Chapter:
+    def draw(page: Page, box: Box) -> None:
+        upper, lower = box.rows([box.height * 0.44, None], M)
+        _contenders(page, upper, record, race)
+        _every_team(page, lower, [each for each in race if isinstance(each.after, int)])
+
+    whole_page = Block(room_under_a_head(galley.edition) - 0.1, draw)
+    return Chapter(TITLE, "After each round, as the season stood at the time", [whole_page])
 
 
 def _by_peak(race: Sequence[Outlook]) -> list[str]:

@@ -7,15 +7,16 @@ from itertools import groupby
 
 from gg_print.names import PlayoffRound
 from gg_print.record.games import Game, GameSoFar
-from gg_print.verify.cells import Check, Facts, Judge, Place, PrintedCell
+from gg_print.verify.cells import Check, Fact, Facts, Judge, Place, PrintedCell
 from gg_print.verify.checks.plays import condition_fact, play_facts
+from gg_print.verify.checks.tracker import named
 from gg_print.verify.frames import above, framed_grids, titles_height
 from gg_print.verify.oracle import Oracle, asked_once
 from gg_print.verify.page import Bounds, PrintedPage, titled_pages
 from gg_print.verify.probes.season import SPOTLIGHT, playoff_games, round_name, rounds_of
 from gg_print.verify.probes.spotlight import Sightings, chart_1, clock, game_rounds
-from gg_print.verify.tables import PrintedTable, joined
-from gg_print.verify.values import Values, across, facts_in
+from gg_print.verify.tables import PrintedTable, joined, tables
+from gg_print.verify.values import Values, across, cells_in, facts_in, titled
 from gg_print.verify.words import rolls_in
 
 SHEETS = "(Spotlight|Playoff) line scores|Line scores"
@@ -172,6 +173,8 @@ def _reminder_cells(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
             g.box.top - titles_height(page) * (1 if g.titles[0] else 2) for _, _, g in found[1:]
         ] + [foot - 1]
         for (_, title, grid), end in zip(found, ends, strict=True):
+            below = (t.box.top for t in page.large_lines if t.box.top > grid.box.bottom)
+            end = min([end, *below])  # another sheet may begin there
             lines = page.within(Bounds(0, grid.box.bottom, 9999, end))
             heads = sorted((t for t in lines if t.bold and rolls_in(t.text)), key=lambda t: t.box.y)
             for head, stop in zip(heads, [*(h.box.top for h in heads[1:]), end], strict=False):
@@ -192,6 +195,14 @@ def _all_boxes(oracle: Oracle) -> Facts:
     return facts
 
 
+def _needed_boxes(oracle: Oracle) -> Facts:
+    """A finished report may leave out quick playoffs, whose boxes have no entries."""
+    over = oracle.season and not oracle.season.waiting
+    quick = [title for title, game in _games(oracle).items() if over and not game.updates]
+    spare = _box_facts(oracle, quick)
+    return {place: fact for place, fact in _all_boxes(oracle).items() if place not in spare}
+
+
 def _box_seeds(oracle: Oracle) -> Iterator[Sequence[str]]:
     """Yield the seeds that each blank box is printed with: only the first playoff round's."""
     yield from (("", "") for _ in rounds_of(oracle, SPOTLIGHT))
@@ -204,7 +215,10 @@ def _box_seeds(oracle: Oracle) -> Iterator[Sequence[str]]:
 def line_scores(filled: bool) -> tuple[Check, ...]:
     return (
         Check(
-            "Line scores", _all_boxes, lambda pages: _box_cells(titled_pages(pages, SHEETS), filled)
+            "Line scores",
+            _needed_boxes,
+            lambda pages: _box_cells(titled_pages(pages, SHEETS), filled),
+            _all_boxes,
         ),
         Check(
             "Exceptions under each game",
@@ -215,15 +229,29 @@ def line_scores(filled: bool) -> tuple[Check, ...]:
     )
 
 
-def _full_games(oracle: Oracle) -> Facts:
-    return _box_facts(
-        oracle, [title for title, game in _games(oracle).items() if game.winner and game.updates]
-    )
+def _by_quarters(oracle: Oracle) -> Facts:
+    """Count the games in order of play, and add up each period's scores."""
+    facts: dict[Place, Fact] = {}
+    games = [game for game in _games(oracle).values() if game.winner and game.updates]
+    for number, game in enumerate(games, 1):
+        for side, team in zip(_SIDES, (game.visitor, game.home), strict=True):
+            points: Counter[str] = Counter()
+            for update in game.updates:
+                period = str(update.period) if update.period <= 4 else "OT"
+                points[period] += sum(each.points for each in update.scores if each.team == team)
+            name = named(oracle.setup.league.by_code[team])
+            line = {"Team": name, **points, "Final": final_score(game, team)}
+            facts |= facts_in(f"Line score of game {number}", across(side, line))
+    return facts
 
 
-def _game_page_cells(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
-    sheets = titled_pages(pages, SHEETS)
-    return _box_cells([p for p in pages if p not in sheets and any(p.find(r"Fav\."))], True)
+def _quarter_cells(pages: Sequence[PrintedPage]) -> Iterator[PrintedCell]:
+    found = [(page, table) for page in pages if any(page.find("Final")) for table in tables(page)]
+    scores = [(page, table) for page, table in found if {"4", "Final"} <= set(table.titles)]
+    for number, (page, table) in enumerate(scores, 1):
+        for side, row in zip(_SIDES, table.rows, strict=False):
+            line = {**titled(row), "Team": row[0].removeprefix("at ")}
+            yield from cells_in(page, f"Line score of game {number}", across(side, line))
 
 
-ON_GAME_PAGES = Check("Line scores with each game", _full_games, _game_page_cells, _all_boxes)
+ON_GAME_PAGES = Check("Line scores with each game", _by_quarters, _quarter_cells)

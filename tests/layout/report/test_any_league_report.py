@@ -23,7 +23,7 @@ from gg_print.verify.reading.pdf_file import read_pdf
 from tests.leagues import league_text, random_league
 from tests.verify.planting import Copy
 from tools.checking import verify
-from tools.geometry import faults, page_texts
+from tools.geometry import faults, page_texts, thin_pages
 
 pytestmark = pytest.mark.filterwarnings("ignore:The (teams start|ranking has)")
 
@@ -77,6 +77,7 @@ def test_any_league_plays_prints_cleanly_and_verifies(seed, write, tmp_path):
     blank = kit_files(record.setup, Edition(paper, fillable=True), ["tracker"])["tracker.pdf"]
     paths = [whole, so_far, write("tracker.pdf", blank)]
     assert [fault for path in paths for fault in faults(path.read_bytes())] == []
+    assert thin_pages(whole.read_bytes()) == []
     verdict = verify(paths, record.setup)
     assert [str(finding) for file in verdict.files for finding in file.findings] == []
     assert len(verdict.files) == len(paths)
@@ -84,7 +85,10 @@ def test_any_league_plays_prints_cleanly_and_verifies(seed, write, tmp_path):
     # With one conference, an undecided final drops to the champion by a straight line.
     assert all(trails if len(record.league.conferences) > 1 else trails[:1])
     assert list(map(crossings, trails)) == [0, 0, 0]
-    race = [text.text for text in titled(whole, "The race").texts]
+    page = titled(whole, "The race")
+    (top,) = [t.box.top for t in page.large_lines if t.text == "The race"]
+    end = min([t.box.top for t in page.large_lines if t.box.top > top], default=9999)
+    race = [text.text for text in page.texts if top < text.box.top < end]
     assert [code for code in record.league.by_code if race.count(code) != 1] == []
 
 
@@ -136,16 +140,3 @@ def test_quick_playoffs_take_a_line_or_less_of_the_log_for_each_round():
     pdf = kit_files(setup, Edition(fillable=True), ["tracker"])["tracker.pdf"]
     fields = PdfReader(BytesIO(pdf)).get_fields()
     assert [name for name in fields if name.startswith("log wild card")] == ["log wild card line 1"]
-
-
-@pytest.mark.parametrize(
-    ("rolls", "banner", "heading"),
-    [(5, "Season log", "The diary"), (-1, "The diary", "Season log")],
-)
-def test_a_short_diary_or_log_shares_the_others_page(rolls, banner, heading, tmp_path):
-    dice = play_season(seed=1, league="cfl")._record.dice[:rolls]
-    record, path = saved(tmp_path, "part", dice=dice, coach="book", so_far=True, league="cfl")
-    _, *pages = read_pdf(path, {})
-    (shared,) = [page for page in pages if any(text.text == heading for text in page.texts)]
-    assert banner in shared.banners
-    assert verify([path], record.setup).ok

@@ -8,7 +8,9 @@ from gg_print.analysis.simulation import title_race as module
 from gg_print.analysis.simulation.title_race import title_race
 from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.report.title_chances import title_chances_page
+from gg_print.layout.drawing.galley import Galley
+from gg_print.layout.report.chapters import chapter_pages
+from gg_print.layout.report.title_chances import title_chances_chapter
 from tests.leagues import league_text
 from tests.paths import EXAMPLES
 from tools.geometry import faults
@@ -40,7 +42,8 @@ def test_the_page_is_clean_for_any_league_at_any_stage(write, sizes, rolls):
     record = gg_print.play_season(seed=1, **given)._played
     if rolls is not None:
         record = gg_print.play_season(dice=record.dice[:rolls], so_far=True, **given)._played
-    page = title_chances_page(record, title_race(record), Edition("a4"))
+    chapter = title_chances_chapter(record, title_race(record), Galley.across(Edition("a4")))
+    (page,) = chapter_pages([chapter], Edition("a4"))
     assert faults(to_pdf("Test", [bind("Test", [page], record.fingerprint)])) == []
 
 

@@ -91,6 +91,8 @@ def _side_width(tracker: Tracker) -> float:
         boxes = {name: Box(0, 0, width - 2 * XS, n * scaled(LINE)) for name, n in names.items()}
         if all(first_to_fit([name], style, box) for name, box in boxes.items()):
             break
+    if any(text_height(name, style, box.width) > box.height for name, box in boxes.items()):
+        return 0
     others = scaled(_LEAST_NAME + sum(filter(None, _widths(tracker.edition))))
     return width if width + others < tracker.galley.width else 0
 

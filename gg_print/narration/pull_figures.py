@@ -1,0 +1,56 @@
+"""Picks the figures that a report prints large, and words their captions."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from gg_print.narration.line_score import period_label
+from gg_print.narration.sentences import chances
+from gg_print.narration.story.model import GameStory, Play
+from gg_print.record.games import Game
+from gg_print.record.season import SeasonRecord
+from gg_print.text.words import some
+
+_LEAST_TURN = 0.08  # in the chance to win
+
+
+class PullFigure(NamedTuple):
+    figure: str
+    caption: str
+
+
+def champions_figures(record: SeasonRecord) -> list[PullFigure]:
+    """Sum up the champion's playoffs, where they were played in full."""
+    won = [game for game in record.games if game.seeds and game.winner == record.champion]
+    scores, figures = [game.score for game in won if game.score], []
+    if lowest := [min(found) for game in won if (found := _winners_chances(game))]:
+        caption = "Their lowest chance to win, at any point in a playoff game"
+        figures.append(PullFigure(_whole_percent(min(lowest)), caption))
+    if len(scores) > 1:  # the final's own score is on the page already
+        points = f"{sum(map(max, scores))}–{sum(map(min, scores))}"
+        games = some(len(scores), "playoff game")
+        figures.append(PullFigure(points, f"Points scored and allowed over {games}"))
+    return figures
+
+
+def turning_points(game: Game, story: GameStory, most: int) -> list[tuple[Play, PullFigure]]:
+    """Return the plays that did most for the winner's chance, in order, if it is recorded."""
+    swings = dict(zip(map(id, game.updates), pairwise(_winners_chances(game)), strict=False))
+    plays = [(play, *swings[id(play.update)]) for play in story.plays if id(play.update) in swings]
+    biggest = sorted(plays, key=lambda each: each[1] - each[2])[:most]
+    found = []
+    for play, before, after in sorted(biggest, key=plays.index):
+        if after - before >= _LEAST_TURN or play is biggest[0][0]:
+            figure = f"{_whole_percent(before)} → {_whole_percent(after)}"
+            found.append((play, PullFigure(figure, period_label(play.update.period))))
+    return found
+
+
+def _winners_chances(game: Game) -> list[float]:
+    return [chance if game.winner == game.home else 1 - chance for chance in chances(game)]
+
+
+def _whole_percent(chance: float) -> str:
+    """Never round it to a certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
