@@ -66,8 +66,11 @@ class FrontPage:
             self.overleaf.append(Chapter("Around the league", "", [_articles(story, galley)]))
 
     def drawn(self, later: Sequence[Page]) -> Page:
-        contents = Block(_CONTENTS, partial(_contents, later), M, give=L)
-        draw_column(self.page, self.page.body, [*self._blocks, contents, self._small_print])
+        heights = [None, M, _CONTENTS, S, self._small_print.height]
+        top, _, contents, _, foot = self.page.body.rows(heights)
+        draw_column(self.page, top, self._blocks)
+        _contents(later, self.page, contents)
+        self._small_print.draw(self.page, foot)
         return self.page
 
 
@@ -76,7 +79,7 @@ def _opening(story: Story, galley: Galley, size: float) -> list[Block]:
     code, caption = (record.champion, "Champions") if record.champion else front_runner(record)
     blocks = [
         Block(10 * MM, partial(_masthead, record)),
-        Block(40 * MM, partial(_cover, story, teams[code], caption), XS, stretch=62 * MM),
+        Block(40 * MM, partial(_cover, story, teams[code], caption), XS, stretch=70 * MM),
     ]
     if record.champion:
         final = record.games[-1]
@@ -108,7 +111,7 @@ def _cover(story: Story, team: Team, caption: str, page: Page, box: Box) -> None
     medallion(page, picture, team)
     label, named = page.type.heading.at(13, "on_accent"), f"{team.name} · {caption}"
     top = text_height(named, label, words.width) + S
-    style = largest(story.headline, page.type.title.at(46), words.below(words.y + top))
+    style = largest(story.headline, page.type.title.at(58), words.below(words.y + top))
     title = display_lines(story.headline, style, words.width)
     words = words.middle(words.width, top + title.height)
     page.paragraph(words, named, label)
@@ -167,7 +170,7 @@ def _playoff_picture(record: SeasonRecord, waiting: Waiting, galley: Galley) -> 
 
     title = "The playoff field" if record.seeds else "The seeds, if the season ended today"
     sides = " and ".join(waiting.seeds) if len(waiting.seeds) > 1 else ""
-    table = Block(count * 4.8 * MM, draw, XS / 2, count * S * 1.2)
+    table = Block(count * 4.8 * MM, draw, XS / 2, count * M)
     return stacked(galley.heading(": ".join(filter(None, [title, sides])), gap=M), table)
 
 

@@ -68,7 +68,7 @@ def game_chapters(story: Story, tracker: Tracker, galley: Galley, full: bool) ->
     for report in reports[len(lesser) :]:
         yield Chapter("", "", _feature(report, galley))
         if full:
-            yield Chapter(EVERY_PLAY, report.title, _plays(report, galley), listed=False)
+            yield Chapter(EVERY_PLAY, report.result, _plays(report, galley), listed=False)
 
 
 def _reports(story: Story, tracker: Tracker) -> Iterator[GameReport]:

@@ -11,6 +11,7 @@ from gg_print.layout.drawing.geometry import MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.drawing.headings import heading
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.report.chapters import Chapter, room_under_a_head
+from gg_print.layout.report.pieces import team_color
 from gg_print.layout.report.race import LINE_STYLES, styled_line
 from gg_print.record.season import SeasonRecord
 from gg_print.text.words import percent
@@ -73,6 +74,7 @@ def _contenders(page: Page, box: Box, record: SeasonRecord, race: Sequence[Outlo
     entries = zip(teams, LINE_STYLES, key.inset(9 * MM, 0).columns(_CONTENDERS), strict=False)
     for team, look, place in reversed(list(entries)):
         points = [at(step, each.title[team]) for step, each in zip(steps, race, strict=True)]
+        look = look._replace(color=team_color(page, record.league.by_code[team]))
         styled_line(page, points, look)
         sample, name = place.cut_left(10 * MM, S)
         styled_line(page, [(sample.x, sample.center[1]), (sample.right, sample.center[1])], look)
