@@ -5,6 +5,7 @@ Users keep dynasties as files. A field may be added, with a default; none may be
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from gg_print.charts.offseason import QbNews
@@ -87,6 +88,13 @@ class DynastyRecord:
 
     def league(self, year: Year) -> League:
         return self.setups[year.setup].league
+
+    @property
+    def league_name(self) -> str:
+        """Return the latest, but the first if that is merely the name of a later year's file."""
+        first, last = self.seasons[0], self.seasons[-1]
+        is_a_files = self.league(last).name == PurePath(last.made_with.league or "").stem
+        return self.league(first if is_a_files else last).name
 
     @cached_property
     def fingerprint(self) -> str:

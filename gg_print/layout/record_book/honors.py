@@ -27,8 +27,7 @@ def honors_pages(history: History, galley: Galley) -> list[Page]:
         galley.titled("Records", "", _records(history, galley)),
         *_mvps(history, galley),
     ]
-    league = history.dynasty.league(history.dynasty.seasons[-1])
-    subtitle = f"{league.name} · {counted(history.length, 'season')}"
+    subtitle = f"{history.dynasty.league_name} · {counted(history.length, 'season')}"
     return galley.pages("The record book", subtitle, spaced(blocks, M, M))
 
 
