@@ -1,108 +1,184 @@
-"""Reads workbooks and separated text as rows of cells that know their lines."""
+"""Finds a table's separator and header, and tells what each of its columns holds."""
 
-import csv
 import re
-import warnings
-from io import BytesIO
-from pathlib import Path
-from typing import Any, NamedTuple
-from zipfile import ZipFile
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import mode
+from typing import NamedTuple
 
 from gg_print.errors import InputError, Problem
-from gg_print.files.reading import decode, read_bytes
+from gg_print.files.rows import (
+    SEPARATORS,
+    SHORT,
+    FileRow,
+    Limits,
+    Workbook,
+    split_lines,
+    split_rows,
+)
+from gg_print.files.validation import refuse
+from gg_print.text.characters import loose, tidy
 
-SEPARATORS = ",;\t|"
-MAX_ROWS = 2_000
-MAX_COLUMNS = 100
-MAX_CHARACTERS = 200_000
-MAX_UNPACKED = 10_000_000
-MAX_SHEETS = 30
 FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|[A-Z/0]+!)")
-_ZIP = b"PK\x03\x04"
-_STRICT = b"purl.oclc.org/ooxml"  # openpyxl finds no sheet in such a file
-_OTHER_KINDS = {
-    b"\xd0\xcf\x11\xe0": "an old or a password-protected Office file",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
-}
+Roles = Sequence[str | None]  # what each column holds
+MOST_MISTAKES = 12
+_TOP_ROWS = 50  # the header is one of these
+_REMARK = re.compile("# [^0-9]")
 
 
-class FileRow(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class TableKind:
+    # Each role with a pattern for its heading, as `heading_key` spells it. The earlier is surer.
+    columns: Sequence[tuple[str, str]]
+    is_header: Callable[[Roles], bool]
+    other_role: Callable[[str], str | None] = lambda _: None  # of a heading that fits no pattern
+    limits: Limits = SHORT
+
+    def role(self, heading: str) -> str | None:
+        return _match(heading, self)[1]
+
+
+class Record(NamedTuple):
     line: int
-    cells: list[str]
+    cells: dict[str, str]  # by role, without the empty ones
 
 
-class Workbook(NamedTuple):
-    sheets: dict[str, list[FileRow]]  # the visible ones by name, the one that was showing first
-    hidden: list[str]
+class Table(NamedTuple):
+    kind: TableKind
+    where: str  # the file, and the sheet if it has several
+    sheet: str
+    header: FileRow  # without one, its line is 0 and its cells are empty
+    columns: dict[str, list[int]]  # by role, the surest first
+    rows: list[FileRow]  # at least as wide as the header, and without its repeats or any remarks
+
+    def column(self, role: str) -> list[str]:
+        """Return its cells, which are empty if the table has no such column."""
+        places = self.columns.get(role)
+        return [row.cells[places[0]] if places else "" for row in self.rows]
+
+    def problem(self, message: str, line: int | None = None) -> Problem:
+        return Problem(message, self.where, line or self.header.line or None)
+
+    def records(self, columns: Mapping[str, int]) -> list[Record]:
+        """Return these columns of each row. Refuse failed formulas, and cells that have moved."""
+        if self.rows and self.rows[-1].line > (limit := self.kind.limits.rows):
+            raise InputError(
+                Problem(f"It is over the limit of {limit:,} rows. Shorten it.", self.where)
+            )
+        records, problems = [], []
+        for line, row in self.rows:
+            cells = {role: text for role, column in columns.items() if (text := tidy(row[column]))}
+            records.append(Record(line, cells))
+            if extra := next(filter(None, row[len(self.header.cells) :]), None):
+                remedy = "Give its column one, or put quotes round a cell that has commas."
+                problems.append(self.problem(f'"{extra[:40]}" has no heading. {remedy}', line))
+            elif failed := next(filter(FAILED_FORMULA.fullmatch, cells.values()), None):
+                message = f"A formula failed here, and left {failed}. Type what belongs there."
+                problems.append(self.problem(message, line))
+        refuse_first(problems)
+        return records
 
 
-def read_text_or_sheets(path: Path) -> str | Workbook:
-    data, file = read_bytes(path), str(path)
-    for start, kind in _OTHER_KINDS.items():
-        if data.startswith(start):
-            raise InputError(Problem(f"This is {kind}. Save it as .xlsx, CSV or plain text.", file))
-    if not data.startswith(_ZIP):
-        return decode(data, file)
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-            if unpacked > MAX_UNPACKED:
-                limit = f"{MAX_UNPACKED // 10**6} MB"
-                message = f"Unpacked, it is over the limit of {limit}. Save it as CSV."
-            elif _STRICT in archive.read("_rels/.rels"):
-                message = 'This is a Strict Open XML file. Save it as "Excel Workbook" or CSV.'
-            else:
-                with warnings.catch_warnings(action="ignore"):  # about styles and such
-                    return _workbook(data)
-    except Exception:  # openpyxl raises whatever its zip and XML parsers do
-        message = "This is not an .xlsx workbook, or it is damaged. Save it as .xlsx or CSV."
-    raise InputError(Problem(message, file))
+def refuse_first(problems: list[Problem]) -> None:
+    """Raise the first few, since a table may have one mistake in every row."""
+    problems = sorted(problems, key=lambda problem: problem.line or 0)
+    if (more := len(problems) - MOST_MISTAKES) > 1:
+        rest = f"There are {more} more mistakes from here on."
+        problems[MOST_MISTAKES:] = [problems[MOST_MISTAKES]._replace(message=rest)]
+    refuse(problems)
 
 
-def split_lines(text: str, file: str) -> list[str]:
-    lines = text.rstrip().split("\n")
-    while lines and not lines[-1].strip(f' "{SEPARATORS}'):  # a spreadsheet's unused rows
-        lines.pop()
-    if len(lines) > MAX_ROWS or sum(map(len, lines)) > MAX_CHARACTERS:
-        limit = f"{MAX_ROWS:,} lines or {MAX_CHARACTERS:,} characters"
-        raise InputError(Problem(f"It is over the limit of {limit}. Shorten it.", file))
-    return lines
+def heading_key(heading: str) -> str:
+    """Spell a heading as `loose` does, without any remark in parentheses."""
+    return "no" if heading == "#" else loose(heading[:60].partition("(")[0].replace("%", "pct"))
 
 
-def split_rows(lines: list[str], separator: str) -> list[FileRow]:
-    """Return the rows that hold something. Lines that cannot be parted so give none."""
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    rows, first_line = [], 1
-    try:
-        for cells in reader:
-            rows.append(FileRow(first_line, [cell.strip() for cell in cells[:MAX_COLUMNS]]))
-            first_line = reader.line_num + 1
-    except csv.Error:
-        return []
-    return [row for row in rows if any(row.cells)]
+def tables_in(content: str | Workbook, file: str, kind: TableKind) -> list[Table]:
+    """Return the one table of a text, or one for each sheet."""
+    if isinstance(content, str):
+        return [table_of(separated(split_lines(content, file, kind.limits), kind), kind, file)]
+    tables = []
+    for sheet, rows in content.sheets.items():
+        where = f'{file}, sheet "{sheet}"' if len(content.sheets) > 1 else file
+        tables.append(table_of(rows, kind, where)._replace(sheet=sheet))
+    return tables
 
 
-def _workbook(data: bytes) -> Workbook:
-    from openpyxl import load_workbook  # slow to load
+def best_table(tables: list[Table], notices: list[Problem]) -> Table | None:
+    """Return the first of those that have the most headings, if any has some."""
+    headed = [table for table in tables if table.columns]
+    best = max(headed, key=lambda table: len(table.columns), default=None)
+    if best and headed[1:]:
+        notices.append(
+            Problem("Several sheets have such a table. This is the one read.", best.where)
+        )
+    return best
 
-    book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    visible.sort(key=lambda sheet: sheet is not book.active)
-    hidden = [sheet.title for sheet in book.worksheets if sheet not in visible]
-    return Workbook({sheet.title: _rows(sheet) for sheet in visible[:MAX_SHEETS]}, hidden)
+
+def separated(lines: list[str], kind: TableKind) -> list[FileRow]:
+    """Cut the lines at the separator that gives the most headings, or else the most even rows."""
+
+    def fitness(separator: str) -> tuple[int, float]:
+        rows = split_rows(lines[:200], separator)
+        widths = Counter(len(row.cells) for row in rows)
+        headings = len(table_of(rows, kind).columns) if 2 * widths[1] < len(rows) else 0
+        cuts = max((count * (width - 1) for width, count in widths.items()), default=0)
+        return headings, 0.9 * cuts if separator == "," else cuts  # titles and numbers have commas
+
+    return _evened(split_rows(lines, max(SEPARATORS, key=fitness)))
 
 
-def _rows(sheet: Any) -> list[FileRow]:
-    """Return the rows that hold something. One past the limit shows that there are more."""
-    from openpyxl.utils.escape import unescape  # Excel saves a carriage return as _x000D_
+def _evened(rows: list[FileRow]) -> list[FileRow]:
+    """Cut each row that was typed with another separator than the rest."""
+    width = mode([len(row.cells) for row in rows] or [0])
 
-    sheet.reset_dimensions()  # some programs save the wrong ones
-    rows = sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS, values_only=True)
-    found = []
-    for number, values in enumerate(rows, 1):
-        cells = ["" if value is None else unescape(str(value)).strip() for value in values]
-        while cells and not cells[-1]:
-            cells.pop()
-        found.append(FileRow(number, cells))
-    return [row for row in found if row.cells]
+    def cut(row: FileRow) -> list[str]:
+        others = (other for mark in SEPARATORS for other in split_rows(row.cells, mark))
+        return next((other.cells for other in others if len(other.cells) == width), row.cells)
+
+    return [row._replace(cells=cut(row)) if len(row.cells) == 1 < width else row for row in rows]
+
+
+def table_of(
+    rows: list[FileRow], kind: TableKind, where: str = "", top: list[FileRow] | None = None
+) -> Table:
+    """Take for the header the one of the `top` rows with the most headings. A title has fewer."""
+    widest = max((len(row.cells) for row in rows), default=0)
+    table = Table(kind, where, "", FileRow(0, [""] * widest), {}, [])
+    for row in (rows if top is None else top)[:_TOP_ROWS]:
+        columns = _columns(row.cells, kind)
+        if len(columns) > len(table.columns) and kind.is_header([*map(kind.role, row.cells)]):
+            table = table._replace(header=row, columns=columns)
+    known = [(place, role) for role, places in table.columns.items() for place in places]
+    for line, given in rows:
+        cells = given + [""] * (len(table.header.cells) - len(given))
+        is_repeat = known and all(kind.role(cells[place]) == role for place, role in known)
+        if line > table.header.line and not is_repeat and not _REMARK.match(cells[0]):
+            table.rows.append(FileRow(line, cells))
+    return table
+
+
+def _columns(headings: list[str], kind: TableKind) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for place in sorted(range(len(headings)), key=lambda place: _match(headings[place], kind)[0]):
+        if role := kind.role(headings[place]):
+            found.setdefault(role, []).append(place)
+    return found
+
+
+@lru_cache(4096)
+def _match(heading: str, kind: TableKind) -> tuple[int, str | None]:
+    """Return how doubtful its role is, and the role."""
+    key = heading_key(heading)
+    for doubt, (role, pattern) in enumerate(kind.columns):
+        if key and re.fullmatch(pattern, key):
+            return doubt, role
+    return len(kind.columns), kind.other_role(heading)
+
+
+def filled_down(texts: Sequence[str]) -> list[str]:
+    """Read each empty cell as the one above, which is what merged cells mean."""
+    above = ""
+    return [above := text or above for text in texts]

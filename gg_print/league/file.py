@@ -16,8 +16,8 @@ from gg_print.charts.players import MAX_PLAYERS, Player
 from gg_print.errors import InputError, Problem, did_you_mean
 from gg_print.files.fields import MAX_NAME, Format, Model, Name
 from gg_print.files.reading import FilePath
+from gg_print.files.rows import read_text_or_sheets
 from gg_print.files.shelves import find_file, yaml_files
-from gg_print.files.tables import read_text_or_sheets
 from gg_print.files.validation import located, refuse, validate
 from gg_print.files.yaml_tree import Node, parse_yaml
 from gg_print.league.colors import REMEDY, Colors, color_pair
@@ -29,7 +29,7 @@ from gg_print.league.ranking.mentions import Mention, Mistake
 from gg_print.league.ranking.order import put_in_order
 from gg_print.league.ranking.yaml import KEYS, read_sections
 from gg_print.league.team_names import TeamNames
-from gg_print.league.teams import COACH, MAX_CODE, League, Ranking, Team
+from gg_print.league.teams import COACH, MAX_CODE, SOLE_GROUP, League, Ranking, Team
 from gg_print.names import PlayoffRound
 from gg_print.text.characters import loose, printable, tidy
 
@@ -89,14 +89,12 @@ def load_league(
     """Return the league and its ranking. What is worth a note goes into `notices`."""
     path = find_file(name, "leagues", folder)
     notices = [] if notices is None else notices
-    content = read_text_or_sheets(path)
+    content = read_text_or_sheets(path, notices)
     named_yaml = path.suffix.lower() in (".yaml", ".yml", ".json")
     if isinstance(content, str) and (named_yaml or _YAML_KEY.search(content)):
         slips: list[Problem] = []
         return _from_tree(parse_yaml(content, str(path), slips), path, slips, notices)
-    # These are seldom wanted, and every command reads a league.
-    from gg_print.league.spreadsheet.groups import SOLE_GROUP
-    from gg_print.league.spreadsheet.tree import read_spreadsheet
+    from gg_print.league.spreadsheet.tree import read_spreadsheet  # seldom wanted
 
     try:
         league, ranking = _from_tree(

@@ -1,172 +1,216 @@
-"""Reads a spreadsheet of players and coaches: a row for each man, or a column for each position."""
+"""Reads a spreadsheet of players and coaches, and puts each position's men in order."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
+from string import digits
 from typing import NamedTuple
 
-from gg_print.errors import InputError, Problem, did_you_mean
+from gg_print.errors import InputError, Problem
 from gg_print.files import tables
-from gg_print.files.tables import FileRow
-from gg_print.files.validation import refuse
+from gg_print.files.numbers import numbers_in
+from gg_print.files.rows import LONG, read_text_or_sheets
+from gg_print.files.tables import Record, Roles, Table, TableKind
+from gg_print.files.validation import MOST_FAULTS
 from gg_print.league.people import Names, person
-from gg_print.league.positions import FULLBACK, SPELLINGS, UNUSED, depth_in, jobs_in
-from gg_print.league.team_names import TeamNames, heading_key
+from gg_print.league.positions import FULLBACK, UNUSED, depth_in, jobs_in, jobs_of, row_position
+from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import League
-from gg_print.text.words import listed
+from gg_print.text.characters import loose
+from gg_print.text.words import counted, listed
 
-MOST_MISTAKES = 12
-# What a column holds, by its heading as `loose` spells it. An earlier pattern beats a later one.
-_HEADINGS = {
-    "team": ("(nfl|pro|recent)?(team|club|franchise)s?(name|code|abbr|abbreviation)?|tm", "school"),
-    "name": ("(player)?(full|display)name", "(player|person)s?(or)?(coach)?(name)?|names?"),
-    "first": ("first(name)?|givenname|forename",),
-    "last": ("last(name)?|surname|familyname",),
-    "position": ("(player)?pos(ition|n)?s?", "role|job|title"),
-    "depth": ("depth(chart)?(order|rank|team)?|string",),
-    "season": ("season",),
-}
+_COLUMNS = (
+    ("team", "(nfl|pro|recent)?(team|club|franchise)s?(name|code|abb?[rv]|abbreviation)?|tm"),
+    ("team", "school"),
+    ("name", "(player)?(full|display)name"),
+    ("name", "(player|person)s?(or)?(coach)?(name)?|names?"),
+    ("first", "first(name)?|givenname|forename"),
+    ("last", "last(name)?|surname|familyname"),
+    ("position", "(player)?pos(ition|n)?(s|abbr?|abbreviation|code)?"),
+    ("position", "pos(ition)?name|role|job|title"),
+    ("slot", "depth(chart)?pos(ition)?"),
+    ("depth", "depth(chart)?(order|rank|team)?|string"),
+    ("rank", "(pos|position)?(rank|order)"),
+    ("rating", "(overall|ovr)(rating)?|rating|av"),
+    ("status", "(roster)?status"),
+    ("season", "season"),
+    ("week", "week|wk|dt"),
+)
+_BLANK = {role: "" for role, _ in _COLUMNS if role not in ("rank", "rating")}
+_NOT_PLAYING = re.compile("ret|retired|cut|released|waived|dev|ps|practice.*|tr[cdt]|ufa")
+_NO_TEAM = re.compile("|[ur]?fa|freeagents?|none|null|nan?|[2-9]tm")
+# What sites put round a name: a draft round (19/1, CF23, U/Was), a number, stars, an id, an injury.
+_SITE_CODES = re.compile(
+    r" ([A-Z0-9]{1,2}/\w{1,3}|[A-Z]{1,2}[0-9]{2})\b[^;]*|#?\b[0-9]+(st|nd|rd|th|\.)?|[0-9*^]+\+?"
+    r"|\\\w[\w.]+$|\b\+(?=$|\\)|\([A-Z-]{1,6}\)| (Q|IR|PUP|SUSP)$"
+)
+_BETWEEN_NAMES = re.compile(r";|(?<!\b[A-Z])(?<!\b[A-Z]{2})/(?![0-9]|\w$)")  # not in U/Was or n/a
+_NAME = re.compile("(?i)[ _]?name$")  # as in "Coach name"
 _EXAMPLE = "Put a row such as Team,Player,Position above the names."
 
 
-class _Table(NamedTuple):
-    columns: dict[str, int]  # by the keys of _HEADINGS
-    heading: FileRow
-    rows: list[FileRow]
+def _job_or_string(heading: str) -> str | None:
+    """Tell a column of one position, such as QB2, and one of one depth, such as Player 2."""
+    if jobs_in(_NAME.sub("", heading)):
+        return "job"
+    return "string" if _string(heading) else None
 
 
-class _Entry(NamedTuple):
-    line: int
+def _string(heading: str) -> int | None:
+    return depth_in(re.sub("^(player|name|string|depth)|team$", "", tables.heading_key(heading)))
+
+
+def _is_header(roles: Roles) -> bool:
+    if "position" in roles:
+        return bool({"name", "last", "string"} & {*roles})
+    return {"team", "job"} <= {*roles} and not {"name", "last"} & {*roles}
+
+
+ROSTER = TableKind(_COLUMNS, _is_header, _job_or_string, LONG)
+
+
+class _Man(NamedTuple):
     team: str
-    name: str
     position: str
-    depth: str = ""
+    name: str
+    depth: int | None
+    when: tuple[str, tuple[int, ...]]  # the season, and the week or date
 
 
 def load_roster(path: Path, league: League) -> tuple[Names, list[str]]:
     """Return each team's names, with the starter first at each position, and notices."""
     file, teams = str(path), TeamNames(league.teams)
-    content = tables.read_text_or_sheets(path)
-    if isinstance(content, str):
-        lines = tables.split_lines(content, file)
-        readings = (_table(tables.split_rows(lines, mark), teams) for mark in tables.SEPARATORS)
-        sheets = {"": max(readings, key=lambda table: len(table.heading.cells) if table else 0)}
-    else:
-        sheets = {name: _table(rows, teams) for name, rows in content.sheets.items()}
-    if not any(sheets.values()):
+    notices: list[Problem] = []
+    found = tables.tables_in(read_text_or_sheets(path, notices, ROSTER.limits), file, ROSTER)
+    found = [table if table.columns else _by_content(table, teams) for table in found]
+    if not any(table.columns for table in found):
         raise InputError(Problem(f"This has no columns of names and positions. {_EXAMPLE}", file))
-    charts: dict[str, dict[str, list[tuple[bool, float, str]]]] = {}
-    problems: dict[str, Problem] = {}
-    notices = [f'The sheet "{name}" lists nobody.' for name, table in sheets.items() if not table]
-    unused: dict[str, None] = {}
-    for sheet, table in sheets.items():
-        where = f'{file}, sheet "{sheet}"' if len(sheets) > 1 else file
-        for entry in _entries(table, sheet, where) if table else ():
-            try:
-                for team, position, man in _placed(entry, teams, league):
-                    if position == UNUSED:
-                        unused[entry.position[:30]] = None
-                    else:
-                        charts.setdefault(team, {}).setdefault(position, []).append(man)
-            except ValueError as error:
-                problems.setdefault(str(error), Problem(str(error), where, entry.line))
-    refuse(list(problems.values())[:MOST_MISTAKES])
-    if not charts:
+    notices += [table.problem("It lists nobody.") for table in found if not table.columns]
+    skipped: dict[str, list[str]] = {}
+    men = [man for t in found if t.columns for man in _men(t, teams, skipped, notices)]
+    if not men:
         raise InputError(Problem("This names no player or head coach. Add a row for each.", file))
-    if unused:
-        notices.append(f"The game has no use for names at {listed(list(unused)[:8], 'or')}.")
-    names = {
-        team: {
-            position: tuple(man[-1] for man in sorted(men, key=lambda man: man[:-1]))
-            for position, men in chart.items()
-        }
-        for team, chart in charts.items()
-    }
-    return names, [str(Problem(notice, file)) for notice in notices]
+    for why, cells in skipped.items():
+        examples = listed(list(dict.fromkeys(f'"{c[:30]}"' for c in cells if c))[:8], "or")
+        note = f"{counted(len(cells), 'name')} skipped, {why}{examples and f': {examples}'}."
+        notices.append(Problem(note, file))
+    charts: dict[str, dict[str, list[_Man]]] = {}
+    for man in _latest(men, file, notices):
+        position = "RB" if man.position == FULLBACK else man.position
+        charts.setdefault(man.team, {}).setdefault(position, []).append(man)
+    names = {t: {job: _in_order(men) for job, men in chart.items()} for t, chart in charts.items()}
+    return names, [str(notice) for notice in notices]
 
 
-def _table(rows: list[FileRow], teams: TeamNames) -> _Table | None:
-    """Find the headings, under any title. Without them, go by what the columns hold."""
-    for place, row in enumerate(rows[:40]):
-        columns = _columns(row.cells)
-        named = "name" in columns or "last" in columns
-        wide = "team" in columns and any(map(jobs_in, row.cells))
-        if (named and "position" in columns) or (wide and not named):
-            return _Table(columns, row, rows[place + 1 :])
-    if not rows or any(len(list(filter(None, row.cells))) > 3 for row in rows):
-        return None
-    cells = [[*row.cells, "", "", ""][:3] for row in rows]
-    team = max(range(3), key=lambda column: sum(bool(teams.meanings(c[column])) for c in cells))
-    others = [column for column in range(3) if column != team]
-    name, position = sorted(others, key=lambda column: sum(bool(jobs_in(c[column])) for c in cells))
-    if not (teams.meanings(cells[0][team]) and jobs_in(cells[0][position])):
-        return None
-    return _Table({"team": team, "name": name, "position": position}, FileRow(0, [""] * 3), rows)
+def _by_content(table: Table, teams: TeamNames) -> Table:
+    """Read three columns without a header as a team, a position and a name, in any order."""
+    if len(table.header.cells) < 3 or any(any(row.cells[3:]) for row in table.rows):
+        return table
+    rows = [row for row in table.rows if any(row.cells[1:])]  # a title has one cell
+    cells = [[row.cells[column] for row in rows[:100]] for column in range(3)]
+    *others, team = sorted(range(3), key=lambda c: sum(bool(teams.meanings(t)) for t in cells[c]))
+    name, position = sorted(others, key=lambda c: sum(bool(jobs_in(text)) for text in cells[c]))
+    known = rows and teams.meanings(cells[team][0]) and jobs_in(cells[position][0])
+    columns = {"team": [team], "name": [name], "position": [position]}
+    return table._replace(columns=columns, rows=rows) if known else table
 
 
-def _columns(headings: list[str]) -> dict[str, int]:
-    keys = [heading_key(heading) for heading in headings]
-    found: dict[str, int] = {}
-    for role, patterns in _HEADINGS.items():
-        for pattern in patterns:
-            for column, key in enumerate(keys):
-                if re.fullmatch(pattern, key):
-                    found.setdefault(role, column)
-    return found
+def _entries(table: Table) -> Iterator[Record]:
+    """Yield a record for each name in each row, from the best rank or rating down."""
+    if not table.sheet and "team" not in table.columns:
+        raise InputError(table.problem(f"No column is headed Team. {_EXAMPLE}"))
+    ranks, ratings = numbers_in(table.column("rank")), numbers_in(table.column("rating"))
+    records = table.records({role: c[0] for role, c in table.columns.items() if role in _BLANK})
+    teams, seasons = table.column("team"), tables.filled_down(table.column("season"))
+    if len(named := [loose(team) for team in teams if team]) == len(set(named)):
+        teams = [team or table.sheet for team in tables.filled_down(teams)]  # else a free agent
+    for n in sorted(range(len(records)), key=lambda n: (ranks[n] or math.inf, -(ratings[n] or 0))):
+        cells = _BLANK | records[n].cells | {"team": teams[n], "season": seasons[n]}
+        for given in _names_in(table.rows[n].cells, cells, table):
+            yield Record(records[n].line, cells | given)
 
 
-def _entries(table: _Table, sheet: str, where: str) -> Iterator[_Entry]:
-    """A row without a team has that of the row above, or else the one that names its sheet."""
-    if not sheet and "team" not in table.columns:
-        raise InputError(
-            Problem(f"No column is headed Team. {_EXAMPLE}", where, table.heading.line)
-        )
-    team, seasons = sheet, set()
-    for line, row in table.rows:
-        if line > tables.MAX_ROWS:
-            raise InputError(Problem(f"It is over {tables.MAX_ROWS:,} rows. Shorten it.", where))
-        if row == table.heading.cells or row[0].startswith("# "):
-            continue
-        if extra := next(filter(None, row[len(table.heading.cells) :]), None):
-            remedy = "Give its column one, or put quotes round a cell that has commas."
-            raise InputError(Problem(f'"{extra[:40]}" has no heading. {remedy}', where, line))
-        cells = {role: "".join(row[column : column + 1]) for role, column in table.columns.items()}
-        seasons |= {cells.get("season")} - {None, ""}
-        if len(seasons) > 1:
-            raise InputError(Problem("A second season starts here. Keep only one.", where, line))
-        team = cells.get("team") or team
-        if "position" in cells:
-            name = cells.get("name") or f"{cells.get('first', '')} {cells.get('last', '')}"
-            yield _Entry(line, team, name, cells["position"], cells.get("depth", ""))
-        else:
-            for heading, cell in zip(table.heading.cells, row, strict=False):
-                if jobs_in(heading):
-                    yield from (_Entry(line, team, n, heading) for n in re.split("[/;]", cell))
+def _names_in(row: list[str], cells: dict[str, str], table: Table) -> Iterator[dict[str, str]]:
+    """Yield each name in a row, with whatever its column says of his position or depth."""
+    if table.columns.keys() & {"name", "last"}:
+        yield {"name": cells["name"] or f"{cells['first']} {cells['last']}"}
+        return
+    for heading, cell in compress(zip(table.header.cells, row, strict=False), row):
+        names = _BETWEEN_NAMES.split(cell)
+        if "position" in table.columns and (depth := _string(heading)):
+            yield from ({"name": name, "depth": str(depth)} for name in names)
+        elif "position" not in table.columns and ROSTER.role(heading) == "job":
+            yield from ({"name": name, "position": _NAME.sub("", heading)} for name in names)
+
+
+def _men(
+    table: Table, teams: TeamNames, skipped: dict[str, list[str]], notices: list[Problem]
+) -> list[_Man]:
+    entries = list(_entries(table))
+    # Digits stay where they alone tell the men apart, as in Player 1 and Player 2.
+    typed = {(cells["team"], cells["name"]) for _, cells in entries if loose(cells["name"])}
+    if len({(team, name.rstrip(digits)) for team, name in typed}) >= 0.9 * len(typed):
+        for _, cells in entries:
+            cells["name"] = _SITE_CODES.sub("", cells["name"])
+    spellings = list(dict.fromkeys(cells["team"] for _, cells in entries))
+    codes = {text: teams.meanings(text) for text in spellings}
+    for place, (code, note) in teams.settled(spellings).items():
+        codes[spellings[place]] = [code]
+        notices.append(Problem(note, table.where))
+    men: list[_Man] = []
+    problems: dict[str, Problem] = {}
+    for line, cells in entries:
+        try:
+            men += _placed(cells, codes[cells["team"]], teams, skipped)
+        except ValueError as error:
+            problems.setdefault(str(error), table.problem(str(error), line))
+        if len(problems) > MOST_FAULTS:
+            break
+    tables.refuse_first(list(problems.values()))
+    return men
 
 
 def _placed(
-    entry: _Entry, teams: TeamNames, league: League
-) -> Iterator[tuple[str, str, tuple[bool, float, str]]]:
-    """Yield the team, each position, and the man behind what sorts him on its depth chart."""
-    if not (name := person(entry.name)):
+    cells: dict[str, str], codes: list[str], teams: TeamNames, skipped: dict[str, list[str]]
+) -> Iterator[_Man]:
+    """Yield the man at each of his positions, or add him to those who are skipped."""
+    team, depth = cells["team"], depth_in(cells["depth"])
+    if not (name := person(cells["name"])):
         return
-    if not entry.team:
-        raise ValueError("This row has no team. Add one.")
-    if not (codes := teams.meanings(entry.team)):
-        near = teams.nearest(entry.team, teams.teams)
-        hint = f'Did you mean "{near}"?' if near else "Check the spelling, or --league."
-        raise ValueError(f'"{entry.team[:60]}" is no team of "{league.name}". {hint}')
-    if codes[1:]:
-        raise ValueError(f'"{entry.team[:60]}" could be {teams.listed(codes, "or")}. Say which.')
-    if not entry.position:
+    if _NOT_PLAYING.fullmatch(loose(cells["status"])):
+        skipped.setdefault("for their status", []).append(cells["status"])
+        return
+    if not codes and _NO_TEAM.fullmatch(loose(team)):
+        skipped.setdefault("as free agents", []).append(team)
+        return
+    if len(codes) != 1:
+        raise ValueError(teams.not_one_team(team))
+    if not (position := row_position(cells["position"], cells["slot"])):
         raise ValueError(f"{name} has no position. Add one, such as QB or Head coach.")
-    if not (found := jobs_in(entry.position)):
-        hint = did_you_mean(entry.position, SPELLINGS)
-        raise ValueError(f'"{entry.position[:60]}" is not a position. {hint}')
-    if entry.depth and depth_in(entry.depth) is None:
-        raise ValueError(f'"{entry.depth[:20]}" is not a depth. Write 1 for a starter, then 2.')
-    for position, depth in found:
-        # A man without a depth stands behind those numbered 1, and ahead of any backup.
-        order = depth or depth_in(entry.depth) or 1.5
-        fullback = position == FULLBACK
-        yield codes[0], "RB" if fullback else position, (fullback, order, name)
+    if depth is None and loose(cells["depth"]) not in ("", "na", "nan", "null"):
+        raise ValueError(f'"{cells["depth"][:20]}" is not a depth. Write 1 for a starter, then 2.')
+    if not (jobs := [job for job in jobs_of(position) if job.position != UNUSED]):
+        skipped.setdefault("at positions that the game has no use for", []).append(position)
+    when = loose(cells["season"]), tuple(map(int, re.findall("[0-9]{1,9}", cells["week"])))
+    yield from (_Man(codes[0], job.position, name, job.depth or depth, when) for job in jobs)
+
+
+def _latest(men: list[_Man], file: str, notices: list[Problem]) -> list[_Man]:
+    """Keep each team's latest season, and its latest week if its men are listed again for each."""
+    listings = Counter((team, name) for team, name, _ in {(m.team, m.name, m.when) for m in men})
+    recur = 4 * sum(count > 1 for count in listings.values()) > len(listings)
+    if not recur and len({man.when[0] for man in men} - {""}) < 2:
+        return men
+    notices.append(Problem("It has several weeks or seasons. Each team's latest was read.", file))
+    latest = dict(sorted((man.team, man.when) for man in men))
+    return [man for man in men if man.when == latest[man.team]]
+
+
+def _in_order(men: list[_Man]) -> tuple[str, ...]:
+    # A man without a depth stands behind the starters, and behind the backups if both are given.
+    unsaid = math.inf if {1, 2} <= {man.depth for man in men} else 1.5
+    men = sorted(men, key=lambda man: (man.position == FULLBACK, man.depth or unsaid))
+    return tuple(dict.fromkeys(man.name for man in men))

@@ -1,7 +1,7 @@
 """Finds the team that a person means by a name."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from gg_print.league.teams import Team
@@ -11,23 +11,15 @@ from gg_print.text.words import listed
 LONGEST = 200
 _MOST_WORDS = 8  # in a name that prose follows
 # What an article puts after a team's name: a record, a remark, a second column.
-_REMARK = re.compile(r"\s*[(\[,;:|—=]|\s[-–]\s|\s+[0-9]+[-–][0-9]|\s\s|\t|\s[-+▲▼↑↓]|\.\s")
-# Standings flag the teams that have clinched or are out, as in "x-Bills".
-_PREFIX = re.compile(r"(?:the |[xyze*]{1,2} ?[-–]+ ?)", re.IGNORECASE)
+_REMARK = re.compile(
+    r"\s*[(\[,;:|—=]|\s+[0-9]+[-–][0-9]|\t|\.\s|\s(?:–\s|[-\s+▲▼↑↓]|[xyze*]+(?!\S))"
+)
+# Standings flag the teams that have clinched or are out, and give seeds: "x-Bills", "(1) Chiefs".
+_PREFIX = re.compile(r"(?:the |[xyze*]{1,3}(?: ?[-–]+ ?| )|[(\[][0-9xyze]{1,2}[)\]] ?)+", re.I)
 
 
 def _exact(text: str) -> str:
     return " ".join(text.casefold().split())
-
-
-def heading_key(heading: str) -> str:
-    """Spell a column's heading as `loose` does, without any remark in parentheses."""
-    return loose(heading[:60].partition("(")[0])
-
-
-def first_match(key: str, patterns: Mapping[str, str]) -> str | None:
-    """Return the name of the first pattern that the whole key fits."""
-    return next((name for name, pattern in patterns.items() if re.fullmatch(pattern, key)), None)
 
 
 class TeamNames:
@@ -37,8 +29,8 @@ class TeamNames:
         self._exact: dict[str, list[str]] = {}
         self._loose: dict[str, list[str]] = {}
         # Weakest first, so that a code or a full name is never lost to another team's city.
-        for kind in (_other_cities, _city, _other_names, lambda t: [t.name], lambda t: [t.code]):
-            names = [(name, code) for code, team in self.teams.items() for name in kind(team)]
+        for kind in zip(*map(_names_by_strength, self.teams.values()), strict=True):
+            names = [(n, code) for code, own in zip(self.teams, kind, strict=True) for n in own]
             self._exact |= _grouped((_exact(name), code) for name, code in names)
             self._loose |= _grouped((loose(name), code) for name, code in names)
             self._spelling |= {loose(name): name for name, _ in names}
@@ -59,7 +51,8 @@ class TeamNames:
         words = text[:LONGEST].split()
         for end in range(min(len(words), _MOST_WORDS), 0, -1):
             name = " ".join(words[:end])
-            if self._named(name) or (name[:4].lower() == "the " and self._named(name[4:])):
+            is_team = self._named(name) or (name[:4].lower() == "the " and self._named(name[4:]))
+            if is_team and (end == 1 or loose(words[end - 1])):  # a dash after it is no part of it
                 yield name, " ".join(words[end:])
 
     def is_proper(self, name: str) -> bool:
@@ -79,6 +72,32 @@ class TeamNames:
                 if found := get_close_matches(loose(reading), keys, 1, min(close, 1)):
                     return self._spelling[found[0]]
         return None
+
+    def settled(self, texts: Sequence[str]) -> dict[int, tuple[str, str]]:
+        """Take a name that could be several teams for the one of them that no other row names.
+
+        Return that team and a note, by the name's place in `texts`.
+        """
+        meanings = [self.meanings(text) for text in texts]
+        named = {codes[0] for codes in meanings if len(codes) == 1}
+        left = {n: set(codes) - named for n, codes in enumerate(meanings) if codes[1:]}
+        settled = {}
+        for place, codes in left.items():
+            if len(codes) == 1 and list(left.values()).count(codes) == 1:
+                taken = f'"{without_remark(texts[place])[:60]}" was taken for {self.listed(codes)}'
+                settled[place] = min(codes), f"{taken}, which no other row names."
+        return settled
+
+    def not_one_team(self, text: str, missing: Iterable[str] = ()) -> str:
+        """Say why a name cannot be used. Those that are `missing` are suggested first."""
+        written = without_remark(text)[:60]
+        if codes := self.meanings(text):
+            return f'"{written}" could be {self.listed(codes, "or")}. Write the one you mean.'
+        if not written:
+            return "The team is left out here. Add its code or name."
+        near = self.nearest(text, missing) or self.nearest(text, self.teams)
+        remedy = f'Did you mean "{near}"?' if near else "Use its code or name, or check --league."
+        return f'"{written}" is not a team in this league. {remedy}'
 
     def listed(self, codes: Iterable[str], joint: str = "and") -> str:
         return listed((f"{self.teams[code].name} ({code})" for code in codes), joint)
@@ -106,19 +125,10 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     return groups
 
 
-def _other_names(team: Team) -> list[str]:
-    nicknamed = [team.nickname, f"{team.code} {team.nickname}"] if team.nickname else []
-    return [*nicknamed, *team.also]
-
-
-def _city(team: Team) -> list[str]:
-    return _cities_in([team.name], team)
-
-
-def _other_cities(team: Team) -> list[str]:
-    return _cities_in(team.also, team)
-
-
-def _cities_in(names: Iterable[str], team: Team) -> list[str]:
+def _names_by_strength(team: Team) -> list[list[str]]:
     ending = f" {team.nickname}"
-    return [name.removesuffix(ending) for name in names if name.endswith(ending)]
+    cities = [name.removesuffix(ending) for name in team.also if name.endswith(ending)]
+    city = [team.name.removesuffix(ending)] if team.name.endswith(ending) else []
+    nicknamed = [team.nickname, team.code + ending, team.name + ending] if team.nickname else []
+    others = [*nicknamed, f"{team.code} {team.name}", *team.also]
+    return [cities, city, others, [team.name], [team.code]]

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import pytest
+from pypdf import PdfReader
 
 import gg_print
 from gg_print.league.file import load_league
@@ -65,3 +68,11 @@ def test_a_league_without_conferences_invents_none(teams):
 def test_a_record_does_not_save_what_its_league_works_out():
     team = gg_print.play_season(seed=1).to_dict()["league"]["teams"][0]
     assert not team.keys() & {"called", "place"}
+
+
+def test_a_dynasty_keeps_its_name_when_a_later_year_has_another_file(run, write):
+    for seed, name in enumerate(["woods", "woods-copy"]):
+        league = write(f"{name}.csv", "\n".join(["Team", "Alder", "Hazel", *PLACES]))
+        run("season", "--seed", seed, "--league", league, "--no-pdf", "--out", ".")
+    run("dynasty", "season-0.json", "season-1.json", "--out", "book")
+    assert "woods · 2 seasons" in PdfReader(*Path("book").glob("*.pdf")).pages[0].extract_text()

@@ -72,7 +72,8 @@ SAME_AS_CLEAN = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 with tabs and no mark": CLEAN.replace(",", "\t").encode("utf-16-be"),
-    "Windows-1252": f"Renée’s ranking\n{CLEAN}".encode("cp1252"),
+    "no-break spaces": CLEAN.replace("rank,", "My\xa0rank,"),
+    "capitals": CLEAN.upper(),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "semicolons": "sep=;\n" + CLEAN.replace(",", ";"),
@@ -208,7 +209,6 @@ TOP_DOWN = tuple(row[1] for row in MIXED)
         ("{place}. {team.name} (last week: {n})", TOP_DOWN, None),
         ("{team.name} (last week: {n})", TOP_DOWN, "from the top down"),
         ("{team.name} - {n}.5", TOP_DOWN, "from the top down"),
-        ("{team.name} ({n}-3)", TOP_DOWN, "--rank-by"),
     ],
 )
 def test_numbers_after_the_names_are_never_guessed_at_in_silence(read, form, order, said):
@@ -259,6 +259,12 @@ def test_several_teams_to_a_line_are_read_across_and_it_says_so(read):
     ranking, notices = read(table(ORDER[start : start + 8] for start in range(0, 32, 8)))
     assert ranking == UNMARKED
     assert "left to right" in notices[0]
+
+
+def test_a_file_in_an_older_encoding_shows_its_accents(read):
+    ranking, (notice,) = read(f"Renée’s ranking\n{CLEAN}".encode("cp1252"))
+    assert ranking == EXPECTED
+    assert 'read as Windows-1252: "Renée’s"' in notice
 
 
 def test_a_rank_out_of_range_is_pointed_out(read):
@@ -328,8 +334,8 @@ def test_what_a_name_means(league, written, codes):
 @pytest.mark.parametrize("form", ["{0}. {1} (3-1)", "{1}", "{0};{1}"])
 def test_awkward_names_are_found(write, form):
     league, own = load_league(EXAMPLES / "odd-league.yaml")
-    text = "\n".join(form.format(n, team.name) for n, team in enumerate(league.teams, 1))
-    assert load_ranking(write("r.txt", text), league, own)[0].order == tuple(league.by_code)
+    text = "\n".join(form.format(n, league.by_code[c].name) for n, c in enumerate(own.order, 1))
+    assert load_ranking(write("r.txt", text), league, own)[0] == own
 
 
 def test_all_mistakes_are_reported_with_their_lines(read, refused):

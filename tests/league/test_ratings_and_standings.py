@@ -11,10 +11,10 @@ import openpyxl
 import pytest
 
 import gg_print
+from gg_print.files.numbers import numbers_in
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.report.command import command
 from gg_print.league.file import load_league
-from gg_print.league.ranking.figures import numbers_in
 from gg_print.league.ranking.file import load_ranking
 from gg_print.league.ranking.mentions import Pick
 from gg_print.league.team_names import TeamNames
@@ -100,10 +100,9 @@ def test_each_example_gives_its_order_and_says_how(read, name, said):
     assert said in notices if said else not notices
 
 
-def test_a_directory_is_read_from_the_top_down_with_a_warning(read):
-    order, notices = read(FILES / "team-directory.csv")
-    assert order == tuple(team.code for team in BY_NAME)
-    assert "alphabetical order, and look like no ranking" in notices
+def test_a_directory_is_refused_unless_its_rows_are_asked_for(read, refused):
+    assert "--rank-by rows" in refused(read, path := FILES / "team-directory.csv")[0].message
+    assert read(path, rank_by="rows") == (tuple(team.code for team in BY_NAME), "")
 
 
 @pytest.mark.parametrize(
@@ -111,8 +110,69 @@ def test_a_directory_is_read_from_the_top_down_with_a_warning(read):
     [(BY_NICKNAME, "alphabetical"), (BY_NAME[::-1], "alphabetical"), (BY_DIVISION, "division")],
 )
 @pytest.mark.parametrize("form", ["{team.name}", "{team.code},{elo:.1f}"])
-def test_a_list_in_no_order_of_merit_is_warned_of(read, teams, said, form):
-    assert f"{said} order, and look like no ranking" in read(page("", form, teams))[1]
+def test_a_list_in_no_order_of_merit_is_refused(read, refused, teams, said, form):
+    (problem,) = refused(read, page("", form, teams))
+    assert f"{said} order, which is no ranking" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("header", "form", "column"),
+    [
+        ("Team,Elo", "{team.name},{elo:.0f}", "Elo"),
+        ("Rk,Team,W,L,T", "{row},{team.name},{w},{l},{t}", "record"),
+        ("", "{team.name} ({w}-{l}-{t})", "record"),
+    ],
+)
+def test_rows_that_have_nothing_to_do_with_their_figures_are_refused(
+    read, refused, header, form, column
+):
+    (problem,) = refused(read, text := page(header, form, MIXED))
+    assert f'--rank-by "{column}", or give --rank-by rows' in problem.message
+    assert read(text, rank_by=column)[0] == ORDER
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("Rank,Team,Elo", "{n},{team.name},{elo}"),
+        ("", "{n}. {team.name}"),
+        ("", "{team.name} ({n})"),
+    ],
+)
+def test_rank_by_rows_goes_from_the_top_down_whatever_the_figures_say(read, header, form):
+    assert read(page(header, form, MIXED), rank_by="Rows") == (tuple(t.code for t in MIXED), "")
+
+
+@pytest.mark.parametrize(
+    "date",
+    ["6-Nov", "Nov-06", "06. Okt", "11/6/2025", "06.11.2025", "2025-11-06 00:00:00", "45967"],
+)
+def test_records_that_became_dates_are_refused_unless_they_are_not_needed(read, refused, date):
+    text = page("Team,Record", "{team.name},{w}-{l}-{t}").replace("9-6-1", date)
+    for pick in ({}, {"rank_by": "record"}):
+        assert f'the date "{date}"' in refused(read, text, **pick)[0].message
+    for heading, figure in {"Rank": "{n}", "Pct": "{pct}", "Elo": "{elo}"}.items():
+        assert read(page(f"Team,Record,{heading}", f"{{team.name}},{date},{figure}"))[0] == ORDER
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "({seed}) {name}",
+        "x - {name}",
+        "y-({seed}) {name}",
+        "{name} xz",
+        "z --{code}{name}",
+        "{name} ({seed})",
+    ],
+)
+@pytest.mark.parametrize("header", ["Team,Record", ""])
+def test_seeds_and_clinch_marks_do_not_hide_the_records(read, name, header):
+    text = page(header, "{team.name},{w}-{l}-{t}", BY_DIVISION)
+    for team in BY_RANK:
+        if seed := figures(team)["seed"]:
+            text = text.replace(team.name, name.format(seed=seed, name=team.name, code=team.code))
+    assert read(text)[0] == ORDER
 
 
 def test_a_numbered_directory_is_warned_of(read):
@@ -151,6 +211,13 @@ SITES = {
     "no seeds yet": page(
         "team,wins,losses,ties,div_rank,seed", "{team.code},{w},{l},{t},{in_division},NA"
     ),
+    "worst first": page("Rk,Team,W,L,T", "{row},{team.name},{w},{l},{t}", BY_RANK[::-1]),
+    "worst first, pasted": page("", "{team.name} ({w}-{l}-{t})", BY_RANK[::-1]),
+    "lowest rating first": page("Team,Elo", "{team.name},{elo}", BY_RANK[::-1]),
+    "every team seeded": page(
+        "Team,W,L,T", "({in_conference}) {team.name},{w},{l},{t}", BY_CONFERENCE
+    ),
+    "names twice over": page("Team,Pct", "{team.name} xz* {team.nickname},{pct}"),
     "a row counter": page("Rk,Team,Elo", "{row},{team.name},{elo:.0f}"),
     "a frame's index": page(",team,elo_rating", "{row},{team.code},{elo}"),
     "percentages": page(
@@ -404,7 +471,7 @@ def test_a_season_says_how_its_ranking_was_read(write):
     pick = {"rank_by": "Elo", "ranking_season": 2021, "ranking_week": 5}
     record = gg_print.play_season(seed=1, ranking=path, **pick)._record
     assert record.ranking.order == ORDER
-    options = "--ranking r.csv --rank-by Elo --ranking-season 2021 --ranking-week 5"
+    options = "r.csv --rank-by Elo --ranking-season 2021 --ranking-week 5"
     assert " ".join(command(record, Edition())).endswith(options)
 
 

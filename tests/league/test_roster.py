@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from openpyxl import Workbook
 
@@ -20,6 +22,17 @@ CHIEFS = {"KC": {"QB": ("Al One", "Bo Two"), "HC": ("Cy Boss",)}}
         'Team,Player,Pos\nKC,"One, Al",QB1\nKC,"Two, Bo",QB2\nKC,Cy Boss,HC\nKC,Di Foot,Punter',
         "Team\tQB2\tQuarterback\tCoach\tStadium\nKC\tBo Two\tAl One\tCy Boss\tThe Bowl",
         "Al One,QB,KC\nBo Two,QB,KC\nCy Boss,HC,KC",
+        "Our men\nAl One;QB;KC\nBo Two;QB;KC\nCy Boss;HC;KC",
+        "Team,Name,Pos,OVR\nKC,Bo Two,QB,64\nKC,Al One,QB,88\nKC,Cy Boss,HC,#N/A\nFA,Di Free,QB,99",
+        "Team,Name,Pos,Depth,OVR\nKC,Bo Two,QB,2,99\nKC,Al One,QB,1,50\nKC,Cy Boss,HC,NA,",
+        "Team,Pos,No.,Player 1,No,Player 2\nKC,QB,9,Al One,4,Bo Two\nKC,HC,,Cy Boss\nKC,IR,1,Di Ow",
+        "Team,Position,2nd string,1st string\nKC,QB,Bo Two,Al One\n,HC,-,Cy Boss",
+        "Team,Name,Pos,Status\nKC,Di Old,QB,Retired\nKC,Ed New,QB,Practice Squad\n"
+        "KC,Al One,QB,Active\nKC,Bo Two,QB,INA\nKC,Cy Boss,HC,",
+        "Season,Team,Name,Pos\n2024,KC,Di Old,QB\n2025,KC,Al One,QB\n,KC,Bo Two,QB\n,KC,Cy Boss,HC",
+        "Week,Team,Name,Pos\n9,KC,Bo Two,QB\n9,KC,Al One,QB\n"
+        "10,KC,Al One,QB\n10,KC,Bo Two,QB\n10,KC,Cy Boss,HC",
+        "Week,Team,Name,Pos\n9,KC,Al One,QB\n18,KC,Bo Two,QB\n1,KC,Cy Boss,HC",
     ],
 )
 def test_a_roster_is_read_however_it_is_laid_out(setup, write, text):
@@ -41,7 +54,14 @@ def test_a_workbook_may_have_a_sheet_for_each_team(setup, tmp_path):
     ("text", "meant"),
     [
         *[("H.B.", "RB"), ("Wide-out", "WR"), ("LT", "OL"), ("Edge", "DL"), ("SS", "DB")],
-        *[("S", "DB"), ("WR/KR", "WR RET"), ("K-P", "K "), ("Line coach", ""), ("LS", "")],
+        *[
+            ("WR120", "WR"),
+            ("S", "DB"),
+            ("WR/KR", "WR RET"),
+            ("K-P", "K "),
+            ("Line coach", ""),
+            ("LS", ""),
+        ],
         *[("Running backs", "RB"), ("3rd string QB", "QB"), ("Interim head coach", "HC")],
     ],
 )
@@ -55,6 +75,8 @@ def test_a_position_is_spelled_as_people_spell_it(text, meant):
         ("Cheifs,Al One,QB", 'Did you mean "Chiefs"?'),
         ("New York,Al One,QB", "could be"),
         ("KC,Al One,Quaterback", 'Did you mean "quarterback"?'),
+        ("KC,Al One,BQ", 'Did you mean "QB"?'),
+        ("KC,Al One,Saftey", 'Did you mean "safety"?'),
         ("KC,Al One,", "no position"),
         ("KC,One, Al,QB", "has no heading"),
         ("KC,#REF!,QB", "formula failed"),
@@ -66,6 +88,50 @@ def test_a_mistake_is_refused_with_its_line(setup, write, refused, row, says):
     (problem,) = refused(load_roster, path, setup.league)
     assert problem.line == 3
     assert says in problem.message
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *["#9 Al One", "9. Al One", "Al One9", "Al One (IR)", "Al One Q", "Al One*+\\OneAl00"],
+        *["9 One, Al 19/1", "One, Al CF23", "One, Al U/Was", "One, Al 18/1 cc", "Al One*+"],
+    ],
+)
+def test_digits_and_site_codes_are_no_part_of_a_name(setup, write, cell):
+    path = write("roster.csv", f'Team,Player,Pos\nKC,"{cell}",QB')
+    assert load_roster(path, setup.league)[0] == {"KC": {"QB": ("Al One",)}}
+
+
+@pytest.mark.parametrize("name", ["Amon-Ra St. One", "Al One III", "A.J. O’One Jr.", "JJ ONE"])
+def test_a_name_keeps_what_is_its_own(setup, write, name):
+    path = write("roster.csv", f"Team,Player,Pos\nKC,{name},QB")
+    assert load_roster(path, setup.league)[0] == {"KC": {"QB": (name,)}}
+
+
+def test_digits_stay_where_nothing_else_tells_the_men_apart(setup, write):
+    path = write("roster.csv", "Team,QB,RB\nKC,Passer 1/Passer 2,n/a")
+    assert load_roster(path, setup.league)[0] == {"KC": {"QB": ("Passer 1", "Passer 2")}}
+
+
+def test_a_whole_leagues_roster_is_read_and_what_is_skipped_is_counted(setup, write):
+    names = [f"{one.title()}el Mac{other}" for one, other in product("abcdefghij", repeat=2)]
+    positions = ["QB", "RB", "WR", "TE", "T", "DE", "ILB", "CB", "P", "GLB"]
+    rows = [
+        f"{team},{positions[n % 10]},{'DEV' if n >= 90 else 'ACT'},{name},{n},{'x' * 300}"
+        for team in setup.league.by_code
+        for n, name in enumerate(names)
+    ]
+    path = write("roster.csv", "\n".join(["team,position,status,full_name,overall,notes", *rows]))
+    charts, (status, unused) = load_roster(path, setup.league)
+    assert path.stat().st_size > 1_000_000
+    assert [chart["QB"] for chart in charts.values()] == [tuple(names[80::-10])] * 32
+    assert '320 names skipped, for their status: "DEV"' in status
+    assert "576 names skipped, at positions" in unused
+
+
+def test_a_roster_past_its_limit_is_refused(setup, write, refused):
+    path = write("roster.csv", "Team,Player,Pos\n" + "KC,Al One,QB\n" * 60_000)
+    assert "limit of 60,000 lines" in refused(load_roster, path, setup.league)[0].message
 
 
 def ranking(setup, heading, chiefs):

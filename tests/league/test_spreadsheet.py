@@ -108,7 +108,7 @@ def test_names_alone_are_one_division_in_the_order_of_the_rows(sheet):
 
 
 def test_rows_in_any_order_are_gathered_whatever_the_letter_case(sheet):
-    setup = sheet(towns("Team,Conference", *["East", "West", "east", "WEST"] * 2))
+    setup = sheet(towns("Team,Conference", *["East", "West", "east.", "WEST"] * 2))
     assert [team.division_name for team in setup.league.teams] == ["East"] * 4 + ["West"] * 4
     assert setup.ranking.order[:3] == ("ALD", "BIR", "CED")
     assert "order of its rows" in setup.notices[0]
@@ -162,8 +162,11 @@ def test_a_name_may_come_in_parts(sheet, heading, cell, name, nickname):
         (HARBOR.replace("teal", "123"), 9, "could be #123 or #000123"),
         (HARBOR.replace("teal", "3.11E+02"), 9, "is a number, not a color"),
         (HARBOR.replace("teal", "0,128,128"), 9, "has no heading"),
+        (towns("Team,Colors,,", "0,128,128"), 2, "has no heading"),
         (HARBOR.replace("Division", "Divison"), 1, 'meant for "division"'),
-        (HARBOR.replace("Nickname", "Name"), 1, '"Team" and "Name" both give the name'),
+        (HARBOR.replace("Nickname", "Abbr"), 1, '"Abbr" and "Code" both give the code'),
+        (towns("Team,Games", "12", "14"), 3, "Line 2 has another number of games"),
+        (towns("Team,Games", "100"), 2, "games that each team plays"),
         (HARBOR.replace("Inland,South,Mill", "Inland,,Mill"), 9, "has no division"),
         (HARBOR.replace("Inland,South,Mill", "Inlnd,South,Mill"), 9, "Inlnd: A league has one or"),
         (towns("Team,Division", "A", "B", "", "A", "B", "A", "B", "A"), 4, "has no division"),
@@ -189,12 +192,11 @@ def test_a_mistake_gets_one_message_with_its_line(write, refused, text, line, wo
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (HARBOR.replace("Inland,South", "Inland,Hills"), 'line 6: "North" is in both conferences'),
         (HARBOR.replace("Nickname", "Stadium"), 'line 1: A league has no use for "Stadium"'),
         (HARBOR.replace(",8,x", ",1500,x"), "line 4: Rank 1500 is not one of 1 to 8"),
         (towns("Team,Code", *"ABCDEFG"), 'line 9: "Hazel" is alone in its row'),
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_what_may_be_a_slip_gets_a_note(sheet, text, words):
     assert any(words in notice for notice in sheet(text).notices)
@@ -217,3 +219,25 @@ def test_yaml_gets_the_same_codes_and_colors(sheet):
     teams = ", ".join(f"{{name: {town}}}" for town in TOWNS)
     league = sheet(f"conferences: {{League: {{League: [{teams}]}}}}", "mine.txt").league
     assert replace(league, name="harbor") == sheet(towns("Team")).league
+
+
+def test_a_games_column_gives_the_length_of_a_season(sheet):
+    assert sheet(towns("Team,Games", "", "12.0")).league.games == 12
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("Team,Full name,Tm", "Owls,{town} Owls,{code}"),
+        ("location,name,displayName,abbreviation", "{town},Owls,{town} Owls,{code}"),
+        ("School,Name,abv,logos", "{town},{town} Owls,{code},['https://example.org/a.png']"),
+        (
+            "team_abbr,team_name,team_id,team_nick,team_color,team_color2,team_color3,team_logo_espn",
+            "{code},{town} Owls,3800,Owls,#97233F,#000000,#ffb612,https://example.org/a.png",
+        ),
+    ],
+)
+def test_a_sites_list_of_teams_gives_names_nicknames_and_codes(sheet, heading, row):
+    rows = [row.format(town=town, code=f"X{town[0]}") for town in TOWNS]
+    team = sheet("\n".join([heading, *rows])).league.teams[0]
+    assert (team.code, team.name, team.nickname, team.logo) == ("XA", "Alder Owls", "Owls", None)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gg_print.league.ranking.figures import kind_of
-from gg_print.league.team_names import TeamNames, heading_key
+from gg_print.league.ranking.figures import MAIN_ROLES, RANKING, kind_of
+from gg_print.league.team_names import TeamNames
 
 MARKS = {"qb": "shaky_qb", "hc": "hot_seat"}  # a column's name, and the list's
 NO_MARKS = "none"  # all the way down, it means that the league's own are not wanted either
@@ -23,19 +23,6 @@ _NUMBERED = re.compile(
     r"(?:[.):]|\s[-–—]|[-–—](?![0-9])|\s|$)[\s*_]*(?:\([^)]{0,12}\)\s*)?(.*)",
     re.IGNORECASE,
 )
-# What a column holds, by its heading as `loose` spells it. An earlier pattern beats a later one.
-_HEADINGS = (
-    ("team", "(nfl)?(team|club|franchise)s?(name|code|abbr|abbreviation|id)?"),
-    ("team", "(full|nick)?name|code|abbr|abbrev|abbreviation|tm|city|school"),
-    ("rank", "(power|opening|my|new|current|overall)?(rank|ranking|rk|rnk)(no|number)?"),
-    ("rank", "position|pos|place|order|seed|standing|thisweek"),
-    ("rank", "#|no|nr|num|number"),
-    ("qb", "(is|has)?(shaky)?(qb|quarterback)s?(shaky|mark|flag|point|pt|controversy)?s?(x|yn)?"),
-    (
-        "hc",
-        "(is|has|on)?(hc|(head)?coach)?(hc|(head)?coach|(on)?hotseat)s?(mark|flag|point|pt)?s?(x|yn)?",
-    ),
-)
 
 
 class Cell(NamedTuple):
@@ -43,8 +30,7 @@ class Cell(NamedTuple):
     teams: Sequence[str] = ()  # the codes of every team that it could mean
     remark: str = ""  # what follows the team's name
     rank: float | None = None
-    role: str | None = None  # as a heading: "team", "rank", "qb" or "hc"
-    doubt: int = 0  # of two headings with one role, the lower wins
+    role: str | None = None  # as a heading: one of MAIN_ROLES
     marked: Mapping[str, bool] = {}  # lacks the marks for which it says neither yes nor no
     parts: tuple["Cell", ...] = ()  # the number in front, which may be blank, and the rest
     opens_with: Sequence[str] = ()  # the teams that its first words after the number could mean
@@ -70,12 +56,10 @@ def read_cell(text: str, names: TeamNames) -> Cell:
 def _uncut(text: str, names: TeamNames) -> Cell:
     number = _RANK.fullmatch(unicodedata.normalize("NFKC", text[:40]).strip(" '").lower())
     rank = float(number[1].replace(",", ".")) if number else None
-    key = "#" if text == "#" else heading_key(text)
-    roles = ((role, n) for n, (role, pattern) in enumerate(_HEADINGS) if re.fullmatch(pattern, key))
-    role, doubt = next(roles, (None, 0))
+    role = found if (found := RANKING.role(text)) in MAIN_ROLES else None
     word = text.casefold().strip("'\ufe0f")
     marked = {m: word not in _NO for m in MARKS if word in _YES or word in _NO or word == m}
-    return Cell(text, *names.with_remark(text), rank, role, doubt, marked)
+    return Cell(text, *names.with_remark(text), rank, role, marked)
 
 
 def is_wordless(remark: str) -> bool:

@@ -1,24 +1,31 @@
-"""Reads the figures beside the teams: what a heading announces, and the numbers under it."""
+"""Knows a ranking's headings, and tells ranks and records from its other figures."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from gg_print.league.team_names import first_match, heading_key
+from gg_print.files.tables import Roles, TableKind
 
-# What a column holds, by its heading as `loose` spells it.
-_KINDS = {
-    "season": "(nfl)?(season|year|yr)(year|id)?",
-    "week": "(game|after)?(week|wk)(no|num|number)?",
-    "date": "(rating|ranking)?date|asof|updated",
-    "wins": "w|wins?|won",
-    "losses": "l|loss|losses|lost",
-    "ties": "t|ties?|tied|d|draws?|drawn",
-    "record": "(overall|wl)?(record|rec)|wlt?|winloss|wonlost",
-    "share": "(w|wl|wlt|win|winning|winloss)?(pct|perc|percent|percentage)",
-    "points": "(total)?(points|pts|score|votes)|overall|ovr|grade|strength",
-    "side": "(home|away|road|visiting)(team)?|visitor|(winner|loser)(tie)?|team[12ab]",
-}
+MAIN_ROLES = ("team", "rank", "qb", "hc")  # the others are kinds of figure
+_COACH = "hc|(head)?coach"
+_COLUMNS = (
+    ("team", "(nfl)?(team|club|franchise)s?(name|code|abbr|abbreviation|id)?"),
+    ("team", "(full|nick)?name|code|abbr|abbrev|abbreviation|tm|city|school"),
+    ("rank", "(power|opening|my|new|current|overall)?(rank|ranking|rk|rnk)(no|number)?"),
+    ("rank", "position|pos|place|order|seed|standing|thisweek"),
+    ("rank", "no|nr|num|number"),
+    ("qb", "(is|has)?(shaky)?(qb|quarterback)s?(shaky|mark|flag|point|pt|controversy)?s?(x|yn)?"),
+    ("hc", f"(is|has|on)?({_COACH})?({_COACH}|(on)?hotseat)s?(mark|flag|point|pt)?s?(x|yn)?"),
+    ("season", "(nfl)?(season|year|yr)(year|id)?"),
+    ("week", "(game|after)?(week|wk)(no|num|number)?"),
+    ("date", "(rating|ranking)?date|asof|updated"),
+    ("wins", "w|wins?|won"),
+    ("losses", "l|loss|losses|lost"),
+    ("ties", "t|ties?|tied|d|draws?|drawn"),
+    ("record", "(overall|wl)?(record|rec)|wlt?|winloss|wonlost"),
+    ("share", "(w|wl|wlt|win|winning|winloss)?(pct|perc|percent|percentage)"),
+    ("points", "(total)?(points|pts|score|votes)|overall|ovr|grade|strength"),
+    ("side", "(home|away|road|visiting)(team)?|visitor|(winner|loser)(tie)?|team[12ab]"),
+)
 _RATING = {"elo", "nfelo", "rating", "ratings", "rtg", "power", "dvoa", "srs", "fpi", "sagarin"}
 _RATING |= {"massey", "rank", "ranking", "rk"}
 # With one of these, a rating is of a part of the team, of its opponents or of another time.
@@ -27,32 +34,30 @@ _ASIDE = re.compile(
     "div.*|conf.*|last|prev.*|prior|old|lw|pre|preseason|change|chg|diff|delta|draft"
 )
 _WORD = re.compile("[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?")
-_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]*)?")
-_DOT_OF_THOUSANDS = re.compile(r"(?<!^0)(?<=[0-9])\.(?=[0-9]{3}\b)")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+# What a spreadsheet makes of 11-6: 6-Nov, Nov-06, 06. Okt, 11/6/2025, 2025-11-06 or 45967.
+is_date = re.compile(
+    rf"(?i)\b\d+-{_MONTH}\b|^{_MONTH}|^\d+[-.] ?[^\W\d]{{3}}|^(\d+[-./]\d+[-./]\d\d|\d{{5}}$)"
+).search
 _RECORD = re.compile(r"(?<![\w.-])([0-9]{1,2}) ?[-–] ?([0-9]{1,2})(?: ?[-–] ?([0-9]))?(?![\w-])")
 
 
-def kind_of(heading: str) -> str | None:
-    """Return a key of `_KINDS`, or "rating", if the heading is one that we know."""
-    if kind := first_match(heading_key(heading.replace("%", "pct")), _KINDS):
-        return kind
+def _rating(heading: str) -> str | None:
     words = {word.lower() for word in _WORD.findall(heading[:60])}
     return "rating" if words & _RATING and not any(map(_ASIDE.fullmatch, words)) else None
 
 
-def numbers_in(texts: Iterable[str]) -> list[float | None]:
-    """Read a column as a whole, since one cell does not tell what the comma in 1,521 is."""
-    bare = [_bare(text) for text in texts]
-    if any(re.search(",[0-9]", text) and not _THOUSANDS.fullmatch(text) for text in bare):
-        bare = [_DOT_OF_THOUSANDS.sub("", text).replace(",", ".") for text in bare]
-    plain = (text.replace(",", "") for text in bare)
-    return [float(text) if _NUMBER.fullmatch(text) else None for text in plain]
+def _is_header(roles: Roles) -> bool:
+    """A title such as "Ratings" or "Week, 5" heads nothing."""
+    return roles[0] in MAIN_ROLES or bool({*roles[1:]} - {None, "season", "week", "date"})
 
 
-def _bare(text: str) -> str:
-    text = re.sub(r"[\s%'’]", "", unicodedata.normalize("NFKC", text[:40]).lower())
-    return re.sub(r"^[−–]|^\((.*)\)$", r"-\1", text)
+RANKING = TableKind(_COLUMNS, _is_header, _rating)
+
+
+def kind_of(heading: str) -> str | None:
+    """Return the kind of figure that it announces. A rank is one of the ratings."""
+    return _rating(heading) if (role := RANKING.role(heading)) in MAIN_ROLES else role
 
 
 def record_in(text: str) -> tuple[int, int, int] | None:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gg_print.errors import InputError, Problem
-from gg_print.files.tables import read_text_or_sheets, split_lines
+from gg_print.files.rows import Workbook, read_text_or_sheets, split_lines
+from gg_print.files.tables import refuse_first
 from gg_print.files.validation import refuse
 from gg_print.files.yaml_tree import parse_yaml
 from gg_print.league.people import Names
@@ -26,8 +27,6 @@ from gg_print.league.ranking.yaml import read_tree
 from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import League, Ranking
 
-MOST_MISTAKES = 12
-
 
 def load_ranking(
     path: Path, league: League, own: Ranking, pick: Pick = NO_PICK
@@ -41,7 +40,8 @@ def load_ranking(
             "`gg-print offseason` makes a ranking with new ones."
         )
         return replace(own, order=order), {}, [str(Problem(notice, file))]
-    listing, on_file = _read_listing(path, names, pick)
+    on_text: list[Problem] = []
+    listing, on_file = _read_listing(read_text_or_sheets(path, on_text), path, names, pick)
     if not any(len(mention.name.teams) == 1 for mention in listing.mentions):
         _stop_at_mistakes([*on_file, *why_no_ranking(listing, names)], file)
         message = f'No team of "{league.name}" is in it. List one to a line, or check --league.'
@@ -51,9 +51,12 @@ def load_ranking(
     _stop_at_mistakes(on_period, file)
     _stop_at_mistakes(why_no_ranking(listing, names), file)
     listing, on_remarks = read_remarks(listing, names)
+    on_remarks = [] if pick.by_rows else on_remarks
     teams, on_names = match_teams(listing, names)
     places = len({mention.number.rank for mention in listing.mentions} - {None})
-    teams, on_merit = by_merit(teams, pick.rank_by, names, places)
+    teams, on_merit = by_merit(teams, pick, names, places)
+    if any(isinstance(notice, Mistake) for notice in [*on_file, *on_names]):
+        on_merit = []  # which would be echoes
     ranking, on_ranks = put_in_order(teams, places)
     notices = [*on_file, *on_period, *on_reprint, *on_remarks, *on_names, *on_merit, *on_ranks]
     _stop_at_mistakes(notices, file)
@@ -62,21 +65,16 @@ def load_ranking(
         notices.append(Notice(None, "It has no QB or HC marks, so the league's own are used."))
         ranking = replace(own, order=ranking.order)
     people = {code: mention.people for code, mention in teams.items()}
-    return ranking, people, [str(Problem(message, file, line)) for line, message in notices]
+    return ranking, people, [*map(str, on_text + [Problem(m, file, n) for n, m in notices])]
 
 
 def _stop_at_mistakes(notices: list[Notice], file: str) -> None:
-    mistakes = sorted((n for n in notices if isinstance(n, Mistake)), key=lambda n: n.line or 0)
-    if (more := len(mistakes) - MOST_MISTAKES) > 1:
-        rest = Mistake(
-            mistakes[MOST_MISTAKES].line, f"There are {more} more mistakes from here on."
-        )
-        mistakes[MOST_MISTAKES:] = [rest]
-    refuse([Problem(message, file, line) for line, message in mistakes])
+    refuse_first([Problem(n.message, file, n.line) for n in notices if isinstance(n, Mistake)])
 
 
-def _read_listing(path: Path, names: TeamNames, pick: Pick) -> tuple[Listing, list[Notice]]:
-    content = read_text_or_sheets(path)
+def _read_listing(
+    content: str | Workbook, path: Path, names: TeamNames, pick: Pick
+) -> tuple[Listing, list[Notice]]:
     if not isinstance(content, str):
         shape, on_shape = shape_of_sheets(content, names)
     elif path.suffix.lower() in (".yaml", ".yml", ".json"):

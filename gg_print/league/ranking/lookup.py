@@ -1,7 +1,7 @@
 """Takes each mention for a team of the league, and says which names are wrong or missing."""
 
 from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice
-from gg_print.league.team_names import TeamNames, without_remark
+from gg_print.league.team_names import TeamNames
 from gg_print.text.words import counted
 
 MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
@@ -9,24 +9,27 @@ MOST_UNKNOWN = 40  # beyond this, the file is not a ranking of this league
 
 def match_teams(listing: Listing, names: TeamNames) -> tuple[dict[str, Mention], list[Notice]]:
     """Return each team's mention by its code, with the marks that any list gives it."""
-    mentions, settled = _settled(listing.mentions, names)
+    mentions, notes = list(listing.mentions), []
+    for place, (code, note) in names.settled([m.name.text for m in mentions]).items():
+        mentions[place] = mentions[place]._replace(name=mentions[place].name._replace(teams=[code]))
+        notes.append(Notice(mentions[place].line, note))
     found, unknown, notices = _identify(mentions, names)
-    notices += settled
+    notices += notes
     missing = [code for code in names.teams if code not in found]
     if listing.free_form:
         unknown, skipped = _without_prose(unknown, found, missing, names)
         notices += skipped
-    notices += [_no_team(mention, missing, names) for mention in unknown[:MOST_UNKNOWN]]
     if missing:
         last = max((mention.line for mention in listing.mentions), default=None)
         lacks = f"The ranking lacks {names.listed(missing)}. List every team once."
         notices.append(Mistake(last, lacks))
     for mark, mentions in listing.mark_lists.items():
-        marked, unknown, repeats = _identify(mentions, names)
-        notices += repeats + [_no_team(mention, [], names) for mention in unknown[:MOST_UNKNOWN]]
+        marked, strangers, repeats = _identify(mentions, names)
+        notices, unknown = notices + repeats, unknown + strangers
         for code in marked.keys() & found.keys():
             found[code] = found[code]._replace(marks=(*found[code].marks, mark))
-    return found, notices
+    wrong = ((m.line, names.not_one_team(m.name.text, missing)) for m in unknown[:MOST_UNKNOWN])
+    return found, [*(Mistake(*mistake) for mistake in wrong), *notices]
 
 
 def without_reprint(listing: Listing, names: TeamNames) -> tuple[Listing, list[Notice]]:
@@ -45,22 +48,6 @@ def without_reprint(listing: Listing, names: TeamNames) -> tuple[Listing, list[N
             )
             return listing._replace(mentions=listing.mentions[:end]), [skipped]
     return listing, []
-
-
-def _settled(mentions: list[Mention], names: TeamNames) -> tuple[list[Mention], list[Notice]]:
-    """Take a name that could be several teams for the one of them that no other row names."""
-    named = {mention.name.teams[0] for mention in mentions if len(mention.name.teams) == 1}
-    left = [[code for code in mention.name.teams if code not in named] for mention in mentions]
-    settled, notices = [], []
-    for mention, codes in zip(mentions, left, strict=True):
-        if len(codes) == 1 and left.count(codes) == 1:
-            written = without_remark(mention.name.text)[:60]
-            taken = f'"{written}" was taken for {names.listed(codes)}'
-            notices.append(Notice(mention.line, f"{taken}, which no other row names."))
-            settled.append(mention._replace(name=mention.name._replace(teams=codes)))
-        else:
-            settled.append(mention)
-    return settled, notices
 
 
 def _identify(
@@ -108,17 +95,3 @@ def _without_prose(
     more = f" with {counted(len(inside) - 1, 'more line')}" if len(inside) > 1 else ""
     skipped = f'"{inside[0].name.text[:40]}" is no team, and was skipped{more}.'
     return [], [Notice(inside[0].line, skipped)]
-
-
-def _no_team(mention: Mention, missing: list[str], names: TeamNames) -> Mistake:
-    text = mention.name.text
-    written = without_remark(text)[:60]
-    if codes := mention.name.teams:
-        message = f'"{written}" could be {names.listed(codes, "or")}. Write the one you mean.'
-    elif not written:
-        message = "The team is left out here. Add its code or name."
-    elif near := names.nearest(text, missing) or names.nearest(text, names.teams):
-        message = f'"{written}" is not a team in this league. Did you mean "{near}"?'
-    else:
-        message = f'"{written}" is not a team in this league. Use its code or full name.'
-    return Mistake(mention.line, message)

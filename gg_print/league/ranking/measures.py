@@ -1,15 +1,11 @@
 """Finds the columns by which the teams could be put in order."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from gg_print.league.ranking.figures import (
-    kind_of,
-    look_like_ranks,
-    numbers_in,
-    record_in,
-    start_over,
-)
+from gg_print.files.numbers import numbers_in
+from gg_print.league.ranking.figures import is_date, kind_of, look_like_ranks, record_in, start_over
 from gg_print.league.ranking.mentions import Mention
 from gg_print.text.characters import loose
 
@@ -28,6 +24,13 @@ class Measure(NamedTuple):
         return [-(n or 0) if self.lowest_first else n or 0 for n in self.numbers]
 
     @property
+    def agreement(self) -> float:
+        """Return the share of pairs of unequal teams in which the better has the earlier row."""
+        known = [m for m, n in zip(self.merits, self.numbers, strict=True) if n is not None]
+        pairs = [one > other for one, other in combinations(known, 2) if one != other]
+        return sum(pairs) / len(pairs) if pairs else 1
+
+    @property
     def in_words(self) -> str:
         if self.kind == RECORD:
             return "their won-lost records"
@@ -39,8 +42,11 @@ def measures_of(teams: Sequence[Mention]) -> list[Measure]:
     headings = dict.fromkeys(heading for team in teams for heading in team.figures)
     columns = {heading: [team.figures.get(heading, "") for team in teams] for heading in headings}
     found = [_measure(heading, texts) for heading, texts in columns.items()]
+    records = [team.record for team in teams]
+    if any(map(is_date, records)):
+        records, found = [""] * len(teams), [m for m in found if m.kind != RECORD]
     found = [measure for measure in found if _is_filled(measure.numbers)]
-    return [*_record(teams, columns, found), *found]
+    return [*_record(records, columns, found), *found]
 
 
 def of_merit(measures: list[Measure]) -> list[Measure]:
@@ -84,14 +90,13 @@ def _measure(heading: str, texts: list[str]) -> Measure:
 
 
 def _record(
-    teams: Sequence[Mention], columns: Mapping[str, list[str]], found: list[Measure]
+    records: list[str], columns: Mapping[str, list[str]], found: list[Measure]
 ) -> list[Measure]:
     name = next((heading for heading in columns if kind_of(heading) == RECORD), RECORD)
-    written = columns.get(name) or [f"{team.name.remark} {team.rest}" for team in teams]
-    shares = [_share(*record) if (record := record_in(text)) else None for text in written]
+    shares = [_share(*record) if (record := record_in(text)) else None for text in records]
     counts = {measure.kind: measure.numbers for measure in reversed(found)}
     if "wins" in counts and "losses" in counts:
-        ties = next((t for h, t in columns.items() if kind_of(h) == "ties"), [""] * len(teams))
+        ties = next((t for h, t in columns.items() if kind_of(h) == "ties"), [""] * len(records))
         rows = zip(counts["wins"], counts["losses"], numbers_in(ties), strict=True)
         shares = [_share(*row) for row in rows]
     return [Measure(name, RECORD, shares)] if _is_filled(shares) else []

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gg_print.league.ranking.cells import Cell
+from gg_print.league.ranking.figures import kind_of
 
 
 class Mention(NamedTuple):
@@ -16,6 +17,12 @@ class Mention(NamedTuple):
     rest: str = ""  # the later cells of a row that no header explains
     figures: Mapping[str, str] = {}  # its row's cells, by their headings
     people: Mapping[str, tuple[str, ...]] = {}  # the names in its row, by position or GONE
+
+    @property
+    def record(self) -> str:
+        """Return the text in which its won-lost record would stand."""
+        headed = (text for heading, text in self.figures.items() if kind_of(heading) == "record")
+        return next(headed, f"{self.name.remark} {self.rest}")
 
 
 class Listing(NamedTuple):
@@ -32,6 +39,10 @@ class Pick(NamedTuple):
     rank_by: str | None = None
     ranking_season: int | None = None
     ranking_week: int | None = None
+
+    @property
+    def by_rows(self) -> bool:
+        return str(self.rank_by).strip().lower() == "rows"
 
     @property
     def options(self) -> dict[str, object]:

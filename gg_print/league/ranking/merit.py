@@ -4,29 +4,33 @@ from collections.abc import Sequence
 from itertools import combinations, groupby, pairwise
 
 from gg_print.errors import did_you_mean
+from gg_print.files.numbers import numbers_in
 from gg_print.league.ranking.cells import Cell
-from gg_print.league.ranking.figures import look_like_ranks, numbers_in, start_over
+from gg_print.league.ranking.figures import is_date, kind_of, look_like_ranks, start_over
 from gg_print.league.ranking.measures import RECORD, Measure, are_ranks, measures_of, of_merit
-from gg_print.league.ranking.mentions import Mention, Mistake, Notice
+from gg_print.league.ranking.mentions import Mention, Mistake, Notice, Pick
 from gg_print.league.team_names import TeamNames
 from gg_print.text.characters import loose
 from gg_print.text.words import listed
 
 Teams = dict[str, Mention]
 _MOST_LISTED = 8  # columns in one message
+# Of pairs of teams. A shuffled table of 32 reaches this about once in a hundred times.
+_ROUGHLY_FOLLOWS = 0.65
+_WORST_FIRST = 0.05  # not 0, since a table that is sorted by wins may overlook the ties
 
 
-def by_merit(
-    teams: Teams, rank_by: str | None, names: TeamNames, places: int
-) -> tuple[Teams, list[Notice]]:
+def by_merit(teams: Teams, pick: Pick, names: TeamNames, places: int) -> tuple[Teams, list[Notice]]:
     """Return them best first, or untouched if their ranks (of `places`) or rows are to decide."""
     mentions = list(teams.values())
     measures = measures_of(mentions)
-    if rank_by is not None:
-        return _as_asked(teams, measures, rank_by)
+    unranked = {code: mention._replace(number=Cell()) for code, mention in teams.items()}
+    if pick.by_rows:
+        return unranked, []
+    if pick.rank_by is not None:
+        return _as_asked(teams, measures, pick.rank_by)
     ranks = [mention.number.rank for mention in mentions]
     if start_over(ranks, len(teams)):
-        unranked = {code: mention._replace(number=Cell()) for code, mention in teams.items()}
         ordered, notices = _unranked(unranked, measures, names)
         return ordered, [Notice(None, "Its numbers start over, so they are not ranks."), *notices]
     if not any(mention.number.text for mention in mentions):
@@ -48,6 +52,8 @@ def by_merit(
 
 
 def _as_asked(teams: Teams, measures: list[Measure], rank_by: str) -> tuple[Teams, list[Notice]]:
+    if kind_of(rank_by) == RECORD and (dates := _dates(teams, measures)):
+        return teams, dates
     named = [m for m in measures if m.name.casefold() == rank_by.strip().casefold()]
     named += [m for m in measures if loose(rank_by) in (loose(m.name), m.kind)]
     if named:
@@ -62,20 +68,38 @@ def _as_asked(teams: Teams, measures: list[Measure], rank_by: str) -> tuple[Team
 def _unranked(
     teams: Teams, measures: list[Measure], names: TeamNames
 ) -> tuple[Teams, list[Notice]]:
-    merits = of_merit(measures)
-    if not (sorting := _sorting(teams, names)):
+    merits, sorting = of_merit(measures), _sorting(teams, names)
+    if all(m.kind != "rating" for m in merits) and (dates := _dates(teams, measures)):
+        return teams, dates
+    if sorting and merits:
+        why = f"The rows are in {sorting} order"
+        if any(_disagree(one, other) for one, other in combinations(merits, 2)):
+            return teams, _asking(f"{why}, and its columns disagree on a ranking.", merits)
+        return _ordered(teams, merits, f"{why}.")
+    if sorting:
+        usable = [m for m in measures if len(set(m.numbers)) > 2 and m.agreement < 1]
+        return teams, _asking(f"The rows are in {sorting} order, which is no ranking.", usable)
+    if not merits or any(m.agreement >= _ROUGHLY_FOLLOWS for m in merits):
         ranks = [m for m in measures if m.kind is None and look_like_ranks(m.numbers)]
         return teams, _hint("The teams were taken from the top down.", merits + ranks)
-    why = f"The rows are in {sorting} order"
-    if not merits:
-        usable = [m for m in measures if len(set(m.numbers)) > 2 and not _runs_down(m)]
-        remedy = f"give --rank-by {_choices(usable)}" if usable else "number the teams"
-        warning = f"{why}, and look like no ranking. They were taken from the top down."
-        return teams, [Notice(None, f"{warning} For another order, {remedy}.")]
-    if any(_disagree(one, other) for one, other in combinations(merits, 2)):
-        ask = f"{why}, and its columns disagree on a ranking. Give --rank-by {_choices(merits)}."
-        return teams, [Mistake(None, ask)]
-    return _ordered(teams, merits, f"{why}.")
+    if min(m.agreement for m in merits) > _WORST_FIRST:
+        return teams, _asking("The order of the rows does not follow their figures.", merits)
+    return _ordered(teams, sorted(merits, key=lambda m: m.agreement), "The worst team is first.")
+
+
+def _asking(why: str, measures: list[Measure]) -> list[Notice]:
+    remedy = f"Give --rank-by {_choices(measures)}" if measures else "Number the teams"
+    return [Mistake(None, f"{why} {remedy}, or give --rank-by rows to go from the top down.")]
+
+
+def _dates(teams: Teams, measures: list[Measure]) -> list[Notice]:
+    """Refuse records that have become dates, unless other columns tell the same."""
+    dated = next((team for team in teams.values() if is_date(team.record)), None)
+    if not dated or any(measure.kind in ("wins", "share") for measure in measures):
+        return []
+    cause = f'A spreadsheet has turned a record into the date "{dated.record.strip()[:20]}".'
+    remedy = "Format the column as text and paste the records again, or use columns W and L."
+    return [Mistake(dated.line, f"{cause} {remedy}")]
 
 
 def _ordered(teams: Teams, measures: list[Measure], why: str) -> tuple[Teams, list[Notice]]:
@@ -116,17 +140,13 @@ def _are_grouped(groups: list[str]) -> bool:
     return 1 < len(list(groupby(groups))) == len(set(groups)) <= len(groups) / 2
 
 
-def _runs_down(measure: Measure) -> bool:
-    return measure.merits == sorted(measure.merits, reverse=True)
-
-
 def _disagree(one: Measure, other: Measure) -> bool:
     seconds = [second for _, second in sorted(zip(one.merits, other.merits, strict=True))]
     return seconds != sorted(seconds)
 
 
 def _hint(taken: str, measures: list[Measure]) -> list[Notice]:
-    if not measures or any(map(_runs_down, measures)):
+    if not measures or any(measure.agreement == 1 for measure in measures):
         return []
     return [Notice(None, f"{taken} To go by its figures, give --rank-by {_choices(measures)}.")]
 

@@ -9,7 +9,6 @@ from gg_print.league.ranking.cells import MARKS, NO_MARKS, Cell
 from gg_print.league.ranking.figures import look_like_ranks, start_over
 from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, not_a_mark
 from gg_print.league.ranking.shape import TeamTable
-from gg_print.league.team_names import first_match
 from gg_print.league.teams import COACH
 from gg_print.text.characters import loose
 
@@ -56,15 +55,9 @@ def read_table(table: TeamTable, by_ranks: bool) -> tuple[Listing, list[Notice]]
     return Listing(mentions, {mark: [] for mark in MARKS} if said == {NO_MARKS} else {}), notices
 
 
-def _headed(table: TeamTable, role: str) -> list[int]:
-    """Return the columns that have this role, the surest first."""
-    columns = [column for column, heading in enumerate(table.header) if heading.role == role]
-    return sorted(columns, key=lambda column: table.header[column].doubt)
-
-
 def _team_column(table: TeamTable) -> int:
     """Go by the headings if they tell, since a column of next opponents holds every team too."""
-    counts, headed = table.team_counts, _headed(table, "team")
+    counts, headed = table.team_counts, table.columns.get("team", [])
     columns = range(len(counts))
     likely = [c for c in headed or columns if 2 * counts[c] >= max(counts)] or list(columns)
     if headed:
@@ -87,7 +80,7 @@ def _is_of_games(table: TeamTable, team: int) -> bool:
     rows, rivals = table.body, _rivals(table, team)
     if not rivals or table.header[team].kind == "side":
         return bool(rivals)
-    ranked = _headed(table, "rank") or any(heading.kind == "rating" for heading in table.header)
+    ranked = table.columns.keys() & {"rank", "rating"}
     return not ranked and len(rows) >= 2 * table.team_counts[team]
 
 
@@ -107,8 +100,8 @@ def _counts_rows(table: TeamTable, column: int) -> bool:
 
 
 def _rank_column(table: TeamTable, team: int) -> tuple[int | None, list[Notice]]:
-    partial = [column for column in _headed(table, "rank") if _is_within_groups(table, column)]
-    if not (headed := [column for column in _headed(table, "rank") if column not in partial]):
+    partial = [c for c in table.columns.get("rank", []) if _is_within_groups(table, c)]
+    if not (headed := [c for c in table.columns.get("rank", []) if c not in partial]):
         column, notices = _unheaded_rank_column(table, team)
         skipped = [
             f'"{table.header[c].text[:40]}" does not rank the whole league.' for c in partial
@@ -163,7 +156,7 @@ def _people(
     people: dict[int, dict[str, tuple[str, ...]]] = defaultdict(dict)
     notices = []
     for column, heading in enumerate(table.header):
-        job = first_match(loose(heading.text[:60]), _JOBS)
+        job = next((job for job in _JOBS if re.fullmatch(_JOBS[job], loose(heading.text))), None)
         if not job or column in mark_columns.values():
             continue
         uses = Counter(row[column].text for row in table.body.values())
@@ -185,7 +178,7 @@ def _mark_columns(table: TeamTable, team: int) -> tuple[dict[str, int], list[Not
     found, top = {}, table.header_line
     notices: list[Notice] = []
     for mark in MARKS:
-        headed = [c for c in _headed(table, mark) if not _are_people(columns[c], mark)]
+        headed = [c for c in table.columns.get(mark, []) if not _are_people(columns[c], mark)]
         used = [c for c in headed if any(cell.marked.get(mark) for cell in columns[c])]
         if len(used) > 1:
             notices.append(Mistake(top, f"Two columns hold {mark.upper()} marks. Keep one."))

@@ -1,30 +1,23 @@
-"""Finds a league's table in a file, and tells what each of its columns holds."""
+"""Reads the rows of a league's table, by what each of its columns holds."""
 
 import re
 from difflib import get_close_matches
-from typing import NamedTuple
+from itertools import product
 
 from gg_print.errors import InputError, Problem
-from gg_print.files.tables import (
-    FAILED_FORMULA,
-    SEPARATORS,
-    FileRow,
-    Workbook,
-    split_lines,
-    split_rows,
-)
+from gg_print.files.rows import Workbook
+from gg_print.files.tables import Record, Table, TableKind, best_table, tables_in
 from gg_print.files.validation import refuse
-from gg_print.league.team_names import first_match, heading_key
+from gg_print.league.teams import MAX_CODE
 from gg_print.text.characters import loose, tidy
 from gg_print.text.words import listed
 
 _COLOR = "(colou?rs?|hex|rgb)(hex|rgb|codes?)?"
-# What a column holds, by its heading as `loose` spells it, with or without "team" in front.
-_HEADINGS = {
-    "name": "(club|franchise|school|full)?(name)?s?",
+_HEADINGS = {  # with or without "team" in front
+    "name": "(club|franchise|school|full|display)?(name)?|tm",
     "city": "(home)?(city|town)(name)?|location|market",
     "nickname": "nick(name)?|mascot",
-    "code": "(short)?code|abbr?|abbre?v|abbreviation|initials|tricode",
+    "code": "(short)?code|abbr?|abb?(re?)?v|abbreviation|initials|tricode",
     "conference": "conf(erence)?(name)?",
     "division": "div(ision)?(name)?|group",
     "colors": f"(primary|main|first|1st)({_COLOR})?|{_COLOR}(1|primary)?",
@@ -37,108 +30,71 @@ _HEADINGS = {
     "hc": "(hc|(head)?coach|hotseat)(mark)?",
     "logo": "logo(file)?",
     "playoff_teams": "playoff(teams|seeds|spots|places|size)",
+    "games": "games(perseason|perteam)?",
 }
-_NOTHING = re.compile(r"(?i)[-–—?]*|n/a|tbd|none|null")
-_NAMING = {"name", "city", "nickname"}
+LEAGUE = TableKind(
+    [(role, f"(team)?({pattern})s?") for role, pattern in _HEADINGS.items()],
+    lambda roles: bool({"name", "city", "nickname"} & {*roles}),
+)
+_MAY_BE_LEFT_OUT = ("nickname", "city", "code", "colors", "second color", "logo")
+_NOTHING = re.compile(r"(?i)[-–—?]*|n/a|tbd|none|#?null|.*https?://.*|www\..*")  # we fetch nothing
 
 
-class TeamRow(NamedTuple):
-    line: int
-    cells: dict[str, str]  # by what they hold, without the empty ones
-
-
-def read_rows(content: str | Workbook, file: str, notices: list[Problem]) -> list[TeamRow]:
+def read_rows(content: str | Workbook, file: str, notices: list[Problem]) -> list[Record]:
     """Return the rows below the headings."""
-    heading, *rows = _table(content, file, notices)
-    roles = _roles(heading, file, notices)
-    found, problems = [], []
-    for line, cells in rows:
-        texts = [tidy(cell) for cell in cells]
-        if _roles_in(cells) == _roles_in(heading.cells) or _is_remark(texts):
-            continue
-        if extra := [text for text in texts[len(roles) :] if text]:
-            remedy = "Give its column one, or put quotes round a cell that has commas."
-            problems.append(Problem(f'"{extra[0][:40]}" has no heading. {remedy}', file, line))
-        pairs = zip(roles, texts, strict=False)
-        row = TeamRow(
-            line, {role: text for role, text in pairs if role and _says_something(role, text)}
-        )
-        problems += [
-            Problem(f"A formula failed here, and left {text}. Type the {role}.", file, line)
-            for role, text in row.cells.items()
-            if FAILED_FORMULA.fullmatch(text)
-        ]
-        found.append(row)
-    refuse(problems)
-    return [row for row in found if row.cells]
-
-
-def _says_something(role: str, text: str) -> bool:
-    """Take a dash or the like for an empty cell, where that is allowed and means no more."""
-    may_be_left_out = role in ("nickname", "city", "code", "colors", "second color", "logo")
-    return bool(text) and not (may_be_left_out and _NOTHING.fullmatch(text))
-
-
-def _is_remark(texts: list[str]) -> bool:
-    return bool(re.match("# [^0-9]", texts[0]))
-
-
-def _role(heading: str) -> str | None:
-    key = heading_key(heading)
-    return first_match(key.removeprefix("team"), _HEADINGS) if key else None
-
-
-def _roles_in(cells: list[str]) -> set[str]:
-    return set(filter(None, map(_role, cells)))
-
-
-def _from_headings(rows: list[FileRow]) -> list[FileRow]:
-    """Return the rows from the one with the most headings, since a title may look like one."""
-    scores = [len(roles) if (roles := _roles_in(row.cells)) & _NAMING else 0 for row in rows[:40]]
-    return rows[scores.index(max(scores)) :] if any(scores) else []
-
-
-def _table(content: str | Workbook, file: str, notices: list[Problem]) -> list[FileRow]:
-    if isinstance(content, str):
-        lines = split_lines(content, file)
-        readings = {separator: split_rows(lines, separator) for separator in SEPARATORS}
-    else:
-        readings = content.sheets
-    tables = {key: table for key, rows in readings.items() if (table := _from_headings(rows))}
-    if not tables:
+    if not (table := best_table(tables_in(content, file, LEAGUE), notices)):
         remedy = (
             "Put a row such as name,conference,division above the teams. "
             "`gg-print init DIR` writes a league in YAML, and a ranking goes with --ranking."
         )
         raise InputError(Problem(f"No column is headed Name or Team. {remedy}", file))
-    best = max(tables, key=lambda key: len(_roles_in(tables[key][0].cells)))
-    if isinstance(content, Workbook) and len(tables) > 1:
-        notices.append(Problem(f'Several sheets list teams. "{best}" is the one read.', file))
-    return tables[best]
+    while not table.header.cells[-1]:  # so that a color's green and blue are not lost in silence
+        table.header.cells.pop()
+    rows = table.records(_columns(table, notices))
+    for (_, cells), role in product(rows, _MAY_BE_LEFT_OUT):
+        if _NOTHING.fullmatch(cells.get(role, "")):
+            cells.pop(role, None)
+    return [row for row in rows if row.cells]
 
 
-def _roles(heading: FileRow, file: str, notices: list[Problem]) -> list[str | None]:
-    """Return what each column holds, as far as the last that has a heading."""
-    texts = [tidy(cell)[:40] for cell in heading.cells]
-    while not texts[-1]:
-        texts.pop()
-    roles: list[str | None] = []
+def _columns(table: Table, notices: list[Problem]) -> dict[str, int]:
+    """Give each role one column, and speak of those that are left over."""
+    texts = [tidy(cell)[:40] for cell in table.header.cells]
+    columns = {role: places[0] for role, places in table.columns.items()}
     mistakes = []
-    for text in texts:
-        role = _role(text)
-        if role == "colors" and role in roles:
-            role = "second color"
-        if role and role in roles:
-            both = f'"{texts[roles.index(role)]}" and "{text}" both give the {role}.'
-            mistakes.append(f"{both} Remove one, or head it as what it is, such as Code or City.")
-        roles.append(role)
-    unread = [text for text, role in zip(texts, roles, strict=True) if text and not role]
-    lacking = [role for role in _HEADINGS if role not in roles]
-    for text in unread:
-        if close := get_close_matches(loose(text), lacking, 1, 0.82):
-            mistakes.append(f'Is "{text}" meant for "{close[0]}"? Correct it, or remove it.')
-    refuse([Problem(mistake, file, heading.line) for mistake in mistakes])
+    for role, (first, *others) in table.columns.items():
+        if role == "name" and others:
+            columns = _name_columns(table) | {r: c for r, c in columns.items() if r != role}
+        elif role == "colors" and len(others) == 1 and "second color" not in columns:
+            columns["second color"] = others[0]
+        elif others:
+            both = f'"{texts[first]}" and "{texts[others[0]]}"'
+            mistakes.append(f"{both} both give the {role}. Remove one.")
+    unread = [text for column, text in enumerate(texts) if text and column not in columns.values()]
+    for text, role in product(unread, ("conference", "division")):
+        # A slip would change the league's shape. "Conference wins" is just another column.
+        is_slip = role not in loose(text) and get_close_matches(loose(text), [role], 1, 0.85)
+        if is_slip and role not in columns:
+            mistakes.append(f'Is "{text}" meant for "{role}"? Correct it, or remove it.')
+    refuse([table.problem(mistake) for mistake in mistakes])
     if unread:
-        columns = listed((f'"{text}"' for text in unread), "or")
-        notices.append(Problem(f"A league has no use for {columns}.", file, heading.line))
-    return roles
+        names = listed((f'"{text}"' for text in unread), "or")
+        notices.append(table.problem(f"A league has no use for {names}."))
+    return dict(sorted(columns.items(), key=lambda pair: pair[1]))
+
+
+def _name_columns(table: Table) -> dict[str, int]:
+    """Take the longest for the name. Another may hold its start, its end or a code."""
+    cells = {c: [row.cells[c] for row in table.rows] for c in table.columns["name"]}
+    found = {"name": (name := max(cells, key=lambda column: len("".join(cells[column]))))}
+    for column, texts in cells.items():
+        pairs = [(part, whole) for part, whole in zip(texts, cells[name], strict=True) if part]
+        fits = {
+            "nickname": [whole.endswith(f" {part}") for part, whole in pairs],
+            "city": [whole.startswith(f"{part} ") for part, whole in pairs],
+            "code": [len(part) <= MAX_CODE and part.isupper() for part, _ in pairs],
+        }
+        role = next((role for role in fits if 2 * sum(fits[role]) > len(pairs)), None)
+        if role and column != name:
+            found.setdefault(role, column)
+    return found

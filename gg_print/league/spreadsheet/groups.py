@@ -2,22 +2,24 @@
 
 import re
 from itertools import groupby, pairwise
+from unicodedata import normalize
 
 from gg_print.errors import Problem
+from gg_print.files.tables import Record, filled_down
 from gg_print.league.limits import MOST_CONFERENCES, MOST_DIVISIONS
-from gg_print.league.spreadsheet.columns import TeamRow
+from gg_print.league.teams import SOLE_GROUP
 
-SOLE_GROUP = "League"
 _GROUPS = {"conference", "division"}
 _NO_TEAM = re.compile(
     r"(?i).*\b(conference|division)s?|([an]fc )?(east|west|north|south|central)(ern)?|[an]fc"
 )
+_CONFERENCE_FIRST = re.compile(r"(?i)([an]fc)[ _-]?(.+)")
 _FOOTER = re.compile(r"(?i)(grand )?totals?:?$|(sources?|notes?):|[0-9]+ (teams|rows)$")
 
 
 def grouped_teams(
-    rows: list[TeamRow], file: str, problems: list[Problem], notices: list[Problem]
-) -> list[TeamRow]:
+    rows: list[Record], file: str, problems: list[Problem], notices: list[Problem]
+) -> list[Record]:
     """Return the teams' rows, each with its conference and its division."""
     rows = _without_strays(rows, file, problems, notices)
     if not any(row.cells.keys() & _GROUPS for row in rows):
@@ -26,7 +28,7 @@ def grouped_teams(
         )
     _name_conferences(rows, file, notices)
     rows = _filled_down(rows, "conference", SOLE_GROUP, file, problems)
-    conferences: dict[str, list[TeamRow]] = {}
+    conferences: dict[str, list[Record]] = {}
     for row in rows:
         conferences.setdefault(row.cells["conference"], []).append(row)
     teams = [
@@ -37,13 +39,12 @@ def grouped_teams(
     ]
     for row in teams:  # the conference is printed in front of the division anyway
         row.cells["division"] = row.cells["division"].removeprefix(f"{row.cells['conference']} ")
-    notices += _shared_divisions(teams, file)
     return sorted(teams, key=lambda row: row.line)
 
 
 def _without_strays(
-    rows: list[TeamRow], file: str, problems: list[Problem], notices: list[Problem]
-) -> list[TeamRow]:
+    rows: list[Record], file: str, problems: list[Problem], notices: list[Problem]
+) -> list[Record]:
     """Leave out footers, and speak of any other row whose one cell may not be a team."""
     mostly_full = 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
     kept = []
@@ -63,28 +64,28 @@ def _without_strays(
     return kept
 
 
-def _name_conferences(rows: list[TeamRow], file: str, notices: list[Problem]) -> None:
-    """Take the conferences from names such as "AFC East", if one could not hold the divisions."""
+def _name_conferences(rows: list[Record], file: str, notices: list[Problem]) -> None:
+    """Take them from "AFCE", or from any first words if one could not hold the divisions."""
     placed = [row.cells for row in rows if "division" in row.cells]
-    divisions = {cells["division"].casefold() for cells in placed}
-    first_words = {division.split()[0] for division in divisions}
-    needed = len(divisions) > MOST_DIVISIONS and not any("conference" in r.cells for r in rows)
-    if needed and len(first_words) == MOST_CONFERENCES:
+    divisions = [_CONFERENCE_FIRST.sub(r"\1 \2", cells["division"]) for cells in placed]
+    if any("conference" in row.cells for row in rows):
+        return
+    folded = {division.casefold() for division in divisions}
+    needed = len(folded) > MOST_DIVISIONS or all(map(_CONFERENCE_FIRST.match, folded))
+    if needed and len({division.split()[0] for division in folded}) == MOST_CONFERENCES:
         notices.append(Problem("Each division's first word is read as its conference.", file))
-        for cells in placed:
-            cells["conference"] = cells["division"].split()[0]
+        for cells, division in zip(placed, divisions, strict=True):
+            cells.update(conference=division.split()[0], division=division)
 
 
 def _filled_down(
-    rows: list[TeamRow], role: str, default: str, file: str, problems: list[Problem]
-) -> list[TeamRow]:
+    rows: list[Record], role: str, default: str, file: str, problems: list[Problem]
+) -> list[Record]:
     """Read an empty cell as the one above, if each group is named only at its top."""
     written = [row.cells.get(role, "") for row in rows]
     spellings: dict[str, str] = {}
-    names: list[str] = []
-    for text in written:
-        above = names[-1] if names else default
-        names.append(spellings.setdefault(text.casefold(), text) if text else above)
+    keys = [normalize("NFKC", text).casefold().rstrip(".") for text in filled_down(written)]
+    names = [spellings.setdefault(k, t) or default for k, t in zip(keys, written, strict=True)]
     repeated = any(one and one.casefold() == other.casefold() for one, other in pairwise(written))
     scattered = len(list(groupby(names))) > len(set(names))
     if any(written) and (repeated or scattered or not written[0]):
@@ -94,24 +95,5 @@ def _filled_down(
             if role not in row.cells and row.cells.keys() - _GROUPS
         ]
     return [
-        TeamRow(row.line, row.cells | {role: name}) for row, name in zip(rows, names, strict=True)
-    ]
-
-
-def _shared_divisions(teams: list[TeamRow], file: str) -> list[Problem]:
-    """Point out a name in both conferences, unless they have all their names in common."""
-    conferences: dict[str, dict[str, TeamRow]] = {}
-    for row in teams:
-        divisions = conferences.setdefault(row.cells["conference"], {})
-        divisions.setdefault(row.cells["division"].casefold(), row)
-    if len(conferences) != MOST_CONFERENCES:
-        return []
-    first, second = conferences.values()
-    if first.keys() == second.keys():
-        return []
-    meaning = "is in both conferences, and is read as two divisions."
-    return [
-        Problem(f'"{row.cells["division"][:40]}" {meaning}', file, row.line)
-        for name, row in second.items()
-        if name in first
+        Record(row.line, row.cells | {role: name}) for row, name in zip(rows, names, strict=True)
     ]

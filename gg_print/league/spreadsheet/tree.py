@@ -1,15 +1,17 @@
 """Builds a league's tree from its rows, so that one set of checks serves both kinds of file."""
 
 import re
+from itertools import product
 from typing import Any
 
 from gg_print.errors import InputError, Problem
-from gg_print.files.tables import Workbook
+from gg_print.files.rows import Workbook
+from gg_print.files.tables import Record
 from gg_print.files.validation import refuse
 from gg_print.files.yaml_tree import Node
 from gg_print.league.people import person
 from gg_print.league.ranking.cells import MARKS, read_cell
-from gg_print.league.spreadsheet.columns import TeamRow, read_rows
+from gg_print.league.spreadsheet.columns import read_rows
 from gg_print.league.spreadsheet.groups import grouped_teams
 from gg_print.league.team_names import TeamNames
 
@@ -39,7 +41,7 @@ def read_spreadsheet(content: str | Workbook, file: str, notices: list[Problem])
         divisions = conferences.setdefault(row.cells["conference"], {})
         entry = _tree(team | ({"colors": colors} if colors else {}), file, row.line)
         divisions.setdefault(row.cells["division"], []).append(entry)
-    seeds = _playoff_teams(rows, file, problems)
+    settings = _settings(rows, file, problems)
     refuse(problems)
     lines = [team.line for one in conferences.values() for teams in one.values() for team in teams]
     # A league that starts in the order of its divisions gets its note with the set-up.
@@ -48,7 +50,7 @@ def read_spreadsheet(content: str | Workbook, file: str, notices: list[Problem])
             Problem("It has no ranks, so its own ranking is the order of its rows.", file)
         )
     ranking = [_tree(_ranked(row), file, row.line) for row in rows]
-    return _tree({"conferences": conferences, "ranking": ranking, **seeds}, file, 0)
+    return _tree({"conferences": conferences, "ranking": ranking, **settings}, file, 0)
 
 
 def _tree(value: Any, file: str, line: int) -> Node:
@@ -63,7 +65,7 @@ def _tree(value: Any, file: str, line: int) -> Node:
 
 
 def _name_teams(
-    rows: list[TeamRow], file: str, problems: list[Problem], notices: list[Problem]
+    rows: list[Record], file: str, problems: list[Problem], notices: list[Problem]
 ) -> None:
     """Make each team's name and nickname of those that it has, and its city."""
     pairs = [(r.cells["city"], r.cells["name"]) for r in rows if r.cells.keys() >= {"city", "name"}]
@@ -83,7 +85,7 @@ def _name_teams(
             cells.setdefault("nickname", name.removeprefix(f"{city} "))
 
 
-def _tell_names_from_marks(rows: list[TeamRow], file: str, notices: list[Problem]) -> None:
+def _tell_names_from_marks(rows: list[Record], file: str, notices: list[Problem]) -> None:
     """Go by what a QB or Coach column holds, since either heading is used for both."""
     no_teams = TeamNames(())
     for mark, job in _JOBS.items():
@@ -115,17 +117,18 @@ def _hex_again(color: Node, problems: list[Problem]) -> Node:
     return color
 
 
-def _playoff_teams(rows: list[TeamRow], file: str, problems: list[Problem]) -> dict[str, Node]:
+def _settings(rows: list[Record], file: str, problems: list[Problem]) -> dict[str, Node]:
+    """Return the league's own figures, which may stand in any one row."""
     given: dict[str, Node] = {}
-    for line, cells in rows:
-        if text := cells.get("playoff_teams"):
+    for (line, cells), key in product(rows, ("playoff_teams", "games")):
+        if text := cells.get(key):
             node = Node(_WHOLE_NUMBER.sub(r"\1", text), file, line)
-            if (first := given.setdefault("playoff_teams", node)).value != node.value:
-                message = f"Line {first.line} has another number of playoff teams. Give only one."
-                problems.append(node.problem(message))
+            if (first := given.setdefault(key, node)).value != node.value:
+                other = f"Line {first.line} has another number of {key.replace('_', ' ')}."
+                problems.append(node.problem(f"{other} Give only one."))
     return given
 
 
-def _ranked(row: TeamRow) -> dict[str, str]:
+def _ranked(row: Record) -> dict[str, str]:
     figures = {key: row.cells[key] for key in ("rank", *MARKS) if key in row.cells}
     return {"team": row.cells.get("code") or row.cells["name"], **figures}
