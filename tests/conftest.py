@@ -29,8 +29,8 @@ def run(tmp_path, monkeypatch):
     """Runs gg-print in an empty folder. A traceback fails the test."""
     monkeypatch.chdir(tmp_path)
 
-    def invoke(*arguments):
-        return CliRunner().invoke(main, [str(a) for a in arguments], catch_exceptions=False)
+    def invoke(*arguments, input=None):
+        return CliRunner().invoke(main, list(map(str, arguments)), input, catch_exceptions=False)
 
     return invoke
 

@@ -87,7 +87,8 @@ class Era(NamedTuple):
 class History:
     """Of records that are level, the earliest stands."""
 
-    def __init__(self, dynasty: DynastyRecord) -> None:
+    def __init__(self, dynasty: DynastyRecord, has_made_up_names: bool = False) -> None:
+        self.has_made_up_names = has_made_up_names
         self.dynasty, self.length = dynasty, len(dynasty.seasons)
         self.years: list[dict[str, TeamYear]] = []  # by code
         franchises: list[Franchise] = []

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 
-from gg_print.analysis.history import History
 from gg_print.api.season import Season, report_draft
 from gg_print.charts.rolls import ROLLS
 from gg_print.engine.dice import Dice
@@ -18,6 +17,7 @@ from gg_print.layout.record_book import record_book_pdf
 from gg_print.layout.report import games, title_chances
 from gg_print.layout.report.offseason import offseason_pdf
 from gg_print.names import DUPLEX, NAMES
+from gg_print.play.dynasty_people import history_of
 from gg_print.play.saved import finished
 from gg_print.verify import parts
 from gg_print.verify.oracle import Oracle, asked_once
@@ -89,7 +89,8 @@ def _kit(
 
 def _reports(pages: Pages, oracle: Oracle, edition: Edition) -> Iterator[list[bytes]]:
     if oracle.dynasty:
-        yield [record_book_pdf(History(oracle.dynasty), edition)]
+        for names in NAMES:
+            yield [record_book_pdf(history_of(oracle.dynasty, names), edition)]
     elif parts.REPORT in by_part(pages):
         chances = bool(titled_pages(pages, title_chances.TITLE))
         brief, full = parts.is_brief(pages), bool(titled_pages(pages, games.EVERY_PLAY))

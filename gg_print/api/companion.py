@@ -22,6 +22,7 @@ from gg_print.api.season import (
     printed_from,
     record_draft,
     report_draft,
+    story_of,
 )
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import roll_for, rolling_order
@@ -31,6 +32,7 @@ from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
 from gg_print.files.writing import only_writer
 from gg_print.narration.odds import short_odds_table
 from gg_print.narration.offseason import told_roll
+from gg_print.narration.story import small_print, with_names
 from gg_print.narration.summary import summary
 from gg_print.narration.table_talk import call_odds, ladder_lines, news, scoreboard, told
 from gg_print.narration.waiting import question
@@ -59,9 +61,9 @@ _NAME = re.compile(r'[^/\\:*?"<>|\x00-\x1f]{1,60}')
 
 
 class Companion:
-    def __init__(self, record: SeasonRecord, path: Path, output: Output) -> None:
+    def __init__(self, record: SeasonRecord, path: Path, output: Output, names: str) -> None:
         self.record, self.path, self.done = record, path, False
-        self._output = output
+        self._output, self._names = output, names
         self._seed = new_seed() if record.made_with.seed is None else record.made_with.seed
         self._on_disk = self._read_disk()
         # After an undo, its ranking may be replaced.
@@ -73,9 +75,11 @@ class Companion:
             self._save(self.record)
         start = "Resuming" if self.record.log else "Starting"
         opening = f"{start} {self.path}. Every entry is saved. Type help for what you can type."
+        named = with_names(self.record, self._names)
         return [
             opening,
-            *told(self.record, list(self.record.rolls_before)[-1]),
+            *([small_print()] if named.league != self.record.league else []),
+            *told(named, list(self.record.rolls_before)[-1]),
             *scoreboard(self.record),
         ]
 
@@ -172,7 +176,12 @@ class Companion:
     def _go_on(self, after: SeasonRecord, show_rolls: bool = False) -> list[str]:
         before = self.record
         self._save(after)
-        lines = news(before, after)
+        new_games = range(len(before.games), len(after.games))
+        recaps = []
+        if any(after.games[number].score for number in new_games):
+            story = story_of(Season(after), self._names)
+            recaps = [game for game in story.games if game.game in new_games]
+        lines = news(with_names(before, self._names), with_names(after, self._names), recaps)
         if show_rolls and (rolls := after.dice[len(before.dice) :]):
             lines.insert(0, f"The computer rolls {' '.join(map(str, rolls))}.")
         return [*lines, *self._report()] if after.champion else lines
@@ -185,12 +194,13 @@ class Companion:
 
     def _report(self) -> list[str]:
         path, output = self.path.with_suffix(".pdf"), self._output
+        season, names = Season(self.record), self._names
         try:
-            report = report_draft(Season(self.record), output.paper, output.low_ink, brief=False)
+            report = report_draft(season, output.paper, output.low_ink, brief=False, names=names)
             write_one(path, report, output.force)
         except InputError as error:
             return [str(error), "The season is saved, and `gg-print report` prints it."]
-        return ["", summary(self.record), f"Wrote {path}"]
+        return ["", summary(story_of(season, names)), f"Wrote {path}"]
 
     def _season_odds(self) -> list[str]:
         from gg_print.analysis.simulation.workers import count_seasons  # NumPy is slow to load
@@ -223,7 +233,12 @@ class Companion:
 
 @contextmanager
 def sit_down(
-    name: str, seed: int | None, coach: str | None, options: SetupOptions, output: Output
+    name: str,
+    seed: int | None,
+    coach: str | None,
+    options: SetupOptions,
+    output: Output,
+    names: str,
 ) -> Iterator[Companion]:
     """Resume the season of this name, or else start it. Nobody else can play it meanwhile."""
     if not _NAME.fullmatch(name):
@@ -243,7 +258,7 @@ def sit_down(
         else:
             record = replay(options.load(), Dice(), coach_named(coach or "me"))
             made = made_with(options, seed)
-        yield Companion(replace(record, made_with=made), path, output)
+        yield Companion(replace(record, made_with=made), path, output, names)
 
 
 def _save_called(name: str, folder: Path) -> Path:

@@ -14,6 +14,7 @@ from gg_print.api.arguments import (
     checked_path,
     edition_from,
     note,
+    one_of,
     seed_from,
     several,
     whole_number,
@@ -22,9 +23,10 @@ from gg_print.api.output import KEPT, Draft, Output, write_one, write_together
 from gg_print.api.season import Season, made_with, record_draft, season_files, would_lose
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import MAX_RECORD_BYTES, FilePath
-from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS
+from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS, NAMES
 from gg_print.narration.record_book import dynasty_summary
 from gg_print.play.dynasty import in_a_row, play_years, replay_year, setup_of
+from gg_print.play.dynasty_people import history_of, with_departures
 from gg_print.play.losses import lost_of_a_dynasty
 from gg_print.play.saved import open_record
 from gg_print.play.saved_dynasty import open_dynasty
@@ -38,6 +40,7 @@ class Dynasty:
 
     def __init__(self, record: DynastyRecord) -> None:
         self._record = record
+        self._histories: dict[str, History] = {}
 
     @property
     def champions(self) -> list[str]:
@@ -51,7 +54,7 @@ class Dynasty:
             raise InputError(
                 f"This dynasty has {counted(len(years), 'season')}. Give a lower year."
             )
-        played = years[year - 1]
+        played = self._with_departures.seasons[year - 1]
         if (saved := self._record.setups[played.setup]).charts is None:
             raise InputError(
                 f"Season {year} was saved without its charts, so it cannot be replayed. "
@@ -86,19 +89,30 @@ class Dynasty:
         return KEPT
 
     def print_report(
-        self, path: FilePath, *, paper: str = "letter", low_ink: bool = False, force: bool = False
+        self,
+        path: FilePath,
+        *,
+        paper: str = "letter",
+        low_ink: bool = False,
+        force: bool = False,
+        names: str = NAMES[0],
     ) -> Path:
         """Write the record book."""
-        return write_one(checked_path(path), self._record_book(paper, low_ink), force)
+        return write_one(checked_path(path), self._record_book(paper, low_ink, names), force)
 
-    def _record_book(self, paper: str, low_ink: bool) -> Draft:
+    def _record_book(self, paper: str, low_ink: bool, names: str) -> Draft:
         from gg_print.layout.record_book import record_book_pdf  # ReportLab is slow to load
 
-        return Draft(record_book_pdf(self._history, edition_from(paper, low_ink)))
+        return Draft(record_book_pdf(self._history(names), edition_from(paper, low_ink)))
+
+    def _history(self, names: str) -> History:
+        if (names := one_of(names, NAMES, "names")) not in self._histories:
+            self._histories[names] = history_of(self._record, names)
+        return self._histories[names]
 
     @cached_property
-    def _history(self) -> History:
-        return History(self._record)
+    def _with_departures(self) -> DynastyRecord:
+        return with_departures(self._record)
 
 
 def play_dynasty(
@@ -165,16 +179,18 @@ def _check_length(seasons: int) -> None:
         raise InputError(f"A dynasty has {MOST_YEARS:,} seasons at most. Give fewer.")
 
 
-def write_dynasty(dynasty: Dynasty, name: str, output: Output) -> list[Path]:
+def write_dynasty(dynasty: Dynasty, name: str, output: Output, names: str) -> list[Path]:
     saved = output.out / f"{name}.json"
     files = {saved: dynasty._draft(saved, output.force)}
     if not output.no_pdf:
-        files[output.out / f"{name}.pdf"] = dynasty._record_book(output.paper, output.low_ink)
+        files[output.out / f"{name}.pdf"] = dynasty._record_book(
+            output.paper, output.low_ink, names
+        )
     return write_together(files, output.force)
 
 
-def summed_up(dynasty: Dynasty) -> str:
-    return dynasty_summary(dynasty._history)
+def summed_up(dynasty: Dynasty, names: str) -> str:
+    return dynasty_summary(dynasty._history(names))
 
 
 def last_season(path: Path) -> tuple[Season, str]:
@@ -199,13 +215,13 @@ def print_saved(
     """Print a season's report, a dynasty's record book, or one of its years with its record."""
     file = SavedFile(path)
     if year is None and file.holds_a_dynasty:
-        if format != "pdf" or rounds or any(map(given.pop, ("brief", "full", "chances"))):
+        if format != "pdf" or rounds or any(map(given.pop, ("brief", "full", "chances", "limit"))):
             raise InputError(Problem("A record book is one whole PDF. Or give --year.", str(path)))
         return [_gathered([file]).print_report(out / f"{path.stem}.pdf", **given)]
     season, name = _season_in(file, year)
     some = re.sub(r"[^\w+-]", "", f"-rounds-{rounds}".replace("–", "-")) if rounds else ""
     report = out / f"{name}{some}{FORMATS[format]}"
-    written = [season.print_report(report, format=format, rounds=rounds, **given)]
+    written = season._print(report, format=format, rounds=rounds, **given)
     if year and format == "pdf":  # `verify` checks it against this
         saved, force = out / f"{name}.json", given["force"]
         draft = season_files(season, saved, force)[saved]

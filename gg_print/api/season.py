@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +18,24 @@ from gg_print.api.arguments import (
     note_spare,
     one_of,
     seed_from,
+    whole_number,
     written_log,
 )
-from gg_print.api.output import ELSEWHERE, RECORD, Draft, is_untouched, write_one, write_output
+from gg_print.api.output import (
+    ELSEWHERE,
+    RECORD,
+    Draft,
+    is_untouched,
+    write_one,
+    write_output,
+    write_together,
+)
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.names import DEFAULT_LEAGUE, FORMATS, NAMES
-from gg_print.narration.post import post
+from gg_print.narration.post import LEAST_LIMIT, post
+from gg_print.narration.story import tell
+from gg_print.narration.story.model import Story
 from gg_print.play.losses import can_be_made_again, lost_of_a_season
 from gg_print.play.saved import goes_on_from, open_record
 from gg_print.play.season import default_coach, detailed, play, ran_out
@@ -60,6 +72,10 @@ class Season:
             if collecting:
                 gc.enable()
 
+    def story(self, *, names: str = NAMES[0]) -> dict[str, Any]:
+        """Return the words that the report and the posts print, as plain data."""
+        return story_of(self, names).to_dict()
+
     def save(self, path: FilePath, *, force: bool = False) -> Path:
         """Write the record. A file that holds more, or another season, is kept unless `force`."""
         path = checked_path(path)
@@ -78,17 +94,39 @@ class Season:
         chances: bool = False,
         full: bool = False,
         names: str = NAMES[0],
+        limit: int | None = None,
     ) -> Path:
         """Write the report. That of a different saved season is kept, unless `force`.
 
         For the format "png", `path` is a folder. Markdown and BBCode may tell only some `rounds`.
         `chances` adds a page to a PDF, with the title chances after each round, and `full`
-        adds every game's box score and plays.
+        adds every game's box score and plays. With a `limit`, a post is written in numbered
+        parts beside `path`, and the first is returned.
         """
+        options = paper, low_ink, brief, force, format, rounds, chances, full, names, limit
+        return self._print(path, *options)[0]
+
+    def _print(
+        self,
+        path: FilePath,
+        paper: str,
+        low_ink: bool,
+        brief: bool,
+        force: bool,
+        format: str,
+        rounds: str | int | None,
+        chances: bool,
+        full: bool,
+        names: str,
+        limit: int | None,
+    ) -> list[Path]:
         path, format = checked_path(path), one_of(format, FORMATS, "format")
         names = one_of(names, NAMES, "names")
-        if rounds is not None and format in ("pdf", "png"):
-            raise InputError("--rounds goes with --format markdown or bbcode.")
+        for option, given in (("--rounds", rounds), ("--limit", limit)):
+            if given is not None and format in ("pdf", "png"):
+                raise InputError(f"{option} goes with --format markdown or bbcode.")
+        if limit is not None:
+            limit = whole_number(limit, "The limit", LEAST_LIMIT)
         if brief and format != "pdf":
             raise InputError("--brief goes with --format pdf.")
         if full and format != "pdf":
@@ -100,16 +138,16 @@ class Season:
             _saved_earlier(path.parent / f"{name}.json", self._record)
         if format == "pdf":
             draft = report_draft(self, paper, low_ink, brief, chances, full, names)
-            return write_one(path, draft, force)
-        record = with_win_chances(self._record) if self._record.waiting else self._record
+            return [write_one(path, draft, force)]
         if format != "png":
-            text = post(record, format, _some_rounds(rounds, record))
-            return write_one(path, Draft(text), force)
+            parts = post(story_of(self, names), format, _some_rounds(rounds, self._record), limit)
+            return _write_post(path, parts, bool(limit or parts[1:]), force)
         from gg_print.layout.report import report_pictures  # ReportLab is slow to load
 
+        record = with_win_chances(self._record) if self._record.waiting else self._record
         pictures = report_pictures(record, edition_from(paper, low_ink), names)
         write_output({path / name: Draft(png) for name, png in pictures.items()}, force)
-        return path
+        return [path]
 
     @cached_property
     def _record(self) -> SeasonRecord:
@@ -167,6 +205,27 @@ def _some_rounds(given: str | int | None, record: SeasonRecord) -> range | None:
         played = counted(len(record.rounds), "round")
         raise InputError(f'"{given}" has not been played: this season has {played} so far.')
     return rounds
+
+
+def _write_post(path: Path, parts: list[str], numbered: bool, force: bool) -> list[Path]:
+    """Write its parts, and note any that a longer post has left behind them."""
+
+    def part(number: int) -> Path:
+        return path.with_name(f"{path.stem}-{number}{path.suffix}")
+
+    paths = [part(n) for n in range(1, len(parts) + 1)] if numbered else [path]
+    left_over = (
+        list(takewhile(os.path.lexists, map(part, count(len(parts) + 1)))) if numbered else []
+    )
+    files = {
+        each: Draft(text.encode(), outdates=left_over)
+        for each, text in zip(paths, parts, strict=True)
+    }
+    return write_together(files, force)
+
+
+def story_of(season: Season, names: str) -> Story:
+    return tell(season._record, one_of(names, NAMES, "names"))
 
 
 def record_of(season: Season) -> SeasonRecord:

@@ -8,7 +8,7 @@ import click
 from gg_print.api.arguments import SetupOptions
 from gg_print.api.kit import kit_pdfs
 from gg_print.api.output import write_output
-from gg_print.api.season import record_of, report_draft, season_files
+from gg_print.api.season import record_of, report_draft, season_files, story_of
 from gg_print.api.verify import verify_just_written
 from gg_print.cli import options
 from gg_print.cli.kit import printing
@@ -24,6 +24,7 @@ _EDITION = ("paper", "low_ink", "large_print", "booklet", "duplex", "fillable", 
 @playing
 @printing
 @options.brief
+@options.names
 @options.out
 @options.as_json
 def command(
@@ -32,6 +33,7 @@ def command(
     coach: str | None,
     force: bool,
     brief: bool,
+    names: str,
     out: Path,
     as_json: bool,
     **given: Any,
@@ -40,12 +42,12 @@ def command(
     edition = {name: given.pop(name) for name in _EDITION}
     edition["filled"] |= given["ranking"] is not None or given["roster"] is not None
     season, path = played(out, seed, dice, coach=coach, **given)
-    report = report_draft(season, edition["paper"], edition["low_ink"], brief)
+    report = report_draft(season, edition["paper"], edition["low_ink"], brief, names=names)
     saved = season_files(season, path, force, report)
     drafts = kit_pdfs(record_of(season).setup, out, (), **edition) | saved
     files = write_output(drafts, force)
     if not as_json:
-        click.echo(summary(record_of(season)))
+        click.echo(summary(story_of(season, names)))
         say_written(files)
         click.echo()
     printed = {file: drafts[file].data for file in files if file != path}

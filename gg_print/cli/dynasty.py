@@ -23,11 +23,12 @@ from gg_print.names import MOST_YEARS
 @options.coach
 @options.resumable_setup
 @options.no_pdf
+@options.names
 @options.edition
 @options.force
 @options.out
 @options.as_json
-def command(records: tuple[Path, ...], as_json: bool, **given: Any) -> None:
+def command(records: tuple[Path, ...], names: str, as_json: bool, **given: Any) -> None:
     """Play --seasons in a row, or gather saved seasons and dynasties in the order given.
 
     It writes them as one small JSON file, and prints their record book. For one year's full
@@ -47,9 +48,9 @@ def command(records: tuple[Path, ...], as_json: bool, **given: Any) -> None:
             dynasty, name = play_dynasty(progress=progress, **given), f"dynasty-{seed}"
     else:
         raise click.UsageError("Give --seasons N to play a dynasty, or name saved seasons.")
-    written = write_dynasty(dynasty, name, output)
+    written = write_dynasty(dynasty, name, output, names)
     if as_json:
         click.echo(json.dumps(dynasty.to_dict()))
     else:
-        click.echo(summed_up(dynasty))
+        click.echo(summed_up(dynasty, names))
         say_written(written)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from gg_print.names import COACHES, DEFAULT_LEAGUE, PAPERS, RULES
+from gg_print.names import COACHES, DEFAULT_LEAGUE, NAMES, PAPERS, RULES
 
 Command = Callable[..., Any]
 Option = Callable[[Command], Command]
@@ -104,6 +104,12 @@ force = click.option(
     "--force", is_flag=True, help="Replace a file that holds your own work, or a different season."
 )
 brief = click.option("--brief", is_flag=True, help="A report of only the tracker and the bracket.")
+names = click.option(
+    "--names",
+    type=click.Choice(NAMES, case_sensitive=False),
+    default=NAMES[0],
+    help="For the players and coaches whom you have not named (made-up).",
+)
 full = click.option("--full", is_flag=True, help="A report with every box score and every play.")
 setup = together(league, ranking, roster, rules, house_rules, charts)
 # A saved season has its own league, so here no option must not mean the default one.

@@ -28,17 +28,18 @@ LONGEST_LINE = 100_000
     help="Who makes the calls when you type auto (book).",
 )
 @click.option("--seed", type=options.SEEDS, metavar="N", help="Fixes the dice of roll and auto.")
+@options.names
 @options.edition
 @options.force
 @options.out
-def command(name: str, seed: int | None, coach: str | None, **given: Any) -> None:
+def command(name: str, seed: int | None, coach: str | None, names: str, **given: Any) -> None:
     """Play the season called NAME with your own dice and calls, or go on with it.
 
     It says what to roll, tells what happened, and saves after every entry. Type help there for
     more. The set-up options are needed only the first time.
     """
     output = Output.taken_from(given)
-    with sit_down(name, seed, coach, SetupOptions(**given), output) as companion:
+    with sit_down(name, seed, coach, SetupOptions(**given), output, names) as companion:
         _show(companion.greeting())
         lines = _lines()
         while not companion.done:

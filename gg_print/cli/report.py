@@ -22,9 +22,11 @@ from gg_print.names import FORMATS
     help="A PDF (default), text to paste in a forum, or a folder of pictures.",
 )
 @click.option("--rounds", metavar="RANGE", help="For a forum: 7, 1-10, 41+ or playoffs.")
+@click.option("--limit", type=int, metavar="N", help="For a forum: parts of N characters at most.")
 @click.option("--chances", is_flag=True, help="Add the title chances after each round.")
 @options.brief
 @options.full
+@options.names
 @options.force
 @options.edition
 @options.out

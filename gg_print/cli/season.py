@@ -8,7 +8,7 @@ import click
 
 from gg_print.api.arguments import new_seed
 from gg_print.api.output import write_output
-from gg_print.api.season import Season, play_season, record_of, report_draft, season_files
+from gg_print.api.season import Season, play_season, report_draft, season_files, story_of
 from gg_print.cli import options
 from gg_print.cli.terminal import say_written
 from gg_print.narration.summary import summary
@@ -32,6 +32,7 @@ def played(out: Path, seed: int | None, dice: Path | None, **given: Any) -> tupl
 @options.no_pdf
 @options.brief
 @options.full
+@options.names
 @options.edition
 @options.out
 @options.as_json
@@ -40,6 +41,7 @@ def command(
     no_pdf: bool,
     brief: bool,
     full: bool,
+    names: str,
     paper: str,
     low_ink: bool,
     as_json: bool,
@@ -47,10 +49,10 @@ def command(
 ) -> None:
     """Play a season, and write its record as JSON and its report as a PDF."""
     season, path = played(**given)
-    report = None if no_pdf else report_draft(season, paper, low_ink, brief, full=full)
+    report = None if no_pdf else report_draft(season, paper, low_ink, brief, full=full, names=names)
     written = write_output(files := season_files(season, path, force, report), force)
     if as_json:
         click.echo(files[path].data.decode(), nl=False)
     else:
-        click.echo(summary(record_of(season)))
+        click.echo(summary(story_of(season, names)))
         say_written(written)

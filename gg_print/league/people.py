@@ -9,11 +9,22 @@ from gg_print.files.fields import MAX_NAME
 from gg_print.files.tables import FAILED_FORMULA
 from gg_print.league.teams import COACH, League, Team
 from gg_print.text.characters import loose, tidy, unprintable
+from gg_print.text.words import counted
 
 GONE = "gone"  # in a ranking, those who do not come back
 Names = Mapping[str, Mapping[str, tuple[str, ...]]]  # by team, and then by position or GONE
 _NOBODY = re.compile(r"(?i)[\W\d]*|n/?a|nan|tb[ad]|none|null|vacant|unknown|(the )?new coach")
 _SURNAME_FIRST = re.compile(r"([^,]+), (?!(?i:[js]r|i+|iv|v)\.?$)([^,]+)")
+_UNNAMED = re.compile(r"(?i)(?P<men>[0-9]{1,6}) unnamed (?:(?P<coach>coach(?:es)?)|quarterbacks?)")
+
+
+def gone_cell(team: Team) -> str:
+    """List those who have left, as a ranking's Gone column has them."""
+    coaches, quarterbacks = (team.unnamed_gone.get(job) for job in (COACH, "QB"))
+    entries = [name.replace(";", "") for name in team.gone]
+    entries += [counted(coaches, "unnamed coach", "unnamed coaches")] if coaches else []
+    entries += [counted(quarterbacks, "unnamed quarterback")] if quarterbacks else []
+    return "; ".join(entries)
 
 
 def person(cell: str) -> str:
@@ -49,7 +60,12 @@ def _named(
     notices: list[str],
 ) -> Team:
     """A rated player keeps his place. Then the roster counts, the ranking, and last the league."""
-    gone = {loose(name): name for name in (*team.gone, *ranked.get(GONE, ()))}
+    gone, unnamed = {loose(name): name for name in team.gone}, dict(team.unnamed_gone)
+    for entry in ranked.get(GONE, ()):
+        if count := _UNNAMED.fullmatch(entry):
+            unnamed[COACH if count["coach"] else "QB"] = int(count["men"])
+        else:
+            gone[loose(entry)] = entry
     roster = dict(team.roster)
     for position in dict.fromkeys([*rostered, *ranked, *roster, "QB"]):
         if position == GONE:
@@ -75,4 +91,4 @@ def _named(
             roster.pop(position, None)
         else:
             roster[position] = tuple(men.values())
-    return replace(team, roster=roster, gone=tuple(gone.values()))
+    return replace(team, roster=roster, gone=tuple(gone.values()), unnamed_gone=unnamed)

@@ -1,5 +1,6 @@
 """Defines a league and an opening ranking, as the rest of the program sees them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -40,6 +41,8 @@ class Team:
     # The names at each position, the starter first. At COACH, any after the first succeed him.
     roster: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     gone: tuple[str, ...] = ()  # the coaches and quarterbacks who left in earlier seasons
+    # How many of each have left whom nobody named, so that a made-up man does not come back.
+    unnamed_gone: Mapping[str, int] = field(default_factory=dict, hash=False)
     # Its league works these out, and they are not saved: what follows "the", and "Kansas City".
     called: Annotated[str, Field(exclude=True)] = field(default="", compare=False)
     place: Annotated[str | None, Field(exclude=True)] = field(default=None, compare=False)
@@ -53,13 +56,14 @@ class Team:
 
     def after(self, coaches: int, quarterbacks: int) -> "Team":
         """Let so many of each go for good, from the top. Those behind them move up."""
-        counts = {COACH: coaches, "QB": quarterbacks}
-        going = {job: men for job, count in counts.items() if (men := self.men(job)[:count])}
-        if not going:
+        if not (coaches or quarterbacks):
             return self
-        left = {job: self.men(job)[len(men) :] for job, men in going.items()}
-        gone = (*self.gone, *(name for men in going.values() for name in men))
-        return replace(self, roster={**self.roster, **left}, gone=gone)
+        roster, gone, unnamed = dict(self.roster), self.gone, Counter(self.unnamed_gone)
+        for job, count in ((COACH, coaches), ("QB", quarterbacks)):
+            if going := self.men(job)[:count]:
+                roster[job], gone = self.men(job)[count:], (*gone, *going)
+            unnamed[job] += count - len(going)
+        return replace(self, roster=roster, gone=gone, unnamed_gone=dict(+unnamed))
 
     @property
     def short_name(self) -> str:
@@ -119,7 +123,9 @@ class League:
     @property
     def unnamed(self) -> "League":
         """Return it without the names, which decide nothing."""
-        return replace(self, teams=tuple(replace(t, roster={}, gone=()) for t in self.teams))
+        return replace(
+            self, teams=tuple(replace(t, roster={}, gone=(), unnamed_gone={}) for t in self.teams)
+        )
 
     @cached_property
     def conferences(self) -> dict[str, dict[str, tuple[Team, ...]]]:

@@ -5,9 +5,8 @@ from math import fsum
 
 from gg_print.analysis.exact.calls import WeighedCall
 from gg_print.narration.line_score import period_in_words, period_label
-from gg_print.narration.sentences import Headline, team_name
 from gg_print.record.season import SeasonRecord
-from gg_print.text.words import MINUS, percent
+from gg_print.text.words import percent, signed_decimal
 
 NOTABLE = 0.01  # a call that is worth less than this either way is routine
 COLUMNS = ("Qtr", "Team", "Score", "Call", "Chance", "Other", "Gain")
@@ -30,8 +29,7 @@ _DEEDS = {
 
 
 def call_cells(weighed: WeighedCall) -> list[str]:
-    call, gain = weighed.call, weighed.gain
-    sign = "+" if gain > 0 else MINUS
+    call = weighed.call
     return [
         period_label(weighed.period),
         call.team,
@@ -39,7 +37,7 @@ def call_cells(weighed: WeighedCall) -> list[str]:
         _NAMES[call.kind][call.taken],
         percent(weighed.chance),
         percent(weighed.other),
-        f"{sign}{abs(gain) * 100:.1f}" if gain else "0",
+        signed_decimal(weighed.gain * 100, 1),
     ]
 
 
@@ -49,26 +47,27 @@ def _lead(weighed: WeighedCall) -> str:
     return f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "tied"
 
 
-def verdicts(record: SeasonRecord, calls: Sequence[WeighedCall]) -> list[Headline]:
-    """Name the call that gained most and the one that cost most, if any did, and sum all up."""
+def verdicts(record: SeasonRecord, calls: Sequence[WeighedCall]) -> list[tuple[str, str]]:
+    """Name the calls that gained and cost the most, if they mattered, and sum all up."""
     best, worst = max(calls, key=lambda c: c.gain), min(calls, key=lambda c: c.gain)
     texts = {
-        "Best call": _told(record, best) if best.gain > 0 else "",
-        "Costliest call": _told(record, worst) if worst.gain < 0 else "",
+        "Best call": _told(record, best) if best.gain >= NOTABLE else "",
+        "Costliest call": _told(record, worst) if worst.gain <= -NOTABLE else "",
         "In all": _tally(calls),
     }
-    return [Headline(label, text) for label, text in texts.items() if text]
+    return [(label, text) for label, text in texts.items() if text]
 
 
 def _told(record: SeasonRecord, weighed: WeighedCall) -> str:
     game, period, call, chance, other = weighed
     when = period_in_words(period)
     stage = record.league.stage(game.round)
+    teams = record.league.by_code
     rival = game.home if call.team == game.visitor else game.visitor
     return (
-        f"In {stage}, {_lead(weighed)} against {team_name(record, rival)} in "
-        f"{when}, {team_name(record, call.team)} {_DEEDS[call.kind][call.taken]}. That left the "
-        f"chance to win at {percent(chance)}%, against {percent(other)}% the other way."
+        f"In {stage}, {_lead(weighed)} against {teams[rival].in_a_sentence} in "
+        f"{when}, {teams[call.team].in_a_sentence} {_DEEDS[call.kind][call.taken]}. That left "
+        f"the chance to win at {percent(chance)}%, against {percent(other)}% the other way."
     )
 
 

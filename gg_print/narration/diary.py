@@ -9,7 +9,7 @@ from gg_print.narration.charts import POSITIONS, ROUND_KINDS
 from gg_print.narration.coaches import coach, opening
 from gg_print.narration.hands import Hands
 from gg_print.narration.line_score import period_label
-from gg_print.narration.sentences import team_name, with_score
+from gg_print.narration.sentences import with_score
 from gg_print.narration.waiting import needed
 from gg_print.record.games import Game, GameSoFar, Move
 from gg_print.record.season import (
@@ -112,12 +112,13 @@ def _highlight(record: SeasonRecord, round: Round, story: Highlight) -> Iterator
     if check := story.record:
         rolls = (check.roll,) if check.roll else ()
         name = check.player and player_name(record, team, check.player, number)
-        whose = f" ({name})" if name and name not in check.story else ""
-        checked = effect(f"Record check. {check.story}{whose}", "record", rolls)
+        title = sentence(f"Record check, {name}" if name else "Record check")
+        checked = effect(f"{title} {check.story}", "record", rolls)
         yield checked._replace(asides=_fallbacks(check))
-        if check.mvp_roll:
-            verdict = "is the season’s MVP" if check.mvp else "misses out"
-            yield DiaryLine(f"MVP roll: {name or 'he'} {verdict}", (check.mvp_roll,))
+        if check.mvp_roll and check.player:
+            setter = name or f"the {POSITIONS[check.player]}"
+            verdict = "makes" if check.mvp else "is not enough to make"
+            yield DiaryLine(f"The record {verdict} {setter} the season’s MVP", (check.mvp_roll,))
 
 
 def _takeover(record: SeasonRecord, story: Highlight, round: int) -> str:
@@ -160,7 +161,7 @@ def _game(record: SeasonRecord, game: Game | GameSoFar) -> Iterator[DiaryLine]:
         told = f"Under way, at {score}" if score else "About to kick off"
         yield DiaryLine(told, rolls, sides, periods=_game_rolls(game))
         return
-    won = f"{team_name(record, game.winner, opening=True)} won"
+    won = f"{record.league.by_code[game.winner].opening_a_sentence} won"
     if quick := game.quick:
         shifted = f", on row {quick.row} after a shift of {signed(quick.shift)}"
         yield DiaryLine(

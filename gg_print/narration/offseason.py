@@ -1,6 +1,7 @@
 """Words the off-season: its rules, what it did to each team, and the ranking that it leaves."""
 
 from gg_print.charts.source import Charts
+from gg_print.league.people import gone_cell
 from gg_print.league.ranking.cells import NO_MARKS
 from gg_print.league.teams import COACH, League
 from gg_print.record.dynasty import OffseasonRecord, OffseasonRoll
@@ -83,7 +84,7 @@ def ranking_csv(offseason: OffseasonRecord, league: League) -> bytes:
     names = {
         "Quarterback": [team.man("QB") or "" for team in teams],
         "Coach": [team.man(COACH) or "" for team in teams],
-        "Gone": ["; ".join(name.replace(";", "") for name in team.gone) for team in teams],
+        "Gone": [gone_cell(team) for team in teams],
     }
     ranking = offseason.ranking
     unmarked = "" if ranking.shaky_qb or ranking.hot_seat else NO_MARKS

@@ -1,120 +1,133 @@
-"""Tells a season, or some of its rounds, as text to paste in a forum."""
+"""Sets a season's story, or some of its rounds, as text to paste in a forum."""
 
-import re
-from collections.abc import Callable, Iterator
-from itertools import groupby
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
 
-from gg_print.narration.diary import DiaryLine, late_entries, playoff_entry, round_entries
-from gg_print.narration.lead_story import lead_story
-from gg_print.narration.line_score import period_label
-from gg_print.narration.recap import game_headline, key_plays, recap
-from gg_print.narration.sentences import headlines
-from gg_print.narration.team_seasons import team_seasons
+from gg_print.analysis.won_lost import won_and_lost
+from gg_print.narration.line_score import points_by_period
+from gg_print.narration.markup import Block, Heading, Items, Paragraph, Table, in_parts
+from gg_print.narration.sentences import overtime_text
+from gg_print.narration.story.model import GameStory, Story
 from gg_print.record.games import Game
-from gg_print.record.season import SeasonRecord
+from gg_print.record.season import AFTER_SEASON, Round, SeasonRecord
 from gg_print.text.spans import OPEN_END, span
-from gg_print.text.words import counted, ordinal, sentence, signed
+from gg_print.text.words import figure, sentence
+
+LEAST_LIMIT, USUAL_LIMIT = 500, 40_000  # characters. Reddit takes the second
+Piece = Sequence[Block]  # a story, which stays in one part if it can
 
 
-class Line(NamedTuple):
-    kind: Literal["title", "heading", "paragraph", "item"]
-    strong: str
-    text: str = ""
+def post(story: Story, markup: str, rounds: range | None, limit: int | None) -> list[str]:
+    """Return its parts. With no limit, a season too long for one goes without its other rounds."""
+    if rounds:
+        return in_parts(list(_some_rounds(story, rounds)), markup, limit or USUAL_LIMIT)
+    parts = in_parts(list(_season(story, with_news=True)), markup, limit or USUAL_LIMIT)
+    if parts[1:] and not limit:
+        return in_parts(list(_season(story, with_news=False)), markup, USUAL_LIMIT)
+    return parts
 
 
-def post(record: SeasonRecord, markup: str, rounds: range | None = None) -> bytes:
-    """Rounds beyond the calendar are the playoffs. Part of a season gives away nothing later."""
-    return f"{_MARKUPS[markup](list(_lines(record, rounds)))}\nPlayed with gg-print.\n".encode()
-
-
-def _lines(record: SeasonRecord, rounds: range | None) -> Iterator[Line]:
-    told = [round for round in record.rounds if not rounds or round.round in rounds]
-    playoffs = [g for g in record.games if g.seeds and (not rounds or rounds[-1] == OPEN_END)]
-    numbers = tuple(round.round for round in told)
-    parts = [f"round{'s' if told[1:] else ''} {span(numbers)}"] if told else []
-    parts += ["the playoffs"] if playoffs else []
-    whole = "the season so far" if record.waiting else "season report"
-    yield Line("title", f"{record.league.name}: {' and '.join(parts) if rounds else whole}")
-    if not rounds:
-        lead = [lead_story(record)[1:]] if record.champion else []
-        yield from (Line("paragraph", f"{a}.", b) for a, b in [*lead, *headlines(record)])
-    for round in told:
-        yield Line("heading", f"Round {round.round}")
-        yield from (_entry(record, line) for line in round_entries(record, round) if not line.title)
-        for game in (game for game in record.games if game.round == round.round and game.updates):
-            yield from _game(record, game)
-    for round in told[-1:]:
-        yield Line("heading", f"The ladder after round {round.round}")
-        for rank, (team, points) in enumerate(round.ladder, 1):
-            name = record.league.by_code[team].name
-            yield Line("item", f"{ordinal(rank)}:", f"{name}, {counted(points, 'point')}")
-    for game in playoffs:
-        yield Line("heading", f"{record.league.round_name(game.round)}: {_pairing(record, game)}")
-        yield from (
-            _game(record, game) if game.updates else [_entry(record, playoff_entry(record, game))]
-        )
-    if playoffs and (late := late_entries(record)):
-        yield Line("heading", "After the season")
-        yield from (_entry(record, line) for line in late)
-    if not rounds and told:
-        yield Line("heading", "Team by team")
-        for team, path, _, men in team_seasons(record):
-            yield Line("item", f"{record.league.by_code[team].name}:", f"{path} {men}".strip())
-
-
-def _pairing(record: SeasonRecord, game: Game) -> str:
-    return " at ".join(record.league.by_code[team].short_name for team in (game.visitor, game.home))
-
-
-def _entry(record: SeasonRecord, line: DiaryLine) -> Line:
-    called = {team.code: team.short_name for team in record.league.teams}
-    names = [called[side.team] for side in line.sides if side.team]
-    moves = [
-        f"{called[move.team]} {signed(move.change)}, to {ordinal(move.rank)}"
-        for move in (side.move for side in line.sides)
-        if move
+def _season(story: Story, with_news: bool) -> Iterator[Piece]:
+    record, teams = story.record, story.record.league.by_code
+    kind = "the season so far" if record.waiting else "season report"
+    final = [_result(record, record.games[-1])] if record.champion else []
+    yield [
+        Heading(story.headline, level=1),
+        Paragraph(" ".join(map(sentence, [f"{record.league.name}: {kind}", *final]))),
+        *map(Paragraph, story.lead),
     ]
-    text = " ".join(map(sentence, [line.text, *line.asides, *filter(None, ["; ".join(moves)])]))
-    return Line("item", f"{' at '.join(names)}:" if names else "", text)
+    yield from ([Paragraph(each.text, sentence(each.headline))] for each in story.articles)
+    yield _standings(record, None)
+    for round in record.rounds:
+        yield from _round(story, round.round, with_news)
+    yield from _playoffs(story)
+    if story.awards:
+        items = [(f"{each.title}: {sentence(each.winner)}", each.text) for each in story.awards]
+        yield [Heading("Awards"), Items(items)]
+    entries = [
+        [Paragraph(entry.text, f"{teams[code].name}:")] for code, entry in story.teams.items()
+    ]
+    if record.rounds:
+        yield from _under(Heading("Team by team"), entries)
+    yield _foot(story)
 
 
-def _game(record: SeasonRecord, game: Game) -> Iterator[Line]:
-    yield Line("paragraph", sentence(game_headline(record, game)), recap(record, game))
-    for update, outcomes, story, note in key_plays(record, game):
-        what = ", ".join(f"{team} {outcome}" for team, outcome in outcomes)
-        score = f"({game.visitor} {update.score[0]}, {game.home} {update.score[1]})"
-        text = " ".join(filter(None, [sentence(story), note, score if update.scores else ""]))
-        yield Line("item", f"{period_label(update.period)}, {what}:", text)
+def _some_rounds(story: Story, rounds: range) -> Iterator[Piece]:
+    """Rounds beyond the calendar are the playoffs. Nothing later is given away."""
+    record = story.record
+    played = [round for round in record.rounds if round.round in rounds]
+    playoffs = list(_playoffs(story)) if rounds[-1] == OPEN_END else []
+    numbers = tuple(round.round for round in played)
+    parts = [f"round{'s' if played[1:] else ''} {span(numbers)}"] if played else []
+    parts += ["the playoffs"] if playoffs else []
+    title = Heading(f"{record.league.name}: {' and '.join(parts)}", level=1)
+    pieces = list(chain.from_iterable(_round(story, number, True) for number in numbers))
+    pieces.append(_standings(record, played[-1] if played else None))
+    yield from _under(title, [*pieces, *playoffs, _foot(story)])
 
 
-def _markdown(lines: list[Line]) -> str:
-    def plain(text: str) -> str:
-        escaped = re.sub(r"[\\`*_\[\]<>|#~&!^$]|(?<=\w):(?=\S)|(?<=www)\.|@", r"\\\g<0>", text)
-        return re.sub(r"^([0-9]*)([-+.)])", r"\1\\\2", escaped)
-
-    written = []
-    for before, (kind, strong, text) in zip([None, *lines], lines, strict=False):
-        mark = {"title": "# ", "heading": "## ", "item": "- "}.get(kind, "")
-        strong = f"**{plain(strong)}**" if text and strong else plain(strong)
-        gap = "\n" if before and not before.kind == kind == "item" else ""
-        written.append(f"{gap}{mark}{' '.join(filter(None, [strong, plain(text)]))}\n")
-    return "".join(written)
+def _under(heading: Heading, pieces: Sequence[Piece]) -> list[Piece]:
+    return [[heading, *pieces[0]], *pieces[1:]] if pieces else []
 
 
-def _bbcode(lines: list[Line]) -> str:
-    """Forums agree on no way to escape a bracket, so a name's become parentheses."""
-    plain, written = str.maketrans("[]", "()"), []
-
-    def marked_up(line: Line) -> str:
-        strong = line.strong and f"[b]{line.strong.translate(plain)}[/b]"
-        return " ".join(filter(None, [strong, line.text.translate(plain)]))
-
-    for kind, run in groupby(lines, lambda line: line.kind):
-        texts = [marked_up(line) for line in run]
-        items = "".join(f"[*]{text}\n" for text in texts)
-        written += [f"[list]\n{items}[/list]"] if kind == "item" else texts
-    return "\n\n".join(written) + "\n"
+def _foot(story: Story) -> Piece:
+    return [Paragraph(f"Played with gg-print. {story.small_print}".strip())]
 
 
-_MARKUPS: dict[str, Callable[[list[Line]], str]] = {"markdown": _markdown, "bbcode": _bbcode}
+def _standings(record: SeasonRecord, after: Round | None) -> Piece:
+    """Give the ladder after a round, or else as it stands. Once it has closed, add the records."""
+    closed = bool(record.seeds) and (after is None or after is record.rounds[-1])
+    records = won_and_lost(record) if closed else {}
+    seeds = {t: n for teams in record.seeds.values() for n, t in enumerate(teams, 1)}
+    rows = [["", "Team", "Pts", *(["W–L", "Seed"] if closed else [])]]
+    for rank, (code, points) in enumerate(after.ladder if after else record.ladder, 1):
+        team = record.league.by_code[code]
+        rows.append([str(rank), team.name, figure(points)])
+        if closed:
+            conference = f"{team.conference} " if len(record.seeds) > 1 else ""
+            seed = f"{conference}{seeds[code]}" if code in seeds else ""
+            rows[-1] += [f"{records[code].wins}–{records[code].losses}", seed]
+    title = f"Standings after round {after.round}" if after else "Standings"
+    return [Heading("Final standings" if closed else title), Table(rows, names=1)]
+
+
+def _round(story: Story, round: int | str, with_news: bool) -> list[Piece]:
+    record = story.record
+    news = story.news.get(round, []) if with_news else []
+    name = "After the season" if round == AFTER_SEASON else record.league.round_name(round)
+    played = next((each for each in record.rounds if each.round == round), None)
+    if news and played and played.highlight:
+        return [
+            [Paragraph(news[0], f"{name}, {record.league.by_code[played.highlight.team].name}:")]
+        ]
+    pieces: list[Piece] = [[Items([("", line) for line in news])]] if news else []
+    games = [game for game in story.games if record.games[game.game].round == round]
+    return _under(Heading(name), [*pieces, *(_game(record, game) for game in games)])
+
+
+def _playoffs(story: Story) -> Iterator[Piece]:
+    rounds = [round for round, _ in groupby(g.round for g in story.record.games if g.seeds)]
+    for round in (*rounds, AFTER_SEASON):
+        yield from _round(story, round, with_news=True)
+
+
+def _result(record: SeasonRecord, game: Game) -> str:
+    winner, loser = (record.league.by_code[team].short_name for team in (game.winner, game.loser))
+    stage = record.league.round_name(game.round)
+    if not game.score:
+        return f"{stage}: {winner} over {loser}"
+    score = f"{stage}: {winner} {max(game.score)}, {loser} {min(game.score)}"
+    return f"{score} ({overtime_text(game)})" if game.overtimes else score
+
+
+def _game(record: SeasonRecord, story: GameStory) -> Piece:
+    game, teams = record.games[story.game], record.league.by_code
+    assert game.score
+    periods = points_by_period(game)
+    rows = [["", *periods, "Total"]]
+    for side, team in enumerate((game.visitor, game.home)):
+        points = [each[side] for each in (*periods.values(), game.score)]
+        rows.append([teams[team].short_name, *map(str, points)])
+    *first, last = story.recap
+    recap = [*first, f"{last} {story.standout}".strip()]
+    return [Heading(story.headline, level=3), Table(rows, names=0), *map(Paragraph, recap)]

@@ -7,6 +7,7 @@ from itertools import starmap
 from gg_print.analysis.history import Era, Franchise, History, Meeting, Swing, TeamYear
 from gg_print.league.teams import Team
 from gg_print.narration.sentences import score_text, with_score
+from gg_print.narration.story import small_print
 from gg_print.record.dynasty import PlayoffResult
 from gg_print.text.columns import aligned
 from gg_print.text.spans import span
@@ -129,8 +130,10 @@ def _awards(team: str, years: list[int]) -> str:
 def overview(history: History) -> str:
     """Tell in a few sentences who has won most, who has repeated, and who is still waiting."""
     champions = [each for each in history.franchises if each.titles]
+    names = [small_print()] if history.has_made_up_names else []
     if history.length == 1:
-        return sentence(f"The first title belongs to {champions[0].team.in_a_sentence}")
+        first = sentence(f"The first title belongs to {champions[0].team.in_a_sentence}")
+        return " ".join([first, *names])
     most = len(champions[0].titles)
     leaders = [each.team for each in champions if len(each.titles) == most]
     crowned = some(len(champions), "champion", "different champions")
@@ -152,7 +155,7 @@ def overview(history: History) -> str:
         told.append(f"The wait for a first title goes on for {_teams(waiting)}")
     if (share := history.return_share()) is not None:
         told.append(f"Of the teams that made the playoffs, {share:.0%} were back the next year")
-    return " ".join(map(sentence, told))
+    return " ".join([*map(sentence, told), *names])
 
 
 def _teams(teams: list[Team]) -> str:

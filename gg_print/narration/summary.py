@@ -3,16 +3,17 @@
 from itertools import groupby
 
 from gg_print.engine.absences import mvp_name
-from gg_print.narration.table_talk import ladder_lines
-from gg_print.narration.waiting import needed
+from gg_print.narration.story.model import Story
+from gg_print.narration.table_talk import ladder_lines, wrapped
 from gg_print.record.games import Game
-from gg_print.record.season import SeasonRecord
 
 
-def summary(record: SeasonRecord) -> str:
-    if waiting := record.waiting:
-        next_up = f"Next, in {record.league.stage(waiting.round)}: {needed(record, waiting)}."
-        return "\n".join([*ladder_lines(record), "", next_up, ""])
+def summary(story: Story) -> str:
+    record = story.record
+    front = [story.headline, *(f"\n{wrapped(paragraph)}" for paragraph in story.lead), ""]
+    front += [story.small_print, ""] if story.small_print else []
+    if record.waiting:
+        return "\n".join([*ladder_lines(record), "", *front])
     names = {team.code: team.name for team in record.league.teams}
     points = dict(record.rounds[-1].ladder)
     width = max(len(names[team]) for teams in record.seeds.values() for team in teams)
@@ -30,7 +31,7 @@ def summary(record: SeasonRecord) -> str:
     if record.mvp:
         who = " ".join(filter(None, [record.mvp.position, mvp_name(record)]))
         lines.append(f"MVP: {who}, {names[record.mvp.team]}")
-    return "\n".join([*lines, ""])
+    return "\n".join([*lines, "", *front])
 
 
 def _result(game: Game, names: dict[str, str]) -> str:

@@ -1,13 +1,15 @@
 """Tells a season as it is played: what each entry did, the line score and the ladder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from textwrap import fill
 
 from gg_print.analysis.exact.calls import each_way, home_chance, rules_of
 from gg_print.narration.charts import CALLS_MADE, RESULTS, ROUND_KINDS, SEQUELS
 from gg_print.narration.diary import late_entries, round_entries
 from gg_print.narration.line_score import column_entry, likelier, period_label
 from gg_print.narration.sentences import score_text
+from gg_print.narration.story.model import GameStory
 from gg_print.record.games import Game, GameSoFar, Move, Reading, Update
 from gg_print.record.log import ANSWERS
 from gg_print.record.season import Round, SeasonRecord
@@ -15,34 +17,38 @@ from gg_print.text.columns import aligned
 from gg_print.text.words import counted, figure, ordinal, percent, sentence, signed
 
 _OUTCOMES = {"two_point": ("no good", "good"), "onside": ("lost", "recovered, for an extra update")}
-_STEP = "  "
+_STEP, _WIDTH = "  ", 80
 
 
-def news(before: SeasonRecord, after: SeasonRecord) -> list[str]:
-    """Return the lines that the later record has, and the earlier lacks."""
+def news(before: SeasonRecord, after: SeasonRecord, recaps: Sequence[GameStory] = ()) -> list[str]:
+    """Return the lines that the later record has, and the earlier lacks, with new `recaps`."""
     rounds = list(after.rolls_before)[len(before.rolls_before) - 1 :]
-    old, new = (
-        [line for round in rounds if round in record.rolls_before for line in told(record, round)]
-        for record in (before, after)
-    )
+    old = [line for round in rounds if round in before.rolls_before for line in told(before, round)]
+    new = [line for round in rounds for line in told(after, round, recaps)]
     same = next((n for n, line in enumerate(old) if new[n : n + 1] != [line]), len(old))
     return new[same:]
 
 
-def told(record: SeasonRecord, round: str) -> Iterator[str]:
+def told(record: SeasonRecord, round: str, recaps: Sequence[GameStory] = ()) -> Iterator[str]:
     """Tell a round as far as it has come. A further entry only adds lines."""
     played = record.rounds_so_far[int(round) - 1] if round.isdecimal() else None
     kind = f": {ROUND_KINDS[played.kind]}" if played else ""
     yield from ("", f"== {record.league.round_name(round)}{kind} ==")
     if played and played.kind == "highlight":
         yield from _highlight(record, played)
-    for game in record.games_so_far:
+    for number, game in enumerate(record.games_so_far):
         if str(game.round) == round:
             yield from _game(record, game)
+            for story in (story for story in recaps if story.game == number):
+                yield from ("", story.headline, *map(wrapped, story.recap), "")
     if record.waiting and str(record.waiting.round) == round:
         yield from _refused(record, record.waiting.refused_rolls, played)
     if record.champion and round == str(record.games[-1].round):
         yield from (f"{_name(record, e.sides[0].team)}: {e.text}." for e in late_entries(record))
+
+
+def wrapped(paragraph: str) -> str:
+    return fill(paragraph, _WIDTH, break_long_words=False, break_on_hyphens=False)
 
 
 def _name(record: SeasonRecord, team: str) -> str:
@@ -78,7 +84,8 @@ def _game(record: SeasonRecord, game: Game | GameSoFar) -> Iterator[str]:
         f"{_name(record, team)} ({f'seed {place}' if game.seeds else ordinal(place)})"
         for team, place in zip((game.visitor, game.home), game.seeds or game.ranks, strict=True)
     )
-    yield f"{visitor} at {home}." + (f" Favored: {game.favored}." if game.favored else "")
+    favored = f" {sentence(f'Favored: {_name(record, game.favored)}')}" if game.favored else ""
+    yield f"{visitor} at {home}.{favored}"
     for update in game.updates:
         yield from _update(game, update)
     if isinstance(game, GameSoFar):
@@ -155,10 +162,10 @@ def call_odds(record: SeasonRecord) -> list[str]:
         return []
     if not (chances := each_way(rules_of(record.setup, game), game.state)):
         return ["There is no exact chance: under these house rules the game may never end."]
-    team = (game.visitor, game.home)[game.state.agenda[0].side]
+    team = record.league.by_code[(game.visitor, game.home)[game.state.agenda[0].side]]
     ways = zip(ANSWERS[game.state.choice], chances, strict=True)
     rows = [[word, f"{percent(chance)}%"] for word, chance in ways][::-1]
-    title = f"The chance that {team} wins, if both teams make the best calls from then on:"
+    title = f"The chance of a win for {team.in_a_sentence}, with the best calls from then on:"
     return [title, *(_STEP + line for line in aligned(rows).split("\n"))]
 
 

@@ -73,10 +73,6 @@ def in_a_row(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
     return DynastyRecord(FORMAT, tuple(years), tuple(setups))
 
 
-def with_charts(season: SeasonRecord) -> SeasonRecord:
-    return season
-
-
 def _saved(setup: Setup) -> SavedSetup:
     usual = built_in(setup.league, setup.ranking, setup.rules).charts.content
     own = {name: chart for name, chart in setup.charts.content.items() if chart != usual.get(name)}

@@ -490,3 +490,77 @@ No record, but they storm back to win in overtime:
   a furious comeback brought an overtime win
 A comeback win closes the season:
   a comeback win closed the season
+
+# The stories of charts/winners_losers.yaml, as what the winner did. These have the facts of a game.
+The hosts come out flat and sleepwalk to a loss:
+  won on the road against a sleepwalking {loser:bare} team ? !home_won
+The home side of the scoreboard never budges from zero:
+  shut out {loser} on the road ? !home_won
+Generous to a fault, the hosts fumble the game away:
+  won on the road as {loser} fumbled the game away ? !home_won
+The visitors fire the last shot and win a wild shootout:
+  outgunned {loser} in a wild shootout ? !home_won
+A kick at the gun wins it for the visitors:
+  beat {loser} on a kick at the gun ? !home_won
+The visitors steal it with a last-minute touchdown:
+  stole a win from {loser} with a last-minute touchdown ? !home_won
+A furious home rally dies a few yards short:
+  held off a furious rally by {loser} ? !home_won
+Unable to run a lick, the home team goes down:
+  smothered {loser:s} running game and won on the road ? !home_won
+The hosts lose behind a passer who can’t hit a barn:
+  beat {loser}, whose passer could not hit a barn ? !home_won
+A hot start fizzles, and the hosts fall by 14:
+  overcame a hot start by {loser} and won by 14 ? !home_won
+In a duel of defenses, the visitors have the last word:
+  beat {loser} in a duel of defenses ? !home_won
+Chance after chance goes begging in a home defeat:
+  won on the road as {loser} wasted chance after chance ? !home_won
+The visitors march up and down at will and win with ease:
+  moved the ball at will in an easy win over {loser} ? !home_won
+The hosts bring a popgun offense and pay for it:
+  won on the road against {loser:s} popgun offense ? !home_won
+The home kicker misses the winner in the final minute:
+  escaped with a win when {loser} missed a last-minute kick ? !home_won
+A huge fourth quarter brings the hosts back from the dead:
+  came back from the dead in the fourth quarter to beat {loser} ? home_won
+Both sides keep giving it away, but the hosts survive:
+  survived a turnover-strewn game with {loser} ? home_won
+The home defense makes a thin lead stand up:
+  made a thin lead stand up against {loser} ? home_won
+The hosts split the uprights to win as time expires:
+  beat {loser} on a field goal as time expired ? home_won
+The hosts win it on a touchdown in the last two minutes:
+  beat {loser} on a touchdown in the last two minutes ? home_won
+The home team runs, runs again and grinds out the win:
+  ground out a win over {loser} with the running game ? home_won
+Taking to the air, the hosts win by 10:
+  took to the air and beat {loser} by 10 ? home_won
+The home side wins in spite of its own quarterback:
+  beat {loser} in spite of poor play at quarterback ? home_won
+The visitors cough it up until the game is gone:
+  won at home as {loser} kept coughing up the ball ? home_won
+Timely takeaways let the hosts squeak by:
+  squeaked past {loser} on timely takeaways ? home_won
+A blocked punt and a long return win it for the hosts:
+  beat {loser} with a blocked punt and a long return ? home_won
+The hosts win as their star receiver torches the visitors:
+  beat {loser} behind a huge day from {won.receiver:titled} ? home_won
+A star tailback carries the home team to victory:
+  rode {won.back:titled} to a win over {loser} ? home_won
+An overtime touchdown sets off a party for the home crowd:
+  beat {loser} on an overtime touchdown ? home_won
+The hosts tie it late, then kick the winner in overtime:
+  caught {loser} late and kicked the winner in overtime ? home_won
+A big lead melts away, but the hosts hang on by a point:
+  saw a big lead melt away, but held off {loser} by a point ? home_won
+Both teams limp off, but the hosts limp off winners:
+  limped away from a bruising game with a win over {loser} ? home_won
+Run, pass or kick, the home team does it all better:
+  outplayed {loser} in every phase ? home_won
+The home quarterback hangs 40 on his guests in an easy win:
+  hung 40 on {loser} in an easy win ? home_won
+The hosts spot the visitors a lead, then win in a walk:
+  spotted {loser} a lead and then won in a walk ? home_won
+It’s a rout, and the visitors can’t reach the bus fast enough:
+  routed {loser} at home ? home_won

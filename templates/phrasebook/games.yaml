@@ -2,8 +2,8 @@
 #
 #   headline  in the present tense. A team is its short name here, and a man his surname
 #   lead      the recap's first sentence, from its first angle. It has both teams and the score
-#   detail    a further sentence, from any of its angles
-#   brief     the winner's deed in a few words, for the front page
+#   detail    a further sentence, from any of its angles; `more` is for when there is room
+#   words     what the winner did, in a few words, for the front page and the teams' entries
 
 last_gasp:
   when: "!overtimes !led_before_the_last"
@@ -25,7 +25,7 @@ last_gasp:
     With overtime looming, {winner} broke the tie on {decider:noun} and beat {loser} {score}. ? !decider.behind_before
     {loser} led by {decider.behind_before} with one possession left in the game, and lost {score} to {winner} when {decider}.
     It came down to the last possession, and {winner} made it count: {decider} to beat {loser} {score}.
-  brief: |
+  words: |
     beat {loser} {score} on {decider:noun} {decider.when}
     needed {decider:noun} at the very end to get past {loser}, {score}
 
@@ -54,12 +54,13 @@ comeback:
     {winner} looked beaten at {low_point.standing} {low_point.when}, and walked off with {score:a} win over {loser}. ? low_point.period>=3 deficit>=13 +deficit
     It was {low_point.standing} for {loser} {low_point.when}; by the end it was {score} for {winner}. ? +deficit
   detail: |
-    {winner:place} had trailed {low_point.standing} {low_point.when}. ? +deficit
-    {loser:place} had been {deficit} points clear {low_point.when}.
-    {winner:place} answered with {reply} points in a row. ? reply>=14 +run !high_point
-    {winner:place} won the second half {half.since}. ? half.gained>=10 !overtimes
-    {loser:place} did not score after halftime. ? !half.allowed +half
-  brief: |
+    {winner} had trailed {low_point.standing} {low_point.when}. ? +deficit
+    {loser} had been {deficit} points clear {low_point.when}.
+  more: |
+    {winner} ran off {reply} points in a row to turn it around. ? reply>=14 +run !high_point @low_point
+    {winner} won the second half {half.since}. ? half.gained>=10 !overtimes
+    {loser} did not score after halftime. ? !half.allowed +half
+  words: |
     came from {deficit} points down to beat {loser} {score}
     erased {deficit:a}-point deficit in {score:a} win over {loser}
 
@@ -72,22 +73,23 @@ returns:
     {winner} run<s> back {won.returns} for scores ? won.returns>=2
     Who needs an offense? Not {winner} ? won.returns>=2 !won.offensive_touchdowns
     {won.returns} returns carry {winner} past {loser} ? won.returns>=2
-    {winner} score<s> without the offense’s help, {won.returns:times} ? won.returns>=2
+    Runbacks light the way for {winner} ? won.returns>=2
     {loser} undone by the runbacks ? won.returns>=2
     {lost.returns} return touchdowns can’t save {loser} ? lost.returns>=2
     {winner} overcome<s> {lost.returns} runbacks ? lost.returns>=2
   lead: |
     {winner} beat {loser} {score} without an offensive touchdown, running back {won.returns} instead. ? won.returns>=2 !won.offensive_touchdowns
-    {winner} ran back {won.interception_returns} of {lost.qb:s} passes for touchdowns and beat {loser} {score}. ? won.interception_returns>=2 +won.returns +won.return_list +lost.interceptions
+    {winner} ran back {won.interception_returns} of {lost.qb:s} passes for touchdowns and beat {loser} {score}. ? won.interception_returns>=2 +won.returns +lost.interceptions
     {winner} scored {won.returns:times} with the offense on the bench, and beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns
     {won.returns} return touchdowns did the heavy lifting as {winner} beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns<=2
     {loser} gave up {won.returns} touchdowns on returns, and paid for them with {score:a} loss to {winner}. ? won.returns>=2
     {loser} ran back {lost.returns} touchdowns and still lost, {score}, to {winner}. ? lost.returns>=2 won.returns<=1
     {winner} gave up {lost.returns} return touchdowns and beat {loser} anyway, {score}. ? lost.returns>=2 won.returns<=1
   detail: |
-    {winner:place} scored on {won.return_list}.
-    {loser:place} scored on {lost.return_list}. ? won.returns<=1
-  brief: |
+    The runbacks were {won.return_list}.
+    {winner} struck on {won.return_list}.
+    {loser:s} runbacks were {lost.return_list}. ? won.returns<=1
+  words: |
     ran back {won.returns} touchdowns to beat {loser} {score} ? won.returns>=2
 
 overtime:
@@ -106,12 +108,12 @@ overtime:
   lead: |
     {winner} needed overtime to beat {loser} {score}, and got the winning points on {decider:noun}. ? overtimes=1
     {winner} outlasted {loser} {score}, going ahead for good on {decider:noun} {decider.when}.
-    It took {overtimes} overtimes, but {winner} finally put {loser} away, {score}, on {decider:noun}. ? overtimes>=2
-    Four quarters could not separate them, so {winner} took a fifth to beat {loser} {score} on {decider:noun}. ? overtimes=1
+    It took {overtimes} overtimes, but {winner} finally put {loser} away, {score}, going ahead on {decider:noun}. ? overtimes>=2
+    Four quarters could not separate them, so {winner} took a fifth to beat {loser} {score} on {decider:noun}. ? overtimes=1 decider.last_score
   detail: |
-    {equalizer.team:place} had forced overtime with {equalizer:noun} {equalizer.when}. ? equalizer.period=4
-    {equalizer.team:place} had tied it at {equalizer.level} on {equalizer:noun} {equalizer.when}.
-  brief: |
+    {equalizer.team} had forced overtime with {equalizer:noun} {equalizer.when}. ? equalizer.period=4
+    {equalizer.team} had tied it at {equalizer.level} on {equalizer:noun} {equalizer.when}.
+  words: |
     outlasted {loser} {score} in overtime ? overtimes=1
     needed {overtimes} overtimes to beat {loser} {score} ? overtimes>=2
 
@@ -125,8 +127,8 @@ shutout:
     {winner} did not allow a point, and beat {loser} {score}. ? +lost.touchdowns
     {loser} never got on the board in {score:a} loss to {winner}. ? +lost.touchdowns
   detail: |
-    {loser:place} punted {lost.punts:times}. ? lost.punts>=6
-  brief: |
+    {loser} punted {lost.punts:times}. ? lost.punts>=6 +punts
+  words: |
     shut out {loser} {score}
 
 rally_falls_short:
@@ -145,16 +147,17 @@ rally_falls_short:
   lead: |
     {winner} led {high_point.standing}, saw {loser} close to {closest.standing}, and won {score}. ? closest.behind scare
     {loser} came back from {high_point.standing} down to within {closest.behind:points}, but {winner} held on to win {score}. ? last_chance margin<=8
-    {winner} nearly threw away {high_point.ahead:a}-point lead before beating {loser} {score}. ? last_chance closest.behind +closest
+    {winner} nearly threw away {high_point.ahead:a}-point lead before beating {loser} {score}. ? last_chance closest.behind closest.behind<=4 +closest
     {winner} let every bit of {high_point.ahead:a}-point lead get away, and still beat {loser} {score}. ? closest.lead_after>=0
     {loser} cut {high_point.ahead:a}-point deficit to {closest.behind} {closest.when}, but got no nearer and lost {score} to {winner}. ? scare
     {winner} built {high_point.standing:a} lead and beat {loser} {score}, a score that makes it look closer than it was. ? !scare margin<=8
-    {winner} went up {high_point.standing} on {loser}, and had enough in hand to win {score}. ? !scare
+    {winner} went up {high_point.standing} on {loser}, and had enough in hand to win {score}. ? !scare margin<=8
+    {loser} trimmed {high_point.ahead:a}-point deficit to {closest.behind} {closest.when}, but {winner} answered and won {score}. ? !scare margin>=9
   detail: |
-    {winner:place} had led {high_point.standing} before {loser:place} closed to within {closest.behind:points} {closest.when}.
-    {loser:place}, once down {high_point.standing}, had come all the way back to lead {closest.standing}. ? closest.ahead
-    {loser:place} had wiped out {high_point.ahead:a}-point deficit to tie it {closest.when}. ? closest.lead_after=0
-  brief: |
+    {winner} had led {high_point.standing} before {loser} closed to within {closest.behind:points} {closest.when}.
+    {loser}, once down {high_point.standing}, had come all the way back to lead {closest.standing}. ? closest.ahead
+    {loser} had wiped out {high_point.ahead:a}-point deficit to tie it {closest.when}. ? closest.lead_after=0
+  words: |
     held off {loser} {score} after leading by {high_point.ahead} ? scare margin<=8
 
 seesaw:
@@ -168,13 +171,13 @@ seesaw:
     No lead lasts until {winner:s} last one
     {winner} win<s> a tug of war
   lead: |
-    {winner} and {loser} passed the lead back and forth {lead_changes:times}, and {winner:place} had it at the end, {score}.
+    {winner} and {loser} passed the lead back and forth {lead_changes:times}, and {winner} had it at the end, {score}.
     In a game of {lead_changes} lead changes, {winner} made the last one and beat {loser} {score}.
     Neither side could hold a lead until {winner} finally did, beating {loser} {score} after it had changed hands {lead_changes:times}.
   detail: |
     The lead changed hands {lead_changes:times} in all.
     There were {lead_changes} lead changes along the way.
-  brief: |
+  words: |
     beat {loser} {score} in a game of {lead_changes} lead changes
 
 rout:
@@ -201,10 +204,10 @@ rout:
     {winner} turned a close game into a rout, outscoring {loser} {half.since} after halftime to win {score}. ? half.lead<=7 half.behind<=7
     {winner} piled up {won.touchdowns} touchdowns in {score:a} demolition of {loser}. ? won.touchdowns>=5
   detail: |
-    {winner:place} led {half.standing} at the half. ? half.lead>=10
-    At one stretch {winner:place} scored {run} unanswered points. ? run>=21 +opening_run +reply
-    The second half went to {winner:place}, {half.since}. ? half.gained>=14
-  brief: |
+    {winner} led {half.standing} at the half. ? half.lead>=10
+    At one stretch {winner} scored {run} unanswered points. ? run>=21 +opening_run +reply
+    The second half went to {winner}, {half.since}. ? half.gained>=14
+  words: |
     routed {loser} {score}
     ran over {loser} {score}
 
@@ -219,7 +222,7 @@ missed_kick:
     {winner} escaped with {score:a} win when {lost.kicker} missed a field goal for {loser} {last_chance.when}.
     {loser} lined up for a field goal to tie it {last_chance.when}, but {lost.kicker} missed and {winner} won {score}. ? needed=3 +needed
     {lost.kicker} had a kick to put {loser} ahead {last_chance.when} and missed it, and {winner} got away with {score:a} win. ? needed<=2 +needed
-  brief: |
+  words: |
     beat {loser} {score}, surviving a missed field goal {last_chance.when}
 
 missed_two:
@@ -232,8 +235,8 @@ missed_two:
     {winner} beat {loser} {score} by stopping a two-point try {missed_two.when}.
     {loser} got the touchdown {missed_two.when} but not the two-point conversion, and that left {winner} ahead for good, {score}.
   detail: |
-    {loser:place} scored {missed_two.when}, on {missed_two:noun}, but the try for two failed.
-  brief: |
+    {loser} scored {missed_two.when}, on {missed_two:noun}, but the try for two failed.
+  words: |
     stopped a two-point try to beat {loser} {score}
 
 gamble_pays:
@@ -248,8 +251,8 @@ gamble_pays:
     {winner} recovered an onside kick, turned it into {gamble:noun} and beat {loser} {score}. ? gamble.after_onside
   detail: |
     {won.coach:titled} went for it on fourth down {gamble.when}, and was rewarded with {gamble:noun}. ? gamble.went_for_it
-    An onside kick got {winner:place} the ball back, and {gamble}. ? gamble.after_onside
-    {winner:place} drew level {gamble.when} with {gamble:noun} and a two-point conversion. ? gamble.made_two !gamble.lead_after
+    An onside kick got {winner} the ball back {gamble.when}, and {gamble}. ? gamble.after_onside
+    {winner} drew level {gamble.when} with {gamble:noun} and a two-point conversion. ? gamble.made_two !gamble.lead_after
 
 shootout:
   when: lost.points>=30
@@ -261,12 +264,12 @@ shootout:
     {winner} outgun<s> {loser}
     Scoreboard gets a workout in {winner:s} win
   lead: |
-    {winner} and {loser} put up {total} points between them, and {winner:place} came out ahead, {score}.
+    {winner} and {loser} put up {total} points between them, and {winner} came out ahead, {score}.
     {loser} scored enough to win most games, but not this one: {winner} took a shootout, {score}.
     Neither defense will want to see the film of {winner:s} {score} win over {loser}.
   detail: |
     The teams combined for {touchdowns} touchdowns. ? touchdowns>=7
-  brief: |
+  words: |
     outgunned {loser} {score}
 
 defensive_duel:
@@ -284,7 +287,7 @@ defensive_duel:
   detail: |
     The two teams punted {punts:times}. ? punts>=10
     Neither team reached the end zone. ? !touchdowns +lost.touchdowns +won.touchdowns
-  brief: |
+  words: |
     ground out {score:a} win over {loser}
 
 late_winner:
@@ -306,7 +309,7 @@ late_winner:
     {decider} {decider.when}, and that was the difference as {winner} beat {loser} {score}. ? decider.last_score
     {loser} took a lead into the fourth quarter and could not keep it, falling {score} to {winner}. ? three_quarters.behind +three_quarters
     {winner} broke {decider.tie:a} tie {decider.when} with {decider:noun}, and went on to beat {loser} {score}.
-  brief: |
+  words: |
     pulled out {score:a} win over {loser} in the fourth quarter
     went ahead in the fourth quarter to beat {loser} {score}
 
@@ -315,7 +318,7 @@ upset:
   headline: |
     {winner} upset<s> {loser}
     Nobody told {winner} who was favored
-    Underdog {winner} bring<s> down {loser}
+    Underdog {winner:short} bring<s> down {loser:short}
     So much for the form book
     {loser} tripped up by {winner}
   lead: |
@@ -323,9 +326,9 @@ upset:
     {loser} <was|were> favored, but {winner} paid no attention and won {score}. ? +underdog
     Seeded {won.seed:nth}, {winner} upset the No. {lost.seed:figure} seed, {loser}, {score}. ? +underdog
   detail: |
-    {loser:place} had been the favorite. ? +underdog playoff
-    {loser:place} had started the day {rank_gap:places} higher on the ladder. ? +underdog +won.rank !playoff
-  brief: |
+    {loser} had been the favorite. ? +underdog playoff
+    {loser} had started the day {rank_gap:places} higher on the ladder. ? +underdog +won.rank !playoff
+  words: |
     upset {loser} {score}
 
 takeaways:
@@ -344,11 +347,11 @@ takeaways:
     {lost.qb} threw {lost.interceptions} interceptions, and {loser} went down {score} to {winner}. ? lost.interceptions>=3 +lost.giveaways
     It is hard to win with {lost.giveaways} turnovers, as {loser} found in {score:a} loss to {winner}.
   detail: |
-    {loser:place} turned the ball over {lost.giveaways:times}. ? +lost.interceptions
-    {loser:place_s} {lost.giveaways} turnovers did not help. ? +lost.interceptions
+    {loser} turned the ball over {lost.giveaways:times}. ? +lost.interceptions
+    {loser:s} {lost.giveaways} turnovers did not help. ? +lost.interceptions
     {lost.qb} was intercepted {lost.interceptions:times} for {loser}. ? lost.interceptions>=3 +lost.giveaways lost.qb.name
-    {winner:place} came away with {lost.giveaways} takeaways. ? +lost.interceptions
-  brief: |
+    {winner} came away with {lost.giveaways} takeaways. ? +lost.interceptions
+  words: |
     forced {lost.giveaways} turnovers in {score:a} win over {loser}
 
 passers_day:
@@ -365,9 +368,9 @@ passers_day:
     {loser} never solved {won.qb}, whose {won.touchdown_passes} touchdown passes carried {winner} to {score:a} win.
   detail: |
     {won.qb} finished with {won.touchdown_passes} touchdown passes.
-    {won.touchdown_passes} of {winner:place_s} touchdowns came on passes from {won.qb}. ? won.qb.name won.touchdowns>=4
+    {won.touchdown_passes} of {winner:s} touchdowns came on passes from {won.qb}. ? won.qb.name won.touchdowns>=4
     {won.qb} threw for {won.touchdown_passes} scores.
-  brief: |
+  words: |
     beat {loser} {score} behind {won.touchdown_passes} touchdown passes from {won.qb}
 
 kickers_day:
@@ -386,9 +389,9 @@ kickers_day:
     {winner} leaned on {won.kicker:s} leg, {won.field_goals} field goals’ worth, to beat {loser} {score}.
   detail: |
     {won.kicker} made {won.field_goals} field goals for {winner}. ? won.kicker.name
-    {winner:place} got {won.field_goals} field goals from {won.kicker}. ? won.kicker.name
+    {winner} got {won.field_goals} field goals from {won.kicker}. ? won.kicker.name
     {won.kicker} was good on all {won.field_goals} of his field goal tries. ? !won.missed_kicks
-  brief: |
+  words: |
     beat {loser} {score} with the help of {won.field_goals} field goals from {won.kicker}
 
 backup_quarterback:
@@ -401,7 +404,7 @@ backup_quarterback:
     {won.qb}, who began the season on the bench, steered {winner} to {score:a} win over {loser}. ? +won.backup won.qb.name
     With a backup at quarterback, {winner} beat {loser} {score}. ? +won.backup
   detail: |
-    {winner:place} did it with {won.qb}, a backup on opening day, at quarterback. ? +won.backup won.qb.name
+    {winner} did it with {won.qb}, a backup on opening day, at quarterback. ? +won.backup won.qb.name
 
 held_on:
   when: last_chance margin<=8
@@ -425,20 +428,9 @@ held_on:
     {winner} never trailed and never quite got away, beating {loser} {score}. ? !deficit +deficit biggest_lead<=14
     {winner} had to sweat for {score:a} win over {loser}.
     {winner} edged {loser} {score} in a game that was open to the end. ? margin<=4 last_chance.in_the_last_column
-  brief: |
+  words: |
     held off {loser} {score}
     hung on to beat {loser} {score}
-
-goal_line_stand:
-  when: stand margin<=8
-  headline: |
-    Goal-line stand holds up for {winner}
-    {loser} stopped at the doorstep
-  lead: |
-    {winner} stopped {loser} at the goal line {stand.when}, and it loomed large in {score:a} win.
-  detail: |
-    {winner:place} made a goal-line stand {stand.when}.
-    {loser:place} came away with nothing from a trip to the goal line {stand.when}.
 
 second_half:
   when: half.behind deficit<=9
@@ -453,9 +445,9 @@ second_half:
     {loser} led {half.standing} at the half, but the rest of the day went to {winner}, and so did the game, {score}.
     {winner} outscored {loser} {half.since} in the second half to win {score}. ? !overtimes
   detail: |
-    {loser:place} had led {half.standing} at halftime. ? +deficit
-    {winner:place} had gone in at the half {half.behind:points} down. ? +deficit
-  brief: |
+    {loser} had led {half.standing} at halftime. ? +deficit
+    {winner} had gone in at the half {half.behind:points} down. ? +deficit
+  words: |
     overturned a halftime deficit to beat {loser} {score}
 
 fast_start:
@@ -471,9 +463,9 @@ fast_start:
     {loser} <was|were> {opening_run} points down before scoring any, and never caught {winner}, who won {score}. ? winner.plural lost.points +run
     {winner} did the damage early, leading {half.standing} at halftime on the way to {score:a} win over {loser}. ? half.gained<=3
   detail: |
-    {winner:place} had scored the first {opening_run} points. ? +run !high_point
-    It was {opening_run}–0 before {loser:place} got on the board. ? lost.points +run !high_point
-  brief: |
+    {winner} had scored the first {opening_run} points. ? +run !high_point @first_score
+    It was {opening_run}–0 before {loser} got on the board. ? lost.points +run !high_point @first_score
+  words: |
     scored the first {opening_run} points in {score:a} win over {loser}
 
 pulled_away:
@@ -488,8 +480,8 @@ pulled_away:
     {loser} stayed with {winner} for three quarters, lost the fourth {three_quarters.since} and the game {score}.
     {winner} broke open a close game in the fourth quarter and beat {loser} {score}. ? +three_quarters three_quarters.behind<=8
   detail: |
-    {winner:place} won the fourth quarter {three_quarters.since}.
-  brief: |
+    {winner} won the fourth quarter {three_quarters.since}.
+  words: |
     pulled away from {loser} to win {score}
 
 ground_game:
@@ -501,8 +493,8 @@ ground_game:
     {winner} ran for {won.touchdown_runs} touchdowns and beat {loser} {score}.
     {loser} could not keep {winner:s} runners out of the end zone, giving up {won.touchdown_runs} rushing touchdowns in {score:a} loss.
   detail: |
-    {winner:place} scored {won.touchdown_runs:times} on the ground.
-  brief: |
+    {winner} scored {won.touchdown_runs:times} on the ground.
+  words: |
     ran for {won.touchdown_runs} touchdowns in {score:a} win over {loser}
 
 no_touchdown:
@@ -515,10 +507,10 @@ no_touchdown:
     {winner} kept {loser} out of the end zone all day and won {score}. ? +lost.touchdowns
     {loser} never scored a touchdown, and field goals were no way to beat {winner}, who won {score}. ? +lost.touchdowns lost.field_goals>=2 winner.plural
   detail: |
-    {loser:place} never reached the end zone. ? +lost.touchdowns touchdowns
-    {winner:place_s} defense did not give up a touchdown. ? +lost.touchdowns touchdowns
-    All of {loser:place_s} points came off the foot of {lost.kicker}. ? +lost.touchdowns lost.only_kicks lost.kicker.name
-  brief: |
+    {loser} never reached the end zone. ? +lost.touchdowns touchdowns
+    {winner:s} defense did not give up a touchdown. ? +lost.touchdowns touchdowns
+    All of {loser:s} points came off the foot of {lost.kicker}. ? +lost.touchdowns lost.only_kicks lost.kicker.name
+  words: |
     kept {loser} out of the end zone and won {score}
 
 sloppy_win:
@@ -530,11 +522,11 @@ sloppy_win:
     {winner} turned the ball over {won.giveaways:times} and got away with it, beating {loser} {score}.
     {loser} <was|were> handed {won.giveaways} turnovers and still lost to {winner}, {score}.
   detail: |
-    {winner:place} won in spite of {won.giveaways} turnovers.
-    {loser:place} took the ball away {won.giveaways:times}, to no avail.
+    {winner} won in spite of {won.giveaways} turnovers.
+    {loser} took the ball away {won.giveaways:times}, to no avail.
 
 big_plays:
-  when: won.long_touchdowns>=2
+  when: won.long_touchdowns>=3
   headline: |
     {winner} strike<s> from long range
     Big plays burn {loser}
@@ -542,22 +534,33 @@ big_plays:
     {winner} struck {won.long_touchdowns:times} from long range and beat {loser} {score}.
     {won.long_touchdowns} long touchdowns carried {winner} past {loser}, {score}.
   detail: |
-    {winner:place} scored {won.long_touchdowns} touchdowns from long range.
+    {winner} scored {won.long_touchdowns} touchdowns from long range.
+
+goal_line_stand:
+  when: stand margin<=8
+  headline: |
+    Goal-line stand holds up for {winner}
+    {loser} stopped at the doorstep
+  lead: |
+    {winner} stopped {loser} at the goal line {stand.when}, and it loomed large in {score:a} win.
+  detail: |
+    {winner} made a goal-line stand {stand.when}.
+    {loser} came away with nothing from a trip to the goal line {stand.when}.
 
 missed_kicks:
   when: lost.missed_kicks>=2 margin<=6
   headline: |
     Missed kicks haunt {loser}
   detail: |
-    {loser:place} will think about {lost.missed_kicks} field goal tries that came to nothing.
+    {loser} will think about {lost.missed_kicks} field goal tries that came to nothing.
 
 runback:
   when: big_return
   headline: |
     {big_return.scorer:s} runback helps {winner} past {loser}
   detail: |
-    {winner:place} also scored on {big_return:noun} {big_return.when}.
-    {big_return} for {winner} {big_return.when}. ? big_return.scorer.name
+    {winner} <was|were> helped along by {big_return:noun} {big_return.when}.
+    {big_return.when}, {big_return}.
 
 rematch:
   when: last_meeting
@@ -569,9 +572,9 @@ rematch:
     {winner} paid {loser} back for a defeat in {last_meeting}, winning the rematch {score}. ? revenge
     {winner} had beaten {loser} in {last_meeting}, and did it again, {score}. ? !revenge
   detail: |
-    It was payback for {winner:place_s} loss in {last_meeting}. ? revenge
-    {loser:place} had won when they met in {last_meeting}. ? revenge
-    {winner:place} had also won their meeting in {last_meeting}. ? !revenge
+    It was payback for {winner:s} loss in {last_meeting}. ? revenge
+    {loser} had won when they met in {last_meeting}. ? revenge
+    {winner} had also won their meeting in {last_meeting}. ? !revenge
 
 playoff_race:
   when: changes_the_field
@@ -616,8 +619,10 @@ in_control:
     {winner} led by at least {least_late_lead} throughout the fourth quarter and beat {loser} {score}. ? +three_quarters
     {winner} had it well in hand after three quarters, at {three_quarters.standing}, and finished off {loser} {score}.
     {winner} beat {loser} {score}, with no anxious moments in the fourth quarter. ? least_late_lead>=11
-  brief: |
+  words: |
     beat {loser} {score} with room to spare
+  detail: |
+    It was already {half.standing} at halftime. ? half.lead>=14
 
 never_trailed:
   when: deficit=0
@@ -629,7 +634,7 @@ never_trailed:
     {winner} never trailed in {score:a} win over {loser}. ? +deficit
     {loser} never held the lead, and went down {score} to {winner}. ? +deficit
     {winner} went in front on {decider:noun} {decider.when} and stayed there, beating {loser} {score}. ? +deficit
-  brief: |
+  words: |
     beat {loser} {score}
     never trailed in beating {loser} {score}
 
@@ -641,16 +646,31 @@ from_behind:
   lead: |
     {winner} took the lead for good on {decider:noun} {decider.when} and beat {loser} {score}.
     {loser} led {low_point.standing} {low_point.when}, but {winner} won it {score}. ? +deficit
-  brief: |
+  words: |
     beat {loser} {score}
     got past {loser} {score}
 
-# A game that one roll settled has no angles.
+title_game:
+  headline: |
+    {winner} rall<ies|y> from {deficit} down for the title ? final deficit>=10
+    The title takes overtime, and {winner:sentence} take<s> the title ? final overtimes
+    {winner} take<s> the title at the last ? final !overtimes !led_before_the_last
+    {winner} run<s> away with the title ? final margin>=21
+    {winner} hold<s> on for the title ? final last_chance margin<=8 deficit<=9 !overtimes led_before_the_last
+    One last stop, and {winner} <is|are> champion<|s> ? final last_chance.stopped last_chance.in_the_last_column !overtimes
+    {won.qb} throws {winner} to the title ? final won.touchdown_passes>=3
+    {won.kicker} kicks {winner} to the title ? final won.field_goals>=4
+    {won.returns} runbacks win a championship ? final won.returns>=2
+    {winner} close<s> out the championship ? final least_late_lead>=9 margin<=20 deficit<=9 won.returns<=1
+    {winner} outplay<s> {loser} for the title ? final !last_chance least_late_lead<=8 margin<=20 deficit<=9 !overtimes led_before_the_last
+
+# A game that one roll settled has no angles. Its story is quoted, unless diary.yaml retells it.
 quick:
-  brief: |
-    won at home against {loser} ? home
-    won on the road against {loser} ? road
-    beat {loser} ? final
+  words: |
+    beat {loser} [at home|as the hosts] (“{chart_story}”) ? home_won
+    beat {loser} [on the road|as the visitors] (“{chart_story}”) ? !home_won
+  news: |
+    {winner} {deed}.
 
 # The rest is for any game. These headlines come last, and are enough for the longest season.
 any:
@@ -662,70 +682,70 @@ any:
     [The day|The game|The afternoon|This one|The verdict|The decision] [goes to|belongs to] {winner}[|, not {loser}]
     {winner} [prevail<s>|come<s> out ahead|come<s> out on top|get<s> it done|do<es> enough|take<s> it|carr<ies|y> the day][| against {loser}| by {margin}]
   opening: |
-    {winner:place} opened the scoring {decider.when} with {decider:noun}. ? scored_first_for_good
-    {decider:noun} {decider.when} gave {winner} a lead that <it|they> never gave up. ? scored_first_for_good
-    The first points came {decider.when}, on {decider:noun}, and {winner:place} led from then on. ? scored_first_for_good
-    {winner:place} got going with {decider:noun} {decider.when}. ? scored_first_for_good
+    {winner} opened the scoring {decider.when} with {decider:noun}. ? scored_first_for_good
+    {decider:noun} {decider.when} gave {winner} a lead that they never gave up. ? scored_first_for_good
+    The first points came {decider.when}, on {decider:noun}, and {winner} led from then on. ? scored_first_for_good
+    {winner} got going with {decider:noun} {decider.when}. ? scored_first_for_good
   decided: |
-    {winner:place} went ahead for good {decider.when}, when {decider}.
+    {winner} went ahead for good {decider.when}, when {decider}.
     {decider:noun} {decider.when} put {winner} in front to stay.
-    {winner:place} took the lead for the last time, {decider.standing}, on {decider:noun} {decider.when}. ? lead_changes>=2
+    {winner} took the lead for the last time, {decider.standing}, on {decider:noun} {decider.when}. ? lead_changes>=2
     The go-ahead points came {decider.when}, on {decider:noun}.
-    {decider} {decider.when} to make it {decider.standing}, and {winner:place} stayed ahead from there.
-    {winner:place} broke {decider.tie:a} tie with {decider:noun} {decider.when}.
-    It turned {winner:place_s} way for good {decider.when}, with {decider:noun}.
+    {decider} {decider.when} to make it {decider.standing}, and {winner} stayed ahead from there.
+    {winner} broke {decider.tie:a} tie with {decider:noun} {decider.when}.
+    It turned {winner:s} way for good {decider.when}, with {decider:noun}.
   decided_and_held: |
-    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:place_s} last chance ended when {last_chance}. ? !last_chance.score
-    {winner:place} went in front to stay on {decider:noun} {decider.when}; {loser:place} had the ball down {needed} {last_chance.when}, but {last_chance}. ? !last_chance.score
-    After {decider} {decider.when} to give {winner} the lead, {loser:place} still had a shot, until {last_chance}. ? !last_chance.score
+    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? !last_chance.score decider.period>=3
+    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? !last_chance.score decider.period>=3
+    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? !last_chance.score decider.period>=4
   held: |
-    {loser:place} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score
-    {loser:place_s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score
-    Trailing by {needed}, {loser:place} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score
-    It was still a one-score game {last_chance.when}, when {last_chance}. ? !last_chance.score
-    {loser:place} <was|were> within {needed} and had the ball {last_chance.when}, only for {last_chance:noun} to end it. ? last_chance.on_their_ball
-    {loser:place} <was|were> within {needed} and had the ball {last_chance.when} when {last_chance} to put it away. ? last_chance.on_their_ball last_chance.ahead>=9
-    Down by {needed} {last_chance.when}, {loser:place} could manage only {last_chance:noun}. ? last_chance.kind=field_goal
-    {loser:place} crept to within {last_chance.behind} on {last_chance:noun} {last_chance.when}, and got no closer. ? !last_chance.by_winner last_chance.score
+    {loser} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score
+    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score
+    Trailing by {needed}, {loser} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score
+    {loser} <was|were> still within one score {last_chance.when}, when {last_chance}. ? !last_chance.score
+    {loser} <was|were> within {needed} and had the ball {last_chance.when}, only for {last_chance:noun} to end it. ? last_chance.on_their_ball
+    {loser} <was|were> within {needed} and had the ball {last_chance.when} when {last_chance} to put it away. ? last_chance.on_their_ball last_chance.ahead>=9
+    Down by {needed} {last_chance.when}, {loser} could manage only {last_chance:noun}. ? last_chance.kind=field_goal
+    {loser} crept to within {last_chance.behind} on {last_chance:noun} {last_chance.when}, but that was all. ? !last_chance.by_winner last_chance.score
   put_away: |
-    {clincher:noun} {clincher.when} made it {clincher.standing}, and {loser:place} never got within one score again.
-    {winner:place} put it out of reach {clincher.when}, when {clincher}. ? clincher.period>=4
-    {winner:place} stretched the lead to {clincher.ahead} on {clincher:noun} {clincher.when}.
+    {clincher:noun} {clincher.when} made it {clincher.standing}, and {loser} never got within one score again.
+    {winner} put it out of reach {clincher.when}, when {clincher}. ? clincher.period>=4
+    {winner} stretched the lead to {clincher.ahead} on {clincher:noun} {clincher.when}.
     {clincher} {clincher.when} to give {winner} some breathing room.
-    The gap grew to {clincher.ahead} {clincher.when}, on {clincher:noun}, and {loser:place} never closed it.
+    The gap grew to {clincher.ahead} {clincher.when}, on {clincher:noun}, and {loser} never closed it.
   consolation: |
-    {loser:place_s} last points, on {consolation:noun}, came too late to matter.
+    {loser:s} last points, on {consolation:noun}, came too late to matter.
     {consolation:noun} {consolation.when} only tidied up the score for {loser}.
-    {loser:place} scored once more {consolation.when}, but by then the game was gone.
+    {loser} scored once more {consolation.when}, but by then the game was gone.
   meaning: |
     The win put {winner} on top of the ladder[| and dropped {loser} to {lost.new_rank:nth}]. ? won.new_rank=1 won.rank>=2 lost.moved !last_round
-    {winner:place} took over first place with it. ? won.new_rank=1 won.rank>=2 !last_round
-    {winner:place} stayed on top of the ladder, while {loser:place} slid to {lost.new_rank:nth}. ? won.new_rank=1 won.rank=1 lost.moved !last_round
-    {winner:place} climbed to {won.new_rank:nth} on the ladder, and {loser:place} fell to {lost.new_rank:nth}. ? won.moved lost.moved !last_round
+    {winner} took over first place. ? won.new_rank=1 won.rank>=2 !last_round
+    {winner} stayed on top of the ladder, while {loser} slid to {lost.new_rank:nth}. ? won.new_rank=1 won.rank=1 lost.moved !last_round
+    {winner} climbed to {won.new_rank:nth} on the ladder, and {loser} fell to {lost.new_rank:nth}. ? won.moved lost.moved !last_round
     The result lifted {winner} {won.moved:places}, to {won.new_rank:nth}. ? won.moved won.new_rank>=2 !last_round
     It cost {loser} {lost.moved:places} on the ladder and left {winner} {won.new_rank:nth}. ? lost.moved !last_round
     That left {winner} {won.new_rank:nth} on the ladder and {loser} {lost.new_rank:nth}. ? !last_round
-    {winner:place} closed the regular season {won.new_rank:nth} on the ladder, and {loser:place} {lost.new_rank:nth}. ? last_round
-    {winner:place} <goes|go> into the playoffs on a win, and {loser:place} on a loss. ? last_round won.is_in lost.is_in
-    {winner:place} move<s> on to {next_stage}. ? !to_the_final
-    {winner:place} <is|are> through to {next_stage}, and {loser:place} <is|are> done.
+    {winner} closed the regular season {won.new_rank:nth} on the ladder, and {loser} {lost.new_rank:nth}. ? last_round
+    {winner} <goes|go> into the playoffs on a win, and {loser} on a loss. ? last_round won.is_in lost.is_in
+    {winner} move<s> on to {next_stage}. ? !to_the_final
+    {winner} <is|are> through to {next_stage}, and {loser} <is|are> done.
     That sends {winner} to {next_stage}.
     Next for {winner} is {next_stage}; for {loser}, the off-season.
-    {loser:place_s} season is over, and {winner:place_s} goes on to {next_stage}.
-    {winner:place} <is|are> two wins from the title. ? wins_to_go=2
-    {loser:place} go<es> home, and {winner:place} get<s> a place in {next_stage}.
-    {winner:place} will play for the title. ? to_the_final
-    {loser:place} fell one win short of {next_stage}. ? to_the_final
-    The No. {lost.seed:figure} seed is out, and {winner:place} advance<s> to {next_stage}. ? seed_gap>=1
-    {winner:place}, seeded {won.seed:nth}, play<s> on in {next_stage}. ? won.seed>=4
+    {loser:s} season is over, and {winner:s} goes on to {next_stage}.
+    {winner} <is|are> two wins from the title. ? wins_to_go=2
+    {loser} go<es> home, and {winner} get<s> a place in {next_stage}.
+    {winner} will play for the title. ? to_the_final
+    {loser} fell one win short of {next_stage}. ? to_the_final
+    The No. {lost.seed:figure} seed is out, and {winner} advance<s> to {next_stage}. ? seed_gap>=1 lost.seed<=3
+    {winner}, seeded {won.seed:nth}, play<s> on in {next_stage}. ? won.seed>=4
     It ends the year for {loser}, and earns {winner} a date in {next_stage}.
-    The top seed is gone, and {winner:place} <is|are> in {next_stage}. ? lost.seed=1
+    The top seed is gone, and {winner} <is|are> in {next_stage}. ? lost.seed=1
     The reward for {winner} is {next_stage}.
   stakes: |
     The win moved {winner} into a playoff place, and the loss knocked {loser} out of one. ? won.is_in !won.was_in lost.was_in !lost.is_in
     It lifted {winner} to {won.new_rank:nth} on the ladder, and into a playoff place. ? won.is_in !won.was_in !lost.dropped_out !last_round
     It was the last round, and the win put {winner} in the playoffs. ? won.is_in !won.was_in !lost.dropped_out last_round
-    The loss dropped {loser} to {lost.new_rank:nth}, and out of the playoff places. ? lost.dropped_out won.was_in !last_round
+    The loss dropped {loser} to {lost.new_rank:nth}, and out of the playoff places. ? lost.dropped_out lost.moved !last_round
     The loss, in the last round, cost {loser} a place in the playoffs. ? lost.dropped_out last_round
   title: |
     With that, {winner} <is|are> the league’s champion<|s>.
@@ -733,16 +753,22 @@ any:
     It gives {winner} the title.
   # The final is told score by score. Each of these is about one play, in `plays.yaml`'s facts.
   score: |
-    {team:place} struck first, {when}, on {it:noun}. ? first_score
-    The first points went to {team} {when}, when {it}. ? first_score
-    {team:place} tied it at {level} on {it:noun} {when}.
+    {team} struck first, {when}, on {it:noun}. ? first_score
+    {it} {when} to give {team} the first points. ? first_score
+    {team} tied it at {level} on {it:noun} {when}.
     {it} {when}, and it was level at {level}.
-    {team:place} went ahead {standing} {when}, when {it}. ? !first_score lead_before<=0 ahead
+    {team} went ahead {standing} {when}, when {it}. ? !first_score lead_before<=0 ahead
     {it:noun} {when} gave {team} {standing:a} lead. ? !first_score lead_before<=0 ahead
-    {team:place} took the lead {when} on {it:noun}. ? !first_score lead_before<=0 ahead
-    {team:place} made it {standing} on {it:noun} {when}. ? lead_before>=1
-    {it} {when}, and {team:place_s} lead was {ahead}. ? lead_before>=1
-    {team:place} added {it:noun} {when}. ? lead_before>=1
-    {team:place} cut it to {standing} with {it:noun} {when}. ? behind
+    {team} took the lead {when} on {it:noun}. ? !first_score lead_before<=0 ahead
+    {team} made it {standing} on {it:noun} {when}. ? lead_before>=1
+    {it} {when}, and {team:s} lead was {ahead}. ? lead_before>=1
+    {team} added {it:noun} {when}. ? lead_before>=1
+    {team} cut it to {standing} with {it:noun} {when}. ? behind
     {it} {when} to bring {team} within {behind}. ? behind behind<=16
-    {team:place} got something back {when}, on {it:noun}. ? behind
+    {team} got on the board {when}, with {it:noun}. ? behind own_first
+  run: |
+    {team} added {count} field goals, the last from {yards:yards} {when}. ? all_kicks
+    {kicker} padded the lead with {count} field goals, the last {yards:a_figure}-yarder. ? all_kicks
+    {team} kept coming, with {points} more points, the last of them on {it:noun} {when}. ? !all_kicks
+    {team} scored the next {points} points too, and led by {ahead} after {it:noun} {when}. ? !all_kicks
+    {team} added {count} field goals. ? all_kicks !yards

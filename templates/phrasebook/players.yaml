@@ -16,45 +16,42 @@ feats:
     had {yards:yards} from scrimmage and {touchdowns:touchdowns} ? runner receiving.touchdowns
     had {yards:yards} from scrimmage and {touchdowns:touchdowns} ? catcher rushing.touchdowns
 
+# What follows a recap. `decider` is the go-ahead touchdown, whose scorer the recap could not know.
 game:
-  # Who scored the go-ahead touchdown, which the recap could not know.
+  star_decided: |
+    {star}, who scored the go-ahead touchdown, {feats}. ? star_decided star.name +decider +qb_yards
+    The go-ahead touchdown covered {decider.yards:yards} and belonged to {star}, who {feats}. ? star_decided decider.yards>=20 +qb_yards
   decider: |
-    The go-ahead touchdown was {scorer:s} {yards:figure}-yard run. ? kind=touchdown_run scorer.name
-    {scorer} scored the go-ahead touchdown, from {yards:yards} out. ? scorer.name
-    {scorer} caught the go-ahead pass, for {yards:yards}. ? kind=touchdown_pass scorer.name
+    The go-ahead touchdown was scored by {decider.scorer}. ? decider.yards<=2 +decider
+    {decider.scorer} scored the go-ahead touchdown, from {decider.yards:yards} out. ? decider.yards>=3
+    {decider.scorer} caught the go-ahead pass, for {decider.yards:yards}. ? decider.kind=touchdown_pass
   star: |
-    {star} {feats} for {winner}. ? star.name
-    For {winner}, {star} {feats}. ? star.name
-    {star} {feats}. ? !star.name
-    {star} {feats}, and {qb} passed for {qb_yards:yards}. ? qb_yards>=250 star.name qb.name
-    {star} {feats} for {winner}; {rival} {rival_feats} in defeat. ? star.name rival.name
+    {star} {feats} for {winner}. ? star.name +qb_yards
+    For {winner}, {star} {feats}. ? star.name +qb_yards
+    {star} {feats}. ? !star.name +qb_yards
+    {star} {feats} for {winner}, and {qb} passed for {qb_yards:yards}. ? qb_yards>=250 star.name qb.name
+    {star} {feats} for {winner}; {rival} {rival_feats} in defeat. ? star.name rival.name +qb_yards
+  passer: |
+    {qb} [passed|threw] for {qb_yards:yards}. ? qb_yards>=250
 
 # An award has a `title`, a `winner` and a `text`.
 mvp:
   title: Most valuable player
   winner: "{setter}"
   text: |
-    {record} for {team}. ? setter.name
-    {record}. ? !setter.name
+    {record}.
     The record book says: “{record_quoted}”
 record:
   title: Record breaker
   winner: "{setter}"
   text: |
-    {record} for {team}. ? setter.name
-    {record}. ? !setter.name
+    {record}.
     The record book says: “{record_quoted}”
 playoffs:
   title: Player of the playoffs
   winner: "{star}"
   text: |
-    In {games:games} for {team}, {star} {feats}. ? star.name
-    In {games:games}, {star} {feats}. ? !star.name
-final:
-  title: Player of the final
-  winner: "{star}"
-  text: |
-    With the title at stake, {star} {feats}.
+    In {games:games} for {team}, he {feats}.
 coach:
   title: Coach of the year
   winner: "{coach}"
@@ -64,9 +61,9 @@ best_game:
   title: |
     Game of the year ? season_over
     Best game yet ? !season_over
-  winner: "{winner:short} {won.written_points}, {loser:short} {lost.written_points}"
+  winner: "{winner:short} over {loser:short}"
   text: |
-    In {stage}, {winner} {deed:brief}.
+    In {stage}, {winner} {deed}.
 upset:
   title: |
     Upset of the year ? season_over

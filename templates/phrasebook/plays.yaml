@@ -30,7 +30,7 @@ touchdown_pass:
 trick_pass:
   words: |
     {passer} threw {yards:a_figure}-yard touchdown pass to {scorer} on a trick play
-    {team} scored on a trick pass ? !passer
+    {team:they} scored on a trick pass ? !passer
   noun: |
     {yards:a_figure}-yard trick pass from {passer} to {scorer}
     a trick-play touchdown pass ? !passer
@@ -40,10 +40,10 @@ touchdown_run:
     {scorer} [ran|went] {yards:yards} for a touchdown ? yards>=3
     {scorer} [scored|went in] from the {yards:figure} ? yards<=2
     {scorer} ran it in ? !yards
-    {team:bare} punched it in from the {yards:figure} ? !scorer yards<=2
-    {team:bare} broke {yards:a_figure}-yard touchdown run ? !scorer yards>=3
-    {team:bare} broke a long touchdown run ? !scorer !yards long
-    {team:bare} ran one in ? !scorer !yards !long
+    a plunge from the {yards:figure} found the end zone ? !scorer yards<=2
+    a run went {yards:yards} for a touchdown ? !scorer yards>=3
+    a long run went the distance ? !scorer !yards long
+    a run found the end zone ? !scorer !yards !long
   noun: |
     {scorer:s} {yards:figure}-yard touchdown run
     {yards:a_figure}-yard run by {scorer}
@@ -57,7 +57,7 @@ touchdown_run:
 
 touchdown:
   words: |
-    {team} scored a touchdown
+    {team:they} scored a touchdown
   noun: |
     a long touchdown ? long
     a touchdown ? !long
@@ -65,14 +65,14 @@ touchdown:
 fake_punt:
   words: |
     {team} faked a punt and ran {yards:yards} for a touchdown
-    {team} scored on a fake punt ? !yards
+    {team:they} scored on a fake punt ? !yards
   noun: |
     a fake punt that went for a touchdown
 
 fake_field_goal:
   words: |
     {team} faked a field goal and ran {yards:yards} for a touchdown
-    {team} scored on a fake field goal ? !yards
+    {team:they} scored on a fake field goal ? !yards
   noun: |
     a fake field goal that went for a touchdown
 
@@ -100,6 +100,7 @@ safety:
     a safety
 
 interception_return:
+  plural: interception returns
   words: |
     {scorer} picked off {other_qb} and ran it back {yards:yards} for a touchdown
     {scorer} [picked off|intercepted] {other_qb} and [ran it back for a touchdown|took it all the way] ? !yards
@@ -110,6 +111,7 @@ interception_return:
     an interception return ? !scorer.name
 
 fumble_return:
+  plural: fumble returns
   words: |
     {scorer} scooped up a fumble by {carrier} and ran {yards:yards} for a touchdown
     {scorer} ran a fumble back for a touchdown ? !carrier
@@ -126,6 +128,7 @@ muff_return:
     a muffed kick that was run in ? !scorer.name
 
 kickoff_return:
+  plural: kickoff returns
   words: |
     {scorer} ran the kickoff back {yards:yards} for a touchdown
     {scorer} took a kickoff the distance ? !yards
@@ -135,6 +138,7 @@ kickoff_return:
     a kickoff return ? !scorer.name
 
 punt_return:
+  plural: punt returns
   words: |
     {scorer} ran a punt back {yards:yards} for a touchdown
     {scorer} ran a punt back for a touchdown ? !yards
@@ -175,7 +179,7 @@ fumbled_back:
 
 other_return:
   words: |
-    {team} scored on a return
+    {team:they} scored on a return
   noun: |
     a return touchdown
 
@@ -185,13 +189,14 @@ interception:
     {qb} was [intercepted|picked off] by {defender} ? defender.name
     {qb} was intercepted ? !defender.name
   play: |
-    {defender} intercepted {qb} and returned it {yards:yards} ? yards>=1
-    {defender} intercepted {qb} ? !yards>=1
+    {qb} was intercepted by {defender}, who returned it {yards:yards} ? yards>=1 defender.name
+    {qb} was intercepted, and the return went {yards:yards} ? yards>=1 !defender.name
+    {qb} was intercepted by {defender} ? !yards>=1
 
 fumble:
   words: |
     {carrier} fumbled and {defender} recovered
-    {defender} [recovered|fell on] a fumble ? !carrier !muffed
+    {defender} [recovered|fell on] a fumble by {team} ? !carrier !muffed
     {defender} recovered a muffed kick ? !carrier muffed
 
 missed_field_goal:
@@ -202,19 +207,20 @@ missed_field_goal:
 
 downs:
   words: |
-    {other:s} defense held at the goal line ? goal_line
-    {other:s} defense [held|got a stop] on fourth down ? !goal_line
+    {other:whose} defense held at the goal line ? goal_line
+    {other:whose} defense [held|got a stop] on fourth down ? !goal_line
     a fourth-down try came up short ? !goal_line
   play: |
-    {carrier} was stopped short, and {other} took over on downs ? !sack_yards
+    {carrier} was stopped short, and {other} took over on downs ? !sack_yards !dropped
+    {carrier} dropped the ball, and {other} took over on downs ? !sack_yards dropped
     {passer} was sacked, and {other} took over on downs ? sack_yards
     {passer:s} pass fell incomplete, and {other} took over on downs ? !carrier !sack_yards
     {other} took over on downs ? !carrier !passer
 
 punt:
   words: |
-    the drive ended in a punt
-    the offense stalled and had to punt
+    {team:they} had to punt
+    {team:they} stalled and punted
   play: |
     {carrier} was stopped short, and {team} punted ? !sack_yards !flag
     {passer} was sacked for a loss of {sack_yards:figure}, and {team} punted ? !flag

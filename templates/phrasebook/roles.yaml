@@ -1,20 +1,60 @@
-# What stands for a man who has no name (`words`), and what goes before the name of one who has (`title`).
-HC: {words: "{team:s} coach", title: coach}
-new_coach: {words: "{team:s} new coach", title: coach}
-QB: {words: "{team:s} quarterback", title: quarterback}
-QB_reserve: {words: "{team:s} backup quarterback", title: quarterback}
-RB: {words: "{team:s} lead back", title: running back}
-RB_reserve: {words: "{team:s} reserve back", title: running back}
-WR: {words: "{team:s} top receiver", title: receiver}
-WR_reserve: {words: "one of {team:s} other receivers", title: receiver}
-TE: {words: "{team:s} tight end", title: tight end}
-TE_reserve: {words: "{team:s} reserve tight end", title: tight end}
-OL: {words: "{team:s} best blocker", title: lineman}
-OL_reserve: {words: "one of {team:s} linemen", title: lineman}
-DL: {words: "{team:s} best defensive lineman", title: defensive lineman}
-LB: {words: "{team:s} defense", title: linebacker}
-DB: {words: "{team:s} secondary", title: defensive back}
-K: {words: "{team:s} kicker", title: kicker}
-RET: {words: "{team:s} return man", title: return man}
-punter: {words: "{team:s} punter", title: punter}
-holder: {words: "{team:s} holder", title: holder}
+# What stands for a man who has no name (`words`), and what goes before the name of one who has
+# (`title`). `number` is his place on the depth chart.
+HC: {title: coach, words: "{team:whose} coach"}
+new_coach: {title: coach, words: "{team:whose} new coach"}
+QB:
+  title: quarterback
+  words: |
+    {team:whose} quarterback ? number=1
+    {team:whose} backup quarterback ? number=2
+    {team:whose} No. {number:figure} quarterback ? number>=3
+RB:
+  title: running back
+  words: |
+    {team:whose} lead back ? number=1
+    {team:whose} No. {number:figure} running back ? number>=2
+WR:
+  title: receiver
+  words: |
+    {team:whose} top receiver ? number=1
+    {team:whose} No. {number:figure} receiver ? number>=2
+TE:
+  title: tight end
+  words: |
+    {team:whose} tight end ? number=1
+    {team:whose} No. {number:figure} tight end ? number>=2
+OL:
+  title: lineman
+  words: |
+    {team:whose} best blocker ? number=1
+    {team:whose} No. {number:figure} lineman ? number>=2
+DL:
+  title: defensive lineman
+  words: |
+    {team:whose} best defensive lineman ? number=1
+    {team:whose} No. {number:figure} defensive lineman ? number>=2
+LB:
+  title: linebacker
+  words: |
+    {team:whose} best linebacker ? number=1
+    {team:whose} No. {number:figure} linebacker ? number>=2
+DB:
+  title: defensive back
+  words: |
+    {team:whose} best defensive back ? number=1
+    {team:whose} No. {number:figure} defensive back ? number>=2
+K:
+  title: kicker
+  words: |
+    {team:whose} kicker ? number=1
+    {team:whose} No. {number:figure} kicker ? number>=2
+RET:
+  title: return man
+  words: |
+    {team:whose} return man ? number=1
+    {team:whose} No. {number:figure} return man ? number>=2
+# Whoever made a big play on defense.
+LB_unit: "{team:whose} defense"
+DB_unit: "{team:whose} secondary"
+punter: "{team:whose} punter"
+holder: "{team:whose} holder"

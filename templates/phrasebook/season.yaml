@@ -19,15 +19,15 @@ backup_quarterback:
     {team} won the championship with a quarterback who began the year as a backup.
 
 long_climb:
-  when: champion worst_share>=55
+  when: champion worst_share>=60
   headline: |
     From {worst:nth} to the title
     {team} come<s> from nowhere
     The long way up
   lead: |
-    {team} stood {worst:nth} of {teams:figure} teams {worst_when}. Now <it is|they are> the champion<|s>. ? worst_when.number
-    {team} opened the year ranked {opened:nth} of {teams:figure} teams, and end<s> it as champion<|s>. ? !worst_when.number
-    Anyone who picked {team} {worst_when}, when <it|they> stood {worst:nth} of {teams:figure}, can collect now: <it is|they are> the champion<|s>. ? worst_when.number
+    {team} stood {worst:nth} of {teams} teams {worst_when}. Now they are the champions. ? worst_when.number
+    {team} opened the year ranked {opened:nth} of {teams} teams, and end<s> it as champion<|s>. ? !worst_when.number
+    Anyone who picked {team} {worst_when}, when they stood {worst:nth} of {teams}, can collect now: they are the champions. ? worst_when.number
 
 final_comeback:
   when: champion final.deficit>=10
@@ -59,7 +59,7 @@ wire_to_wire:
   when: champion top_share>=40
   headline: |
     The team to beat, and nobody did
-    {team} finish<es> what <it|they> started
+    {team} finish<es> what they started
   lead: |
     {team} spent {rounds_on_top} of the season’s {rounds:figure} rounds on top of the ladder, and <has|have> the championship to prove that it was no accident.
 
@@ -82,7 +82,7 @@ close_calls:
     {team} win<s> the close ones, and the title
     Champions by inches
   lead: |
-    {team} did not win a playoff game by more than {most_playoff_margin:points}, and did not need to. <It is|They are> the champion<|s>.
+    {team} did not win a playoff game by more than {most_playoff_margin:points}, and did not need to. They are the champions.
 
 long_shot:
   when: champion seed>=4
@@ -95,16 +95,16 @@ long_shot:
 top_seed:
   when: champion seed=1
   headline: |
-    Top-seeded {team} deliver<s>
+    Top-seeded {team:short} deliver<s>
     {team} make<s> the top seed count
   lead: |
-    {team} earned a No. 1 seed and made it count: <it is|they are> the champion<|s>. ? +seed
+    {team} earned a No. 1 seed and made it count: they are the champions. ? +seed
 
 champion:
   when: champion
   headline: |
     {team} win<s> it all
-    The year of {team:sentence}
+    The year of {team}
     {team} <is|are> the last team standing
   lead: |
     The season belongs to {team}.
@@ -145,35 +145,38 @@ front_runner:
   headline: |
     {team} set<s> the pace
   lead: |
-    {team} opened the season on top of the ladder, and that is where <it is|they are> after {rounds:rounds}.
+    {team} opened the season on top of the ladder, and that is where they are after {rounds:rounds}.
 
 any:
   headline: |
     The season of {team}
   # How the final was won, with the facts of that game.
   final: |
-    {winner:place} trailed {loser} by {deficit} in {stage}, and went ahead for good on {decider:noun} {decider.when}. ? deficit>=10
-    It took overtime to beat {loser} in {stage}, where {decider:noun} put {winner:place} ahead for good. ? overtimes deficit<=9
+    {winner} trailed {loser} by {deficit} in {stage}, and went ahead for good on {decider:noun} {decider.when}. ? deficit>=10
+    It took overtime to beat {loser} in {stage}, where {decider:noun} put {winner} ahead for good. ? overtimes deficit<=9
     {stage} came down to the last possession, when {decider} to beat {loser}. ? score !overtimes !led_before_the_last deficit<=9
     {stage} was no contest by the end, with {loser} beaten by {margin} points. ? margin>=21 deficit<=9
-    In {stage}, {winner:place} went ahead of {loser} for good on {decider:noun} {decider.when}. ? score deficit<=9 margin<=20 !overtimes led_before_the_last !scored_first_for_good
-    {winner:place} never trailed {loser} in {stage}, taking the lead on {decider:noun} {decider.when}. ? score margin<=20 !overtimes led_before_the_last scored_first_for_good
-    {winner:place} beat {loser} in {stage}, which the chart tells from the side of {hosts}: “{chart_story}” ? !score
+    In {stage}, {winner} went ahead of {loser} for good on {decider:noun} {decider.when}. ? score deficit<=9 margin<=20 !overtimes led_before_the_last !scored_first_for_good
+    {winner} never trailed {loser} in {stage}, taking the lead on {decider:noun} {decider.when}. ? score margin<=20 !overtimes led_before_the_last scored_first_for_good
+    In {stage} {winner:they} {deed}. ? !score
   opened: |
-    {team:place} opened the year ranked {opened:nth}. ? opened>=2
-    {team:place} had been ranked first from the start. ? opened=1 worst=1
-    {team:place} opened the year as the favorite. ? opened=1 worst>=2
+    {team} opened the year ranked {opened:nth}. ? opened>=2
+    {team} had been ranked first from the start. ? opened=1 worst=1
+    {team} opened the year as the favorite. ? opened=1 worst>=2
   quiet: |
     The regular season passed without a headline, good or bad. ? closed
   finished: |
-    {team} finished {record}, good for a No. {seed:figure} seed. ? !bye
+    {team} finished {record}, {rank:nth} on the ladder, and went into the playoffs as a No. {seed:figure} seed. ? !bye
     {team} finished {record}, which earned a No. {seed:figure} seed and a bye. ? bye
+  finished_plainly: |
+    {team} finished {record}, {rank:nth} on the ladder.
   # Each playoff game before the final, with the facts of that game. `deed` is its `brief`.
   first_game: |
-    In {stage} {winner:place} {deed:brief}.
+    In {stage} {winner:they} {deed}.
   next_game: |
-    Then, in {stage}, {winner} {deed:brief}. ? !to_the_final
-    {stage} was next, and {winner:place} {deed:brief}.
+    Then, in {stage}, {winner:they} {deed}.
+    {winner} went on to {stage} and {deed}.
+    {stage} was next, and {winner:they} {deed}.
   men: |
     It is a title for {coach:titled}, who began the year on the hot seat. ? hot_seat coach.name
     It is a title, too, for {qb:titled}, whose job was in doubt on opening day. ? shaky_qb qb.name !hot_seat
@@ -184,13 +187,13 @@ any:
     {chasers} are next on the ladder.
     Also still playing: {others}.
   latest: |
-    In the latest game, in {stage}, {winner} {deed:brief}.
+    In the latest game, in {stage}, {winner} {deed}.
   under_way: |
     {visitor} and {home} are about to kick off. ? !period
     {visitor} and {home} are tied at {level:figure} in {period}.
     {visitor} and {home} are scoreless in {period}. ? !leader !level
     {leader} lead<s> {trailer} {score} in {period}.
   next: |
-    Next is {entry}.
+    Next, in {stage}: {entry}.
   small_print: |
     Players and coaches whom you have not named are made up.

@@ -7,7 +7,7 @@ champion:
   when: champion
   lead: |
     {team} went {record}, and then won it all.
-    {record:a} season ended with the title.
+    {team} turned {record:a} season into a championship.
 
 mvp:
   when: mvp closed
@@ -24,7 +24,7 @@ favorite_flops:
     The favorite stays home
     {team} fall<s> from the top
   article: |
-    Nobody was ranked higher on opening day than {team}, and the playoffs went ahead without <it|them>.
+    Nobody was ranked higher on opening day than {team}, and the playoffs went ahead without them.
   lead: |
     First on opening day, {team} finished {record} and missed the playoffs.
     The preseason favorite ended up {rank:nth}, at {record}, with no place in the playoffs.
@@ -62,7 +62,7 @@ collapse:
     Ranked {opened:nth} on opening day, {team} slid to {rank:nth} and finished {record}.
   lead: |
     {team} opened {opened:nth} and tumbled to {rank:nth}, finishing {record}.
-    {record:a} finish was not what anyone had in mind for a team ranked {opened:nth} on opening day.
+    {record:a} finish was not what anyone had in mind for a team ranked {opened:nth} on opening day. ? opened_share<=40
     It was a long way down for {team}, from {opened:nth} to {rank:nth} and {record:a} record.
 
 runner_up:
@@ -120,7 +120,7 @@ backed_in:
     {record:a} record was somehow enough to put {team} in the playoffs.
 
 recovery:
-  when: closed dip_share>=20 over_even>=0
+  when: closed dip_share>=20 worst_share>=55 over_even>=0
   lead: |
     {team} sank as low as {worst:nth} {worst_when}, and fought back to finish {record}.
     From a low of {worst:nth} on the ladder, {team} recovered to go {record}.
@@ -166,7 +166,7 @@ also_ran:
     It was {record:a} year for {team}, neither a disaster nor much to remember. ? over_even>=-4
     {team} opened {opened:nth} and closed there too, at {record}. ? !climb !fall
     {team} slipped from {opened:nth} to {rank:nth}, and finished {record}. ? fall>=3
-    {team} moved up from {opened:nth} to {rank:nth}, which came to {record}. ? climb>=3
+    {team} moved up from {opened:nth} to {rank:nth}, and finished {record}. ? climb>=3
 
 lost_season:
   when: closed
@@ -219,65 +219,71 @@ any:
   headline: |
     [The story of|A word on|Keep an eye on] {team}
   quiet: |
-    The season went by without a headline, good or bad. ? closed
+    The year went by without a headline, good or bad. ? closed
     Nothing happened that made the news. ? closed
     The diary has not a word to say about it. ? closed
     No feud, no injury and no breakout ever made the papers. ? closed
     There is no news yet. ? !closed begun
     Nothing has made the papers so far. ? !closed begun
-  # These are about a game, and have the facts of one.
-  won: |
-    {winner:place} beat {loser} {score} in {stage}.
-    {stage} brought {score:a} win over {loser}.
-    There was a win over {loser}, then {lost.rank:nth}, in {stage}. ? !score rank_gap>=1
-    {stage} brought an upset of {loser}. ? !score rank_gap>=10
-    {winner:place} beat {loser} in {stage}. ? !score
-    {winner:place} won on the road against {loser} in {stage}. ? !score road
-    {stage} brought a home win over {loser}. ? !score home
-  lost: |
-    {loser:place} lost {score} to {winner} in {stage}.
-    {stage} brought {score:a} loss to {winner}.
-    A loss to {winner}, then {won.rank:nth}, stung in {stage}. ? !score rank_gap>=5
-    {loser:place} lost to {winner} in {stage}. ? !score
-    {stage} brought a defeat by {winner}. ? !score
+  # This is about a game, and has the facts of one.
+  game: |
+    In {stage} {winner:they} {deed}.
+    {winner} {deed} in {stage}. ? score
   playoffs: |
-    In the playoffs {team:place} beat {beaten}, then lost {exit.score} to {exit.winner} in {exit.stage}.
-    {team:place} got past {beaten} before {exit.winner} ended the run in {exit.stage}, {exit.score}.
-    {team:place} beat {beaten} in the playoffs, then lost to {exit.winner} in {exit.stage}. ? !exit.score
+    In the playoffs {team:they} beat {beaten}, then lost {exit.score} to {exit.winner} in {exit.stage}.
+    {team} got past {beaten} before {exit.winner} ended the run in {exit.stage}, {exit.score}.
+    {team} beat {beaten} in the playoffs, then lost to {exit.winner} in {exit.stage}. ? !exit.score
     The season ended in {exit.stage}, with {exit.score:a} loss to {exit.winner}. ? !beaten
     {exit.winner} ended it in {exit.stage}, {exit.score}. ? !beaten
     The playoffs lasted one game, {exit.score:a} loss to {exit.winner}. ? !beaten
     {exit.winner} ended it in overtime in {exit.stage}, {exit.score}. ? !beaten exit.overtimes
-    {team:place} led by {exit.deficit} in {exit.stage}, and lost {exit.score} to {exit.winner}. ? !beaten exit.deficit>=10
+    {team} led by {exit.deficit} in {exit.stage}, and lost {exit.score} to {exit.winner}. ? !beaten exit.deficit>=10
     The playoffs lasted one game, a loss to {exit.winner}. ? !beaten !exit.score
     {exit.winner} ended it in {exit.stage}. ? !beaten !exit.score
-    In the playoffs {team:place} beat {beaten}. ? champion
-    {team:place} <has|have> beaten {beaten}, and <is|are> still playing. ? !exit !champion
+    In the playoffs {team:they} beat {beaten}. ? champion
+    {team} <has|have> beaten {beaten}, and <is|are> still playing. ? !exit !champion
+  road: |
+    {team} beat {beaten} to get there.
   fired_after: |
     {coach:titled} was let go after the season. ? fired_after
     When it was over, {coach:titled} was fired. ? fired_after
+  firing_news: |
+    {team} fired {coach:titled}. ? coach.name
+    {team} fired <its|their> coach. ? !coach.name
 
-# A line of the diary. `turn` is good news after bad or bad after good, and `soon` follows the last closely.
+# A line of the diary. A post has its `news` and `ladder`. `turn` is good news after bad or bad after good, and `soon` follows the last closely.
 event:
   words: |
     {when}, {story}. ? !soon !turn
-    {when}, {story}, and {team:place} jumped from {from_rank:nth} to {to_rank:nth}. ? !soon good moved_share>=22
-    {when}, {story}, and {team:place} dropped from {from_rank:nth} to {to_rank:nth}. ? !soon bad moved_share>=22 !hurt
+    {when}, {story}; {team} jumped from {from_rank:nth} to {to_rank:nth}. ? !soon good moved_share>=22
+    {when}, {story}; {team} dropped from {from_rank:nth} to {to_rank:nth}. ? !soon bad moved_share>=22 !hurt
     But {when}, {story}. ? !soon turn bad
     Trouble came {when}, when {story}. ? !soon turn bad
     Things looked up {when}, when {story}. ? !soon turn good
     There was better news {when}, when {story}. ? !soon turn good
     Then {story}. ? soon
     Soon afterward, {story}. ? soon !turn
-    Before long, though, {story}. ? soon turn
+    Before long, though, {story}. ? soon turn bad
+    Better news followed: {story}. ? soon turn good
     The news {when}: “{story_quoted}”
     The diary’s entry {when} reads: “{story_quoted}”
+  news: |
+    {story}.
+    {story_quoted}
+  ladder: |
+    Up from {from_rank:nth} to {to_rank:nth}. ? rose
+    Down from {from_rank:nth} to {to_rank:nth}. ? fell
   injury: |
-    {hurt} was lost for the season. ? out_for=season
-    The injury ended {hurt:s} season. ? out_for=season
-    {hurt} was out for half of the remaining games. ? out_for=half
-    It cost {hurt} half of what was left of the schedule. ? out_for=half
-    {hurt} was soon back. ? !out_for
+    He was lost for the season. ? out_for=season story
+    The injury ended his season. ? out_for=season story
+    He was ruled out for half of the remaining games. ? out_for=half story
+    The injury was bad enough to keep him out for half of the remaining games. ? out_for=half story
+    {hurt:titled} was lost for the season. ? out_for=season !story
+    {hurt:titled} was ruled out for half of the remaining games. ? out_for=half !story
+    He was soon back. ? hurt !out_for story
+    The injury was not serious. ? hurt !out_for story
+    It looked worse than it was. ? hurt !out_for story
+    He was not out for long. ? hurt !out_for story
   benched: |
     That cost {qb} his job, and {new_qb} took over. ? benched qb.name new_qb.name
     {qb} was benched for {new_qb}. ? benched qb.name new_qb.name

@@ -10,10 +10,13 @@ period:
     overtime ? number>=5
 in_a_quarter:
   words: |
-    to open the game ? opening
+    on the opening possession ? opening !kickoff
+    to open the game ? opening kickoff
+    to open the second half ? kickoff quarter=3
     just before halftime ? before_half
-    early in the {quarter:nth} quarter ? third=1 !opening
-    early in the {quarter:nth} ? third=1 quarter>=3
+    early in the {quarter:nth} quarter ? third=1 !opening !kickoff
+    early in the {quarter:nth} ? third=1 quarter>=3 !kickoff
+    early in the {quarter:nth} quarter ? kickoff !opening !quarter=3
     midway through the {quarter:nth} quarter ? third=2
     in the {quarter:nth} quarter ? third=2
     late in the {quarter:nth} quarter ? third=3 !before_half
@@ -44,7 +47,12 @@ round:
     down the stretch ? fifth=5
     late in the year ? fifth=5
 
+# Two or three scores. They are `alike` if of one kind that has a `plural`.
 plays:
   words: |
-    {first:noun} {first.when} and {second:noun} {second.when} ? !third
-    {first:noun}, {second:noun} and {third:noun}
+    {first:noun} {first.when} and {second:noun} {second.when} ? !third !alike
+    {first:noun}, {second:noun} and {third:noun} ? !alike
+    {first:plural} by {first.scorer} {first.when} and {second.scorer} {second.when} ? alike !third !one_man first.scorer.name
+    two {first:plural} by {first.scorer}, one {first.when} and the other {second.when} ? alike !third one_man first.scorer.name
+    two {first:plural}, one {first.when} and the other {second.when} ? alike !third !first.scorer.name
+    three {first:plural}, the last {third.when} ? alike

@@ -1,8 +1,11 @@
 """Tells a season as a sportswriter would: from its facts to their angles, and then to phrases."""
 
+from functools import partial
+
 from gg_print.analysis.won_lost import won_and_lost
+from gg_print.names import NAMES
 from gg_print.narration.sentences import rank_histories
-from gg_print.narration.story import awards, front_page, recaps, team_entries
+from gg_print.narration.story import awards, front_page, recaps, rounds, team_entries
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.model import Story
@@ -13,11 +16,15 @@ from gg_print.record.season import SeasonRecord
 
 
 def with_names(record: SeasonRecord, names: str) -> SeasonRecord:
-    """Return the record to tell from. `names` is "made-up" or "none"."""
+    """Return the record to tell from. `names` is one of NAMES."""
     return record if names == "none" else with_made_up_names(record)
 
 
-def tell(record: SeasonRecord, names: str = "made-up") -> Story:
+def small_print() -> str:
+    return Passage(Writer(), "").say("season.any", "small_print", None)
+
+
+def tell(record: SeasonRecord, names: str = NAMES[0]) -> Story:
     named = with_names(record, names)
     cast, writer = Cast(named), Writer()
     games = [GameFacts(cast, game, named.games[:n]) for n, game in enumerate(named.games)]
@@ -30,7 +37,6 @@ def tell(record: SeasonRecord, names: str = "made-up") -> Story:
     stories = recaps.game_stories(games, writer)
     headline, lead = front_page.headline_and_lead(teams, games, writer)
     articles = front_page.articles(teams, writer)
-    small_print = Passage(writer, "").say("season.any", "small_print", None)
     return Story(
         named,
         headline,
@@ -40,5 +46,6 @@ def tell(record: SeasonRecord, names: str = "made-up") -> Story:
         {code: team_entries.entry(team, writer) for code, team in teams.items()},
         awards.awards(teams, games, writer),
         {team.code: people_of(team) for team in named.league.teams},
-        small_print if named.league != record.league else "",
+        small_print() if named.league != record.league else "",
+        partial(rounds.news, teams, games),
     )

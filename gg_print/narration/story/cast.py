@@ -1,8 +1,9 @@
 """Says what a season's teams and men are called, and who held each job when."""
 
+from dataclasses import replace
 from functools import cached_property
 
-from gg_print.engine.absences import absences, coach_name, depth_in_play, fired_before
+from gg_print.engine.absences import Absences, absences, coach_name, fired_before
 from gg_print.league.teams import COACH
 from gg_print.narration.story.people import DEPTHS, unnamed_places
 from gg_print.narration.story.phrasebook import Man, Topic
@@ -16,6 +17,15 @@ class Cast:
     def __init__(self, record: SeasonRecord) -> None:
         self.record = record
         self.clubs = record.league.by_code
+        self._out: dict[tuple[str, Moment], Absences] = {}
+
+    def out(self, team: str, round: Moment) -> Absences:
+        if (team, round) not in self._out:
+            rounds = self.record.rounds_so_far
+            self._out[team, round] = absences(
+                self.record.charts, rounds, team, round or len(rounds) + 1
+            )
+        return self._out[team, round]
 
     def coach(self, team: str, round: Moment = None) -> Man:
         role = "new_coach" if fired_before(self.record, team, round) else COACH
@@ -23,29 +33,27 @@ class Cast:
 
     def player(self, team: str, position: str, round: Moment = None) -> Man:
         """Return the first man at a position who can play."""
-        return self.at(team, position, depth_in_play(self.record, team, position, round))
+        return self.at(team, position, self.out(team, round).next_man(position))
 
     def at(self, team: str, position: str, depth: int) -> Man:
         name = self.record.league.by_code[team].man(position, depth)
-        return Man(name, position, self.clubs[team])
+        return Man(name, position, self.clubs[team], depth + 1)
 
     def is_backup(self, team: str, round: Moment) -> bool:
-        return depth_in_play(self.record, team, "QB", round) > 0
+        return self.out(team, round).next_man("QB") > 0
 
     def changes_quarterback(self, team: str, round: int) -> bool:
-        before, after = (depth_in_play(self.record, team, "QB", n) for n in (round, round + 1))
+        before, after = (self.out(team, n).next_man("QB") for n in (round, round + 1))
         return before != after
 
     def defender(self, team: str, position: str, round: Moment, turn: int) -> Man:
         """Share a defense's big plays among its men who are fit."""
-        record = self.record
-        first = depth_in_play(record, team, position, round)
-        men = record.league.by_code[team].men(position)[: DEPTHS[position]]
+        out, men = self.out(team, round), self.clubs[team].men(position)[: DEPTHS[position]]
         depth = turn % max(len(men), 1)
-        if round:
-            out = absences(record.charts, record.rounds_so_far, team, round)
-            depth = first if (position, depth) in out.injured else depth
-        return self.at(team, position, depth)
+        if (position, depth) in out.injured:
+            depth = out.next_man(position)
+        man = self.at(team, position, depth)
+        return man if position == "RET" else replace(man, role=f"{position}_unit")
 
     def in_box_score(self, team: str, player: str) -> Man:
         """Return the man whom a box score or a note calls so."""
@@ -55,7 +63,13 @@ class Cast:
         if label not in self._places or label in self.record.league.by_code[team].players:
             return Man(player, "player", club)
         position, depth = self._places[label]
-        return Man(None, f"{position}_reserve" if depth else position, club)
+        return Man(None, position, club, depth + 1)
+
+    @cached_property
+    def mvp_round(self) -> int | None:
+        """Return the round of the record that won the award. A later one takes it away."""
+        stories = {round.round: round.highlight for round in self.record.rounds_so_far}
+        return max((n for n, s in stories.items() if s and s.record and s.record.mvp), default=None)
 
     @cached_property
     def _places(self) -> dict[str, tuple[str, int]]:

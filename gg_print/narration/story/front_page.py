@@ -6,14 +6,14 @@ from gg_print.narration.so_far import front_runner, knocked_out
 from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.model import Article
 from gg_print.narration.story.phrasebook import Draft, Passage, Topic, Writer, angles_of, chapter
-from gg_print.narration.story.team_entries import diary_drafts
+from gg_print.narration.story.team_entries import diary_drafts, regular_season
 from gg_print.narration.story.team_facts import TeamFacts
 from gg_print.narration.waiting import needed
 from gg_print.record.season import SeasonRecord, Waiting
 from gg_print.text.words import listed
 
 ANY = "season.any"
-_EVENTS, _ARTICLES = 3, 3
+_ARTICLES = 3
 
 
 def headline_and_lead(
@@ -21,22 +21,26 @@ def headline_and_lead(
 ) -> tuple[str, tuple[str, ...]]:
     record = next(iter(teams.values())).cast.record
     team = teams[_subject(record)]
-    passage = Passage(writer, str(record.dice[-20:]))
+    passage = Passage(writer, str(record.dice[-20:]), team.team)
     entries = [f"season.{angle}" for angle in angles_of("season", team)]
     headline = passage.headline([*entries, ANY], team)
     opening = [passage.first_draft(entries, "lead", team)]
-    events = list(diary_drafts(passage, team.biggest_events(_EVENTS)))
+    events = regular_season(passage, team)
     if record.waiting:
-        latest = [passage.draft(ANY, "latest", game) for game in games[-1:]]
+        latest = [passage.draft(ANY, "latest", g) for g in games[-1:] if g is not team.best_game]
         state = _state_of_play(record, record.waiting)
-        now = [passage.draft(ANY, part, state) for part in ("field", "under_way", "next")]
-        paragraphs = [[*opening, *events], [*latest, *now]]
+        now = [passage.draft(ANY, part, state) for part in ("under_way", "next")]
+        paragraphs = [[*opening, passage.draft(ANY, "field", state)], events, [*latest, *now]]
     else:
         year = [passage.draft(ANY, "opened", team), *events]
         year += [None if events else passage.draft(ANY, "quiet", team)]
         paragraphs = [
             [*opening, passage.draft(ANY, "final", team.final)],
-            [*year, passage.draft(ANY, "finished", team)],
+            [
+                *year,
+                passage.draft(ANY, "finished", team)
+                or passage.draft(ANY, "finished_plainly", team),
+            ],
             [*_road(passage, team), passage.draft(ANY, "men", team)],
         ]
     return headline, tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))
@@ -55,7 +59,10 @@ def _road(passage: Passage, team: TeamFacts) -> list[Draft | None]:
 
 def _state_of_play(record: SeasonRecord, waiting: Waiting) -> dict[str, Any]:
     clubs = record.league.by_code
-    facts: dict[str, Any] = {"entry": needed(record, waiting)}
+    facts: dict[str, Any] = {
+        "entry": needed(record, waiting),
+        "stage": record.league.stage(waiting.round),
+    }
     if record.seeds:
         seeded = {team for teams in record.seeds.values() for team in teams}
         alive = [team for team, _ in record.ladder if team in seeded - knocked_out(record)]
@@ -85,11 +92,11 @@ def articles(teams: dict[str, TeamFacts], writer: Writer) -> tuple[Article, ...]
         if not holders or len(found) == _ARTICLES:
             continue
         team = max(holders, key=lambda team: team.climb + team.fall)
-        passage, entry = Passage(writer, f"{angle} {team.ranks}"), f"teams.{angle}"
+        passage, entry = Passage(writer, f"{angle} {team.ranks}", team.team), f"teams.{angle}"
         if lead := passage.draft(entry, "article", team):
             left.remove(team)
             headline = passage.headline([entry, "teams.any"], team)
             events = diary_drafts(passage, team.why(angle == "mvp"))
-            ending = None if team.final else passage.draft("teams.any", "playoffs", team)
+            ending = passage.draft("teams.any", "road" if team.final else "playoffs", team)
             found.append(Article(angle, team.code, headline, passage.write(lead, *events, ending)))
     return tuple(found)

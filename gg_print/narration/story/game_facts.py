@@ -10,10 +10,9 @@ from gg_print.charts.fields import QUARTERS
 from gg_print.engine.absences import fired_before
 from gg_print.engine.playoffs import seeds_on
 from gg_print.narration.story.cast import Cast
-from gg_print.narration.story.phrasebook import Topic, angles_of, usable_phrases
+from gg_print.narration.story.phrasebook import Topic, angles_of, chapter, phrases, usable_phrases
 from gg_print.narration.story.plays import plays_of
 from gg_print.record.games import Game
-from gg_print.text.words import sentence
 
 ONE_SCORE, BIG_LEAD = 8, 17  # points
 _HALF = QUARTERS // 2
@@ -37,10 +36,11 @@ class Side:
         own = [play for play in facts.plays if play.facts["team"].code == team]
         theirs = [play for play in facts.plays if play not in own]
         self.qb, self.coach = cast.player(team, "QB", game.round), cast.coach(team, game.round)
-        self.kicker = cast.player(team, "K", game.round)
+        self.kicker, self.back, self.receiver = (
+            cast.player(team, position, game.round) for position in ("K", "RB", "WR")
+        )
         self.rank, self.seed = game.ranks[side], game.seeds[side] if game.seeds else None
         self.points = game.score[side] if game.score else None
-        self.written_points = str(self.points)
         self.touchdowns = _count(own, "touchdown")
         self.returns = _count(own, "returned")
         self.offensive_touchdowns = self.touchdowns - self.returns
@@ -82,8 +82,10 @@ class Side:
 def _in_a_row(plays: list[Topic]) -> Topic | None:
     if len(plays) not in (2, 3):
         return None
-    facts = dict(zip(("first", "second", "third"), plays, strict=False))
-    return Topic("words.plays", facts)
+    facts: dict[str, Any] = dict(zip(("first", "second", "third"), plays, strict=False))
+    facts["alike"] = len({play.entry for play in plays}) == 1 and phrases(plays[0].entry, "plural")
+    facts["one_man"] = len({play.facts["scorer"] for play in plays}) == 1
+    return Topic("words.plays", facts, covers=tuple(plays))
 
 
 class GameFacts:
@@ -100,8 +102,8 @@ class GameFacts:
         self.next_stage = cast.stage(to_come[0], game.winner) if to_come else None
         self.wins_to_go, self.to_the_final = len(to_come), len(to_come) == 1
         self.season_over = record.champion is not None  # for the awards, and never for a recap
-        self.hosts = cast.clubs[game.home]
-        self.chart_story = sentence(game.quick.story) if game.quick else None
+        self.home_won = game.winner == game.home
+        self.chart_story = game.quick.story if game.quick else None
         self.winner, self.loser = cast.clubs[game.winner], cast.clubs[game.loser]
         self.home = game.winner == game.home and not self.final
         self.road = game.winner == game.visitor and not self.final
@@ -136,9 +138,14 @@ class GameFacts:
 
     @cached_property
     def deed(self) -> Topic:
-        """Return the entry whose `brief` tells the game in a few words."""
-        entries = [f"games.{angle}" for angle in self.angles] if self.score else ["games.quick"]
-        return Topic(next(e for e in entries if any(usable_phrases(e, "brief", self))), self)
+        """Return the entry whose `words` tell what the winner did."""
+        if not (quick := self.game.quick):
+            entries = [f"games.{angle}" for angle in self.angles]
+        elif quick.story in chapter("diary"):
+            entries = [f"diary.{quick.story}", "games.quick"]
+        else:
+            entries = ["games.quick"]
+        return Topic(next(e for e in entries if any(usable_phrases(e, "words", self))), self)
 
     @cached_property
     def ladders(self) -> tuple[tuple[tuple[str, int], ...], ...]:
@@ -177,6 +184,10 @@ class GameFacts:
         """Return the score that put the winner ahead for good."""
         level = [place for place, play in enumerate(self.scores) if _lead(play) <= 0]
         return self.scores[level[-1] + 1 if level else 0]
+
+    @property
+    def first_score(self) -> Topic:
+        return self.scores[0]
 
     @cached_property
     def scored_first_for_good(self) -> bool:

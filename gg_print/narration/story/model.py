@@ -1,9 +1,11 @@
 """Models a season's story: the words that the PDF, the posts and the terminal all print."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
+from typing import Any
 
+from gg_print.analysis.won_lost import won_and_lost
 from gg_print.record.games import Update
 from gg_print.record.season import SeasonRecord
 
@@ -66,7 +68,7 @@ class Award:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Story:
     record: SeasonRecord  # with any made-up names in its rosters, notes and box scores
     headline: str
@@ -77,3 +79,38 @@ class Story:
     awards: tuple[Award, ...]
     people: dict[str, dict[str, tuple[str, ...]]]  # by team and position
     small_print: str  # says that names are made up, if any are
+    tell_news: Callable[[], dict[int | str, list[str]]] = field(compare=False, repr=False)
+
+    @cached_property
+    def news(self) -> dict[int | str, list[str]]:
+        """Return each round's lines, but for the recaps. Only a post wants them."""
+        return self.tell_news()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return it as `Season.story` does."""
+        return {
+            "headline": self.headline,
+            "lead": list(self.lead),
+            "articles": [asdict(article) for article in self.articles],
+            "standings": [
+                {"team": team, **record._asdict()}
+                for team, record in won_and_lost(self.record).items()
+            ],
+            "games": [
+                {
+                    "game": game.game,
+                    "angles": list(game.angles),
+                    "headline": game.headline,
+                    "recap": "\n\n".join(game.recap),
+                    "standout": game.standout,
+                }
+                for game in self.games
+            ],
+            "teams": {team: entry.text for team, entry in self.teams.items()},
+            "awards": [asdict(award) for award in self.awards],
+            "people": {
+                team: {position: list(men) for position, men in positions.items()}
+                for team, positions in self.people.items()
+            },
+            "small_print": self.small_print,
+        }

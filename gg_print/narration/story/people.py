@@ -6,17 +6,17 @@ it is known before round 1, and it holds from one year to the next.
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 from math import gcd
 from zlib import crc32
 
-from gg_print import bundled
 from gg_print.charts.players import depth_chart
+from gg_print.charts.season import OPPONENT
 from gg_print.charts.stories import filled
 from gg_print.engine.absences import coach_name, fired_before, player_name
-from gg_print.files.yaml_tree import read_yaml
 from gg_print.league.teams import COACH, Team
+from gg_print.narration.story.phrasebook import template
 from gg_print.record.games import Game, Update
 from gg_print.record.season import Highlight, Round, SeasonRecord
 from gg_print.record.stat_lines import BoxScore
@@ -30,14 +30,11 @@ _IN_BOX_SCORES = ("QB", "RB", "WR", "TE", "OL")
 _DEEPEST = 12  # no box score reaches further down a depth chart
 
 
-@cache
-def name_lists() -> dict[str, str]:
-    return dict(read_yaml(bundled.TEMPLATES / "names.yaml").plain())
-
-
 @lru_cache(maxsize=64)
 def _surnames(taken: frozenset[str]) -> list[str]:
-    return [name for name in name_lists()["surnames"].split() if name.casefold() not in taken]
+    return [
+        name for name in template("names.yaml")["surnames"].split() if name.casefold() not in taken
+    ]
 
 
 class MadeUp:
@@ -47,7 +44,7 @@ class MadeUp:
         self.team = team
         known = [*team.players, *team.gone, *(man for men in team.roster.values() for man in men)]
         self.surnames = _surnames(frozenset(" ".join(known).casefold().split()))
-        self.first_names = name_lists()["first_names"].split()
+        self.first_names = template("names.yaml")["first_names"].split()
         size = len(self.surnames)
         self.start = crc32(team.code.encode())
         self.step = next(n for n in count(self.start // size % size) if gcd(n, size) == 1)
@@ -56,7 +53,7 @@ class MadeUp:
         named = self.team.men(position)
         if depth < len(named):
             return named[depth]
-        number = depth - len(named)
+        number = depth - len(named) + self.team.unnamed_gone.get(position, 0)
         place = number % (len(self.surnames) // len(DEPTHS)) * len(DEPTHS)
         place += list(DEPTHS).index(position)
         surname = self.surnames[(self.start + place * self.step) % len(self.surnames)]
@@ -95,7 +92,7 @@ def with_made_up_names(record: SeasonRecord) -> SeasonRecord:
 
 
 def people_of(team: Team) -> dict[str, tuple[str, ...]]:
-    return {position: men for position in DEPTHS if (men := team.men(position))}
+    return {position: team.men(position) for position in DEPTHS}
 
 
 def _depths(record: SeasonRecord, team: Team) -> dict[str, int]:
@@ -158,9 +155,10 @@ def _with_names(record: SeasonRecord, round: Round) -> Highlight | None:
     if not (story and event) or not ("{qb}" in event.story or "{coach}" in event.story):
         return story
     teams = record.league.by_code
-    words = event.story
-    if story.opponent:
-        words = event.story_against(teams[story.opponent].in_a_sentence)
+    words = event.story_against(OPPONENT) if story.opponent else event.story
+    team, opponent = (
+        teams[code or story.team].in_a_sentence for code in (story.team, story.opponent)
+    )
     qb = player_name(record, story.team, "QB", round.round)
     coach = coach_name(record, story.team, round.round)
-    return replace(story, story=filled(words, teams[story.team].in_a_sentence, qb, coach))
+    return replace(story, story=filled(words, team, qb, coach, opponent))

@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from gg_print import bundled
-from gg_print.files.yaml_tree import read_yaml
+from gg_print.files.yaml_tree import parse_yaml
 from gg_print.league.teams import Team
 from gg_print.text.words import name_forms, often, ordinal, sentence_case, some, spelled
 
-_TEST = re.compile(r"([!+]?)([\w.]+)(?:(>=|<=|=)(-?\w+))?")
+_TEST = re.compile(r"([!+@]?)([\w.]+)(?:(>=|<=|=)(-?\w+))?")
 _COMPARE = {">=": operator.ge, "<=": operator.le, "=": operator.eq}
 _CHOICE = re.compile(r"\[([^\]]*)\]")
 _SLOT = re.compile(r"\{([\w.]+)(?::(\w+))?\}|<([^|>]*)\|?([^>]*)>")
@@ -30,6 +30,7 @@ class Man:
     name: str | None
     role: str  # the entry under `roles` that stands for him, if he has no name
     team: Team
+    number: int = 1  # on the depth chart
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,16 +40,17 @@ class Topic:
     entry: str
     facts: Any  # a dict, or an object
     order: int | None = None  # its place in a game or a season
+    covers: tuple["Topic", ...] = ()  # others that are told with it
 
 
 class Condition(NamedTuple):
-    sign: str  # ! for "not"; + if the phrase tells of the fact in words of its own
+    sign: str  # ! is "not"; + tells the fact in the phrase's own words; @ sets the phrase's time
     fact: str
     comparison: str
     figure: str
 
     def holds(self, facts: object) -> bool:
-        value: Any = self.sign == "+" or look_up(facts, self.fact)
+        value: Any = self.sign in ("+", "@") or look_up(facts, self.fact)
         if self.comparison and value is not None:
             value = _COMPARE[self.comparison](value, type(value)(self.figure))
         return not value if self.sign == "!" else bool(value)
@@ -73,9 +75,13 @@ def look_up(facts: object, path: str) -> Any:
 
 
 @cache
+def template(file: str) -> dict[str, Any]:
+    return dict(parse_yaml((bundled.TEMPLATES / file).read_text(encoding="utf-8"), file).plain())
+
+
 def chapter(name: str) -> dict[str, Any]:
     """Return one file of the phrasebook: its entries, each with its lists of phrases."""
-    return dict(read_yaml(bundled.TEMPLATES / "phrasebook" / f"{name}.yaml").plain())
+    return template(f"phrasebook/{name}.yaml")
 
 
 @cache
@@ -162,10 +168,14 @@ class Passage:
     `luck` is any text that the passage's subject fixes. It picks among equally fresh phrases.
     """
 
-    def __init__(self, writer: Writer, luck: str) -> None:
-        self.writer, self.luck = writer, luck
+    def __init__(self, writer: Writer, luck: str, about: Team | None = None) -> None:
+        self.writer, self.luck, self.about = writer, luck, about
         self.told: set[object] = set()
         self._subjects: list[object] = []
+        self.last_called: dict[str, str] = {}  # by each team's code
+        self.last_team: Team | None = None
+        self.subject: Team | None = None  # the team that the last sentence was about, by name
+        self.named: set[str] = set()  # the teams of this sentence
         self.men: dict[str, set[str]] = {}  # those who have been named, by surname
 
     def headline(self, entries: list[str], facts: object) -> str:
@@ -195,26 +205,46 @@ class Passage:
         phrase, text = self.writer.choose(usable, f"{self.luck} {entry} {part}")
         self._subjects.append(facts)  # so that no later one has its id
         self.told.update(news := self._news(phrase, facts))
-        orders = [fact.order for fact in news if isinstance(fact, Topic) and fact.order is not None]
-        return Draft(text, facts, max(orders, default=None))
+        moments = [look_up(facts, c.fact) for c in phrase.conditions if c.sign == "@"] or news
+        orders = [each.order for each in moments if isinstance(each, Topic)]
+        return Draft(text, facts, max((n for n in orders if n is not None), default=None))
 
     def first_draft(self, entries: list[str], part: str, facts: object) -> Draft | None:
         return next(filter(None, (self.draft(entry, part, facts) for entry in entries)), None)
 
     def write(self, *drafts: Draft | None) -> str:
-        return " ".join(self._filled(each.text, each.facts, True) for each in drafts if each)
+        """Return a paragraph."""
+        self.subject = None
+        return " ".join(self._sentence(draft) for draft in drafts if draft)
+
+    def _sentence(self, draft: Draft) -> str:
+        """Say "They" for a team that was the subject of the last sentence too."""
+        first = _SLOT.match(draft.text)
+        subject = look_up(draft.facts, first[1]) if first and first[1] and not first[2] else None
+        text = draft.text
+        if isinstance(subject, Team) and subject == self.subject and first:
+            text, subject = f"{{{first[1]}:pronoun}}{text[first.end() :]}", None
+        self.named.clear()
+        sentence = self._filled(text, draft.facts, opening=True)
+        if not isinstance(subject, Team):
+            subject = self.last_team if len(self.named) == 1 else None
+        self.subject = subject
+        return sentence
 
     def say(self, entry: str, part: str, facts: object) -> str:
         return self.write(self.draft(entry, part, facts))
 
     def _news(self, phrase: Phrase, facts: object) -> list[object]:
-        """List the facts that a phrase tells. Teams and men may come up again and again."""
+        """List the facts that a phrase tells. Teams, men and times may come up again."""
         news: list[object] = []
         for path in (*phrase.blanks, *(c.fact for c in phrase.conditions if c.sign == "+")):
-            if not isinstance(look_up(facts, path), Team | Man):
-                name = path.partition(".")[0]
-                value = look_up(facts, name)
-                news.append(value if isinstance(value, Topic) else (id(facts), path))
+            value, whole = look_up(facts, path), look_up(facts, path.partition(".")[0])
+            if isinstance(value, Team | Man):
+                continue
+            if isinstance(whole, Topic):  # a part of a play tells the play
+                news += [*whole.covers, *([] if whole.order is None else [whole])]
+            elif not isinstance(value, Topic):
+                news.append((id(facts), path))
         return news
 
     def _filled(self, text: str, facts: object, opening: bool, in_headline: bool = False) -> str:
@@ -228,8 +258,10 @@ class Passage:
             opens = text[: slot.start()].endswith((". ", "? ")) or (opening and not slot.start())
             value = look_up(facts, path)
             if isinstance(value, Team):
-                plural = value.plural and not (form in ("place", "place_s") and value.place)
-                return _team(value, form, opens, in_headline)
+                if in_headline and form != "sentence" and text.startswith("{"):
+                    form = "short_s" if form == "s" else "short"
+                words, plural = self._team(value, form, in_headline)
+                return _opened(words, opens)
             if isinstance(value, Man):
                 return self._man(value, form, opens, in_headline)
             if isinstance(value, Topic):
@@ -254,8 +286,27 @@ class Passage:
         _, text = self.writer.choose(usable, f"{self.luck} {topic.entry} {topic.order}")
         return self._filled(text, topic, opens, in_headline)
 
+    def _team(self, team: Team, form: str | None, in_headline: bool) -> tuple[str, bool]:
+        """Return its name, and whether that is plural. Prose takes turns with the team's place."""
+        again, self.last_team = self.last_team == team, team
+        if form == "pronoun" or (form == "they" and again):
+            return "they", True
+        if form == "whose" and (again or team == self.about):
+            return "the", True
+        self.named.add(team.code)
+        words, plural = team.in_a_sentence, team.plural
+        if form in ("short", "short_s"):
+            words = team.short_name
+        elif form == "bare":
+            words = team.place or team.called or team.name
+        elif team.place and not in_headline and self.last_called.get(team.code) == words:
+            words, plural = team.place, False
+        if not in_headline:
+            self.last_called[team.code] = words
+        return _possessive(words) if form in ("s", "short_s", "whose") else words, plural
+
     def _man(self, man: Man, form: str | None, opens: bool, in_headline: bool) -> str:
-        role = Topic(f"roles.{man.role}", {"team": man.team})
+        role = Topic(f"roles.{man.role}", {"team": man.team, "number": man.number})
         if not man.name:
             words = self._topic(role, "words", opens)
             return _possessive(words) if form == "s" else words
@@ -270,21 +321,9 @@ class Passage:
         return _possessive(words) if form == "s" else words
 
 
-def _team(team: Team, form: str | None, opens: bool, in_headline: bool) -> str:
-    words = team.in_a_sentence
-    if form == "short" or (in_headline and form != "sentence"):
-        words = team.short_name
-    if form in ("place", "place_s", "bare") and team.place:
-        words = team.place
-    elif form == "bare":
-        words = team.called or team.name
-    words = _opened(words, opens)
-    return _possessive(words) if form in ("s", "place_s") else words
-
-
 def _opened(words: str, opens: bool) -> str:
     """Start a sentence with a name. One such as "deShawn" keeps its own spelling."""
-    return sentence_case(words) if opens and words.startswith("the ") else words
+    return sentence_case(words) if opens and (words + " ").startswith(("the ", "they ")) else words
 
 
 def _possessive(words: str) -> str:
@@ -304,7 +343,7 @@ _FORMS: dict[str | None, Any] = {
     "times": often,
     "points": lambda number: some(number, "point"),
     "places": lambda number: some(number, "place"),
-    "touchdowns": lambda number: some(number, "touchdown"),
+    "touchdowns": lambda number: "a touchdown" if number == 1 else some(number, "touchdown"),
     "rounds": lambda number: some(number, "round"),
     "games": lambda number: some(number, "game"),
     "yards": lambda number: f"{number:,} {'yard' if number == 1 else 'yards'}",

@@ -14,7 +14,7 @@ from gg_print.record.games import Game
 from gg_print.record.stat_lines import BoxScore, StatLine
 from gg_print.text.words import counted, figure
 
-_BIG_DAY = 17  # fantasy points: about 110 yards and a touchdown
+_GOOD_DAY, _BIG_DAY = 11, 17  # fantasy points: a touchdown and 50 yards, or 110
 
 
 class Star(NamedTuple):
@@ -71,20 +71,24 @@ def standout(passage: Passage, game: GameFacts) -> str:
         return ""
     passer = next((s for s in everyone if s not in carriers and s.man.team == game.winner), None)
     rival = carriers[0] if carriers[0] != ours[0] and carriers[0].worth >= _BIG_DAY else None
+    decider = None
+    if game.decider in passage.told and not game.final and game.decider.facts["period"] > 2:
+        play = plays_of(game.cast, game.game, with_notes=True)[game.plays.index(game.decider)]
+        unknown = play.facts.get("scorer") and not game.decider.facts["scorer"]
+        decider = play if unknown else None
     facts = {
         "winner": game.winner,
-        "star": ours[0].man,
+        "star": ours[0].man if ours[0].worth >= _GOOD_DAY else None,
         "feats": ours[0].feats,
+        "decider": decider,
+        "star_decided": decider and decider.facts["scorer"] == ours[0].man,
         "rival": rival and rival.man,
         "rival_feats": rival and rival.feats,
         "qb": game.won.qb,
         "qb_yards": passer and passer.feats.facts["passing"]["yards"],
     }
-    credit = None
-    if game.decider in passage.told and not game.final and not game.scored_first_for_good:
-        play = plays_of(game.cast, game.game, with_notes=True)[game.plays.index(game.decider)]
-        credit = passage.draft("players.game", "decider", play)
-    return passage.write(credit, passage.draft("players.game", "star", facts))
+    parts = ("star_decided", "decider", "star", "passer")
+    return passage.write(*(passage.draft("players.game", part, facts) for part in parts))
 
 
 def performers(game: Game) -> tuple[Performer, ...]:

@@ -107,6 +107,7 @@ class _Watcher:
             "level": high if score and not after else None,
             "tie": f"{low}–{low}" if score and not before and low else None,
             "first_score": score and high + low == score.points,
+            "own_first": score and points[team] == score.points,
             "last_score": final,
             "in_the_last_column": update.column == self.game.updates[-1].column,
             "last_possession": update.readings[-1].chart in ("chart_2", "miracle"),
@@ -123,13 +124,15 @@ class _Watcher:
         each = self.cast.record.schedule.updates_per_quarter
         possession = update.column % each * 2 + (update.team == self.game.home)
         third = (2 * possession + 1) * 3 // (4 * each)
-        facts = {"quarter": update.period, "third": third + 1, "first": not update.column}
+        facts: dict[str, Any] = {"quarter": update.period, "third": third + 1}
         if update.period > QUARTERS:
             return Topic("words.in_overtime", {"number": update.period - QUARTERS})
         if update.readings[-1].chart != "chart_1" and update.readings[-1].chart != "rare_play":
             return Topic(f"words.{update.readings[-1].chart}", {"overtime": self.game.overtimes})
         facts["before_half"] = update.period == QUARTERS // 2 and possession == 2 * each - 1
         facts["opening"] = not update.column and not possession
+        snap = update.readings[-1].snap
+        facts["kickoff"] = not possession and snap and snap.return_of == "kickoff"
         return Topic("words.in_a_quarter", facts)
 
     def _stop(self, update: Update, snap: Snap) -> dict[str, Any]:

@@ -1,19 +1,21 @@
 """Writes each game's headline and recap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from math import inf
 
 from gg_print.charts.fields import QUARTERS
 from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.model import GameStory
-from gg_print.narration.story.phrasebook import Draft, Passage, Writer
+from gg_print.narration.story.phrasebook import Draft, Passage, Topic, Writer
 from gg_print.narration.story.play_by_play import play_by_play
 from gg_print.narration.story.players import performers, standout
 
 ANY = "games.any"
 _MIDDLE = 3  # sentences between the lead and what the game meant
-_SCORES_OF_A_FINAL = 7
+_SCORES_OF_A_FINAL = 8
 
 
 def game_stories(games: list[GameFacts], writer: Writer) -> tuple[GameStory, ...]:
@@ -24,7 +26,7 @@ def game_stories(games: list[GameFacts], writer: Writer) -> tuple[GameStory, ...
             continue
         passage = Passage(writer, str([update.rolls for update in game.game.updates]))
         entries = [f"games.{angle}" for angle in game.angles]
-        headline = passage.headline([*entries, ANY], game)
+        headline = passage.headline(["games.title_game", *entries, ANY], game)
         lead = passage.first_draft(entries, "lead", game)
         recap = (_final if game.final else _recap)(passage, game, lead, entries)
         passage.writer = statistician
@@ -50,6 +52,7 @@ def _worth_telling(game: GameFacts, entries: list[str]) -> Iterator[tuple[str, s
     if not game.scored_first_for_good:
         yield from ((ANY, part) for part in ("decided_and_held", "decided"))
     yield ANY, "held"
+    yield entries[0], "more"
     yield from ((entry, "detail") for entry in entries[2:4])
     if not game.last_chance and game.clincher is not game.decider:
         yield ANY, "put_away"
@@ -68,18 +71,42 @@ def _final(
     """Tell the title game in its lead, and then half by half."""
     title = passage.draft(ANY, "title", game)
 
-    def matters(place: int) -> tuple[bool, bool, int]:
-        facts = game.scores[place].facts
-        return facts["lead_before"] <= 0 <= facts["lead_after"], "touchdown" in facts, place
-
     halves: dict[bool, list[Draft]] = {False: [], True: []}
-    chosen = sorted(range(len(game.scores)), key=matters)[-_SCORES_OF_A_FINAL:]
-    for play in (game.scores[place] for place in sorted(chosen)):
-        if draft := passage.draft(ANY, "score", play):
-            halves[play.facts["period"] > QUARTERS // 2].append(draft)
+    for play, part in _scoring(game):
+        if draft := passage.draft(ANY, part, play):
+            halves[play.facts["period"] > QUARTERS // 2].append(draft._replace(order=play.order))
     ending = passage.draft(ANY, "held", game)
     asides = (passage.draft(entry, "detail", game) for entry in entries)
     aside = next((draft for draft in asides if draft and draft.order is None), None)
     second_half = _in_order([*halves[True], *filter(None, [ending])])
     paragraphs = [lead, title], halves[False], [*second_half, aside]
     return tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))
+
+
+def _scoring(game: GameFacts) -> list[tuple[Topic, str]]:
+    """List the scores that mattered most. Those in a row that only pad a lead are told as one."""
+    scores: list[tuple[Topic, str]] = []
+    for padding, run in groupby(game.scores, _pads_a_lead):
+        *earlier, last = run
+        if not (padding and earlier):
+            scores += [(play, "score") for play in (*earlier, last)]
+            continue
+        facts = {
+            "count": len(earlier) + 1,
+            "points": last.facts["lead_after"] - earlier[0].facts["lead_before"],
+            "all_kicks": all(play.facts["kind"] == "field_goal" for play in (*earlier, last)),
+        }
+        scores.append((replace(last, facts=last.facts | facts, covers=(*earlier, last)), "run"))
+
+    def matters(score: tuple[Topic, str]) -> tuple[bool, bool, bool]:
+        play, part = score
+        turns = play.facts["lead_before"] <= 0 <= play.facts["lead_after"]
+        late = play.facts["period"] > QUARTERS // 2
+        return part == "run" or (turns and late), "touchdown" in play.facts, turns
+
+    chosen = sorted(scores, key=matters)[-_SCORES_OF_A_FINAL:]
+    return [score for score in scores if score in chosen]
+
+
+def _pads_a_lead(play: Topic) -> bool:
+    return bool(play.facts["lead_before"] > 0)

@@ -7,20 +7,32 @@ from gg_print.narration.story.phrasebook import Draft, Passage, Topic, Writer
 from gg_print.narration.story.team_facts import TeamFacts
 
 ANY = "teams.any"
+CONSEQUENCES = ("injury", "benched", "coach", "record")
 _EVENTS = 3
 _SOON = 8  # rounds
 
 
 def entry(team: TeamFacts, writer: Writer) -> TeamStory:
-    passage = Passage(writer, f"{team.code} {team.ranks}")
+    passage = Passage(writer, f"{team.code} {team.ranks}", team.team)
     drafts = [passage.first_draft([f"teams.{angle}" for angle in team.angles], "lead", team)]
-    drafts += diary_drafts(passage, team.biggest_events(_EVENTS))
-    if len(team.events) < _EVENTS and (game := team.best_game):
-        drafts.append(passage.draft(ANY, "won" if game.winner == team.team else "lost", game))
-    if not (team.events or team.games):
+    drafts += regular_season(passage, team)
+    if not (team.events or team.games or team.playoff_games):
         drafts.append(passage.draft(ANY, "quiet", team))
     drafts += [passage.draft(ANY, part, team) for part in ("playoffs", "fired_after")]
     return TeamStory(team.angles, passage.write(*drafts))
+
+
+def regular_season(passage: Passage, team: TeamFacts) -> list[Draft | None]:
+    """Tell its biggest events in order and, if there is room, a game among them."""
+    events, game = team.biggest_events(_EVENTS), team.best_game
+    if len(events) == _EVENTS or not game:
+        return list(diary_drafts(passage, events))
+    earlier = [event for event in events if event.facts["round"] < game.game.round]
+    return [
+        *diary_drafts(passage, earlier),
+        passage.draft(ANY, "game", game),
+        *diary_drafts(passage, events[len(earlier) :]),
+    ]
 
 
 def diary_drafts(passage: Passage, events: list[Topic]) -> Iterator[Draft | None]:
@@ -28,8 +40,8 @@ def diary_drafts(passage: Passage, events: list[Topic]) -> Iterator[Draft | None
     for before, event in zip([None, *events], events, strict=False):
         facts = event.facts
         if before:
-            soon = facts["when"].facts["number"] - before.facts["when"].facts["number"] <= _SOON
+            soon = facts["round"] - before.facts["round"] <= _SOON
             turn = facts["good"] == before.facts["bad"] and facts["bad"] == before.facts["good"]
             facts = facts | {"soon": soon, "turn": turn and (facts["good"] or facts["bad"])}
-        for part in ("words", "injury", "benched", "coach", "record"):
+        for part in ("words", *CONSEQUENCES):
             yield passage.draft("teams.event", part, facts)

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import Any
 
 from gg_print.analysis.won_lost import WonLost
-from gg_print.charts.season import OPPONENT
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.phrasebook import Topic, angles_of, chapter, usable_phrases
@@ -126,16 +125,15 @@ class TeamFacts:
         """Return the event that best explains where the team's season went."""
         if of_the_mvp and self.mvp:
             return [self.mvp]
-        way = "good" if self.climb > self.fall else "bad"
+        way = "good" if self.seed or self.climb > self.fall else "bad"
         fitting = [event for event in self.events if event.facts[way] or event.facts["fired"]]
+        fitting = [event for event in fitting if event.facts["weight"] > 1]
         return sorted(fitting, key=lambda event: event.facts["weight"])[-1:]
 
     @cached_property
     def mvp(self) -> Topic | None:
         """Return the event in which one of the team's men won the award, and kept it."""
-        mvp = self.cast.record.mvp
-        won = [event for event in self.events if event.facts["mvp"]]
-        return won[-1] if mvp and mvp.team == self.code else None
+        return next((event for event in self.events if event.facts["mvp"]), None)
 
     @cached_property
     def best_game(self) -> GameFacts | None:
@@ -160,11 +158,14 @@ class TeamFacts:
             "team": self.team,
             "coach": cast.coach(code, number),
             "opponent": story.opponent and record.league.by_code[story.opponent],
+            "round": number,
             "when": self.when(number),
             "good": change > 0,
             "bad": change < 0,
             "from_rank": story.rank,
             "to_rank": rank,
+            "rose": rank < story.rank,
+            "fell": rank > story.rank,
             "moved_share": self._share(abs(rank - story.rank)),
             "hurt": injury and cast.player(code, injury.position, number),
             "out_for": injury and injury.out_for,
@@ -174,12 +175,10 @@ class TeamFacts:
             "on_notice": story.coach == "on_notice",
             "heir": cast.coach(code, number + 1),
             "setter": setter,
-            "mvp": bool(check and check.mvp),
+            "mvp": number == cast.mvp_round,
         }
         news = (facts["benched"], facts["fired"], facts["out_for"], setter, facts["mvp"])
-        words = story.story
-        if facts["opponent"]:
-            words = words.replace(facts["opponent"].in_a_sentence, OPPONENT)
+        words = record.charts.events[story.event].story if record.replayable else story.story
         facts |= _told("story", words, story.story, facts)
         facts |= _told("record", check.story, check.story, facts) if check else {}
         reworded = bool(facts["story_quoted"])  # the user's own story is one that he wants told
