@@ -71,7 +71,7 @@ def _under(heading: Heading, pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def _foot(story: Story) -> Piece:
-    return [Paragraph(f"Played with gg-print. {story.small_print}".strip())]
+    return [Paragraph(f"{story.small_print} Played with gg-print.".strip())]
 
 
 def _standings(record: SeasonRecord, after: Round | None) -> Piece:

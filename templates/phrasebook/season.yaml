@@ -196,4 +196,4 @@ any:
   next: |
     Next, in {stage}: {entry}.
   small_print: |
-    Players and coaches whom you have not named are made up.
+    Players and coaches are made up, except any that the season was set up with.

@@ -14,7 +14,7 @@ def test_the_public_surface_is_small():
     jobs += " season_odds verify_pdfs"
     assert sorted(gg_print.__all__) == ["InputError", "Season", *jobs.split()]
     public = [name for name in dir(gg_print.Season) if name[0] != "_"]
-    assert public == ["champion", "print_report", "save", "seed", "to_dict"]
+    assert public == ["champion", "print_report", "save", "seed", "story", "to_dict"]
 
 
 def test_a_records_dice_replay_to_the_same_record_with_all_its_detail():
