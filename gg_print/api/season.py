@@ -209,19 +209,21 @@ def _some_rounds(given: str | int | None, record: SeasonRecord) -> range | None:
 
 def _write_post(path: Path, parts: list[str], numbered: bool, force: bool) -> list[Path]:
     """Write its parts, and note any that a longer post has left behind them."""
-
-    def part(number: int) -> Path:
-        return path.with_name(f"{path.stem}-{number}{path.suffix}")
-
-    paths = [part(n) for n in range(1, len(parts) + 1)] if numbered else [path]
-    left_over = (
-        list(takewhile(os.path.lexists, map(part, count(len(parts) + 1)))) if numbered else []
-    )
+    paths = [_part(path, n) for n in range(1, len(parts) + 1)] if numbered else [path]
+    left_over = _parts_from(path, len(parts) + 1) if numbered else []
     files = {
         each: Draft(text.encode(), outdates=left_over)
         for each, text in zip(paths, parts, strict=True)
     }
     return write_together(files, force)
+
+
+def _part(post: Path, number: int) -> Path:
+    return post.with_name(f"{post.stem}-{number}{post.suffix}")
+
+
+def _parts_from(post: Path, first: int) -> list[Path]:
+    return list(takewhile(os.path.lexists, (_part(post, number) for number in count(first))))
 
 
 def story_of(season: Season, names: str) -> Story:
@@ -240,10 +242,15 @@ def season_files(
     saved = None if force else _saved_earlier(path, record)
     if saved and (lost := listed(lost_of_a_season(saved, record))):
         raise InputError(Problem(would_lose(lost), str(path)))
-    draft = record_draft(record, [*printed_from(path, record), offseason_page(path)])
+    pdf = path.parent / f"{path.stem}.pdf"
+    alike = saved and all(
+        (saved.log == record.log, saved.league == record.league, saved.charts == record.charts)
+    )
+    behind = [pdf] if alike else [*printed_from(path, record), offseason_page(path)]
+    draft = record_draft(record, behind)
     if season._file:  # it may have been edited before it was opened
         draft = draft._replace(kind=None)
-    return {path: draft, path.parent / f"{path.stem}.pdf": report} if report else {path: draft}
+    return {path: draft, pdf: report} if report else {path: draft}
 
 
 def record_draft(record: SeasonRecord | DynastyRecord, outdates: Iterable[Path]) -> Draft:
@@ -262,8 +269,10 @@ def would_lose(lost: str) -> str:
 def printed_from(path: Path, record: SeasonRecord) -> list[Path]:
     """List where a saved season's reports, posts and pictures may be."""
     stems = [path.stem, *(f"{path.stem}-{code}" for code in record.league.by_code)]
-    names = [f"{stem}{suffix}" for stem in stems for suffix in FORMATS.values() if suffix]
-    return [path.parent / name for name in (*names, f"{path.stem}/front-page.png")]
+    suffixes = [suffix for suffix in FORMATS.values() if suffix]
+    files = [path.parent / f"{stem}{suffix}" for stem in stems for suffix in suffixes]
+    parts = [part for file in files if file.suffix != ".pdf" for part in _parts_from(file, 1)]
+    return [*files, *parts, path.parent / path.stem / "front-page.png"]
 
 
 def offseason_page(path: Path) -> Path:

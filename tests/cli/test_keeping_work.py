@@ -1,6 +1,7 @@
 """A file that a person has worked on is never replaced without --force."""
 
 import json
+import re
 import zipfile
 from functools import reduce
 from hashlib import sha256
@@ -225,9 +226,10 @@ def test_a_record_says_what_it_leaves_out_of_date(run, play):
     so_far = ["season", "--dice", "7.dice", "--so-far"]
     run(*so_far, "--brief")
     run("report", SAVE, "--format", "markdown")
+    run("report", SAVE, "--format", "bbcode", "--limit", 40_000)
     (OUT / "season-7.txt").write_text("Notes of my own")
     assert run(*so_far, "--no-pdf").stderr == play("7", "ladder").stderr == ""
-    stale = "out of date: output/season-7.md and output/season-7.pdf."
+    stale = "out of date: output/season-7-1.txt, output/season-7.md and output/season-7.pdf."
     Path("7.dice").write_text("11 11 11")
     assert stale in run(*so_far, "--no-pdf").stderr
     assert play("7", "11 11").stderr.count(stale) == 1
@@ -251,14 +253,14 @@ def test_no_pdf_says_what_it_leaves_out_of_date(run, command, name):
 def test_a_released_folder_is_renewed_without_a_word_but_for_what_was_edited(run, play):
     zipfile.ZipFile(EXAMPLES / "format-1-later.zip").extractall(OUT)
     assert play("7").exit_code == play("tuesday").exit_code == 0
-    setup = ["--roster", OUT / "roster.csv", "--house-rules", OUT / "house-rules.yaml", "--no-pdf"]
-    for command in ["season", "--seed", 7], ["dynasty", "--seed", 5, "--seasons", 4]:
-        result = run(*command, *setup)
-        assert result.exit_code == 0 and "--force" not in result.stderr
     body = b"# A season\n"
     post = body + f"\nPlayed with gg-print, post {sha256(body).hexdigest()[:6]}.\n".encode()
     (OUT / "season-7.md").write_bytes(post)
     (OUT / "season-7.txt").write_bytes(mine := b"My" + post)
+    setup = ["--roster", OUT / "roster.csv", "--house-rules", OUT / "house-rules.yaml", "--no-pdf"]
+    for command in ["season", "--seed", 7], ["dynasty", "--seed", 5, "--seasons", 4]:
+        result = run(*command, *setup)
+        assert result.exit_code == 0 and not re.search("--force|out of date", result.stderr)
     assert run("report", SAVE, "--format", "markdown").stderr == ""
     assert (OUT / "season-7.md").read_bytes().endswith(b"gg-print.\n")
     assert kept(run("report", SAVE, "--format", "bbcode"), OUT / "season-7.txt", mine)
