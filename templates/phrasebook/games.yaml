@@ -24,7 +24,7 @@ last_gasp:
     Down by {decider.behind_before} and almost out of time, {winner} stole {score:a} win from {loser} on {decider:noun}.
     With overtime looming, {winner} broke the tie on {decider:noun} and beat {loser} {score}. ? !decider.behind_before
     {loser} led by {decider.behind_before} with one possession left in the game, and lost {score} to {winner} when {decider}.
-    It came down to the last possession, and {winner} made it count: {decider} to beat {loser} {score}.
+    It came down to the last possession, and {winner} did not waste it: {decider} to beat {loser} {score}.
   words: |
     beat {loser} {score} on {decider:noun} {decider.when}
     needed {decider:noun} at the very end to get past {loser}, {score}

@@ -48,7 +48,7 @@ top_seed_falls:
     One and done for {team}
     Top seed, early exit ? !final
   article: |
-    {team} went {record} to earn a No. 1 seed, and did not win a playoff game.
+    {team} went {record} and earned a No. 1 seed, for all the good it did.
   lead: |
     {team} went {record} and earned a No. 1 seed, with nothing to show for it afterward.
 

@@ -173,9 +173,9 @@ class Passage:
         self.told: set[object] = set()
         self._subjects: list[object] = []
         self.last_called: dict[str, str] = {}  # by each team's code
-        self.last_team: Team | None = None
         self.subject: Team | None = None  # the team that the last sentence was about, by name
-        self.named: set[str] = set()  # the teams of this sentence
+        self.named: set[Team] = set()  # in this sentence
+        self.said_they = False
         self.men: dict[str, set[str]] = {}  # those who have been named, by surname
 
     def headline(self, entries: list[str], facts: object) -> str:
@@ -219,16 +219,15 @@ class Passage:
 
     def _sentence(self, draft: Draft) -> str:
         """Say "They" for a team that was the subject of the last sentence too."""
-        first = _SLOT.match(draft.text)
+        text, first = draft.text, _SLOT.match(draft.text)
         subject = look_up(draft.facts, first[1]) if first and first[1] and not first[2] else None
-        text = draft.text
-        if isinstance(subject, Team) and subject == self.subject and first:
-            text, subject = f"{{{first[1]}:pronoun}}{text[first.end() :]}", None
-        self.named.clear()
+        if first and isinstance(subject, Team) and subject == self.subject:
+            text = f"{{{first[1]}:they}}{text[first.end() :]}"
+        self.named, self.said_they = set(), False
         sentence = self._filled(text, draft.facts, opening=True)
         if not isinstance(subject, Team):
-            subject = self.last_team if len(self.named) == 1 else None
-        self.subject = subject
+            subject = next(iter(self.named)) if len(self.named) == 1 else None
+        self.subject = None if self.said_they else subject
         return sentence
 
     def say(self, entry: str, part: str, facts: object) -> str:
@@ -288,12 +287,13 @@ class Passage:
 
     def _team(self, team: Team, form: str | None, in_headline: bool) -> tuple[str, bool]:
         """Return its name, and whether that is plural. Prose takes turns with the team's place."""
-        again, self.last_team = self.last_team == team, team
-        if form == "pronoun" or (form == "they" and again):
+        again = self.named == {team} if self.named else self.subject == team
+        if form == "they" and again:
+            self.said_they = True
             return "they", True
         if form == "whose" and (again or team == self.about):
             return "the", True
-        self.named.add(team.code)
+        self.named.add(team)
         words, plural = team.in_a_sentence, team.plural
         if form in ("short", "short_s"):
             words = team.short_name

@@ -9,10 +9,10 @@ import pytest
 
 from gg_print import play_season
 from gg_print.narration.line_score import points_by_period
-from gg_print.narration.story import phrasebook, tell
+from gg_print.narration.story import tell
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.game_facts import GameFacts
-from gg_print.narration.story.phrasebook import chapter, look_up
+from gg_print.narration.story.phrasebook import Draft, Passage, Writer, chapter, look_up
 from tests.paths import EXAMPLES
 from tests.seasons import EVENTFUL, RETURNS, SIX_OVERTIMES, season, under
 
@@ -112,14 +112,14 @@ def test_a_recap_is_two_to_five_sentences_and_the_final_some_paragraphs():
 
 
 def test_no_phrase_is_used_without_its_angle_and_its_facts(monkeypatch):
-    used, draft = [], phrasebook.Passage.draft
+    used, draft = [], Passage.draft
 
     def spy(passage, entry, part, facts):
         if chosen := draft(passage, entry, part, facts):
             used.append((entry, chosen.text, facts))
         return chosen
 
-    monkeypatch.setattr(phrasebook.Passage, "draft", spy)
+    monkeypatch.setattr(Passage, "draft", spy)
     for seed, setup in SEASONS[:10]:
         tell(season(seed, **SETUPS[setup]))
     assert len(used) > 1_000
@@ -160,6 +160,14 @@ def test_every_kick_has_a_possible_length():
     for note in (update.note for update in updates if "field_goal" in update.readings[-1].result):
         assert 18 <= note.kick_yards <= 70
         assert note.kick_yards > (note.to_goal or 0) - note.to_go + 17
+
+
+def test_they_is_never_said_of_a_team_that_was_only_the_last_one_named():
+    loser, winner = season(1).league.teams[:2]
+    passage, facts = Passage(Writer(), ""), {"loser": loser, "winner": winner}
+    first = Draft("{loser} lost to {winner}.", facts, None)
+    assert "They" in passage.write(first, Draft("{loser:they} left.", facts, None))
+    assert "They" not in passage.write(first, Draft("{winner:they} left.", facts, None))
 
 
 def test_no_headline_comes_twice_even_in_a_season_of_sixty_games(tmp_path):
