@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -192,6 +193,16 @@ class PrintedPage:
     def banners(self) -> list[str]:
         """Return the large lines, largest first. A stamp may be among them."""
         return [text.text for text in sorted(self.large_lines, key=lambda text: -text.size)]
+
+    def chapter(self, title: str) -> "PrintedPage":
+        """Return the part under a title, where a report's short chapters share a page."""
+        heads = sorted((t.box.top, t.text) for t in self.large_lines if t.size == _CHAPTER_SIZE)
+        for (top, name), (end, _) in pairwise([*heads, (inf, "")]):
+            if name == title:
+                texts = [text for text in self.texts if top <= text.box.y < end]
+                shapes = [shape for shape in self.shapes if top <= shape.box.y < end]
+                return replace(self, texts=texts, shapes=shapes, content=Content())
+        return self
 
     @property
     def title(self) -> str:

@@ -8,14 +8,14 @@ from gg_print.analysis.simulation.title_race import Outlook
 from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS
+from gg_print.layout.drawing.geometry import S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.pictures import to_pngs
 from gg_print.layout.kit.tracker import tracker_pages, tracker_sheets
-from gg_print.layout.kit.tracker.bracket import bracket_page
+from gg_print.layout.kit.tracker.bracket import bracket_page, small_bracket
 from gg_print.layout.kit.tracker.games import PLAYOFFS
 from gg_print.layout.kit.tracker.log_sheet import season_log
-from gg_print.layout.kit.tracker.sheet import Tracker
+from gg_print.layout.kit.tracker.sheet import Sheet, Tracker
 from gg_print.layout.report.calls import call_chapters
 from gg_print.layout.report.chapters import Chapter, chapter_pages, page_head
 from gg_print.layout.report.command import command_block
@@ -34,6 +34,7 @@ from gg_print.record.season import SeasonRecord
 TITLE = "Season report"
 MOST_PAGES = 26  # unless it is in full, or has the title chances
 _FEW_CALLS = 16  # are listed, if there is no room for all
+_FEW_TEAMS = 10  # whose divisions fit under a small bracket
 _DPI = 150
 _PADDING = 1.6  # points, above and below a table's rows
 
@@ -118,11 +119,22 @@ def report_pages(
 
 def _filled_in(tracker: Tracker, quick: bool) -> list[Page]:
     """A blank sheet spreads out to fill its page, but one that is filled in may share it."""
-    chapters = []
-    for title, how, blocks, _ in tracker_sheets(tracker):
-        if not (quick and title == PLAYOFFS):  # its boxes would be empty
-            snug = [b._replace(stretch=min(b.stretch, b.height / 3), give=XS) for b in blocks]
-            chapters.append(Chapter(title, how, snug))
-    calendar, *others = chapters
-    pages = [bracket_page(tracker, page_head), *chapter_pages([calendar], tracker.edition)]
-    return [*pages, *chapter_pages(others, tracker.edition)]
+    calendar, league, *scores = tracker_sheets(tracker)
+    scores = [sheet for sheet in scores if not (quick and sheet.title == PLAYOFFS)]  # it is empty
+    if len(tracker.playoffs) <= 2 and len(tracker.league.teams) <= _FEW_TEAMS:
+        pages, parts = [], [[small_bracket(tracker), league], [calendar], scores]
+    else:
+        pages, parts = [bracket_page(tracker, page_head)], [[calendar], [league, *scores]]
+    for sheets in parts:
+        pages += chapter_pages(map(_snug, sheets), tracker.edition)
+    return pages
+
+
+def _snug(sheet: Sheet) -> Chapter:
+    blocks = [
+        block._replace(
+            stretch=min(block.stretch, block.height / 3), gap=min(block.gap, S), give=block.gap
+        )
+        for block in sheet.blocks
+    ]
+    return Chapter(sheet.title, sheet.how, blocks)

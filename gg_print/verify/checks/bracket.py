@@ -120,6 +120,7 @@ def _team(row: PrintedRow) -> str:
 
 
 def _printed(page: PrintedPage, filled: bool) -> Values:
+    page = page.chapter(BRACKET)
     boxes, slots, titles = list(_boxes(page)), list[_Slot](), dict[str, str]()
     first = min((round for round, _ in boxes), key=PLAYOFF_ROUNDS.index, default=None)
     seeds = [row[0] for round, grid in boxes if round == first for row in grid.rows]

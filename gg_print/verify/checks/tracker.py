@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import takewhile
 
 from gg_print.league.teams import Team
 from gg_print.record.season import AFTER_SEASON, Highlight, SeasonRecord
@@ -128,8 +127,8 @@ def _closing(season: SeasonRecord, team: str) -> dict[str, Fact]:
 
 
 def _read_divisions(page: PrintedPage, filled: bool) -> Values:
+    page = page.chapter(DIVISIONS)
     grids = sorted(framed_grids(page), key=lambda grid: grid.box.top)
-    grids = list(takewhile(lambda grid: "Fav." not in grid.titles, grids))  # line scores may follow
     titles = next((grid.titles for grid in grids if "Team" in grid.titles), ())
     if grids and not titles:  # a division's name stands between them and the first grid
         lift = min((t.box.bottom for t, _ in page.find("Start")), default=0)

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from gg_print import play_season
+from gg_print import play_season, verify_pdfs
 from gg_print.analysis.won_lost import won_and_lost
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.report import report_pages, report_pdf
+from gg_print.layout.report import report_pages
 from gg_print.layout.report.games import EVERY_PLAY
 from gg_print.narration.pull_figures import champions_figures, turning_points
 from gg_print.narration.story import tell
@@ -128,12 +128,17 @@ def test_a_report_without_made_up_names_has_none_and_verifies(run, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:The (teams start|ranking has)")
-def test_eight_teams_share_pages_that_32_fill(write):
-    record = season(1, league=write("league.yaml", league_text([[4, 4]], playoff_teams=4)))
+@pytest.mark.parametrize(("sizes", "seeds"), [([[4, 4]], 4), ([[4], [4]], 2), ([[8]], 2)])
+def test_eight_teams_share_pages_that_32_fill(write, tmp_path, sizes, seeds):
+    played = play_season(seed=1, league=write("a.yaml", league_text(sizes, playoff_teams=seeds)))
+    record = played._record
     pages = report_pages(record, Edition("a4"))
-    assert len(pages) <= 16
+    assert len(pages) <= 15
+    assert contents(pages[1:2]) == ["Playoff bracket", "League by division"]
     assert ["Final standings", "The race"] in [contents([page])[:2] for page in pages]
-    assert thin_pages(report_pdf(record, Edition("a4"))) == []
+    path = played.print_report(played.save(tmp_path / "s.json").with_suffix(".pdf"))
+    assert thin_pages(path.read_bytes()) == faults(path.read_bytes()) == []
+    assert verify_pdfs([path]).ok
 
 
 def test_a_season_so_far_opens_with_its_standings_and_has_its_forms_last():

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
 
 from gg_print.engine.bracket import pairings
 from gg_print.layout.drawing.badge import badge
-from gg_print.layout.drawing.flow import Head
+from gg_print.layout.drawing.flow import Block, Head
 from gg_print.layout.drawing.geometry import HEAVY, MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.drawing.headings import banner, heading
 from gg_print.layout.drawing.marks import pointer
@@ -22,7 +23,7 @@ from gg_print.layout.drawing.typography import (
     text_height,
     text_width,
 )
-from gg_print.layout.kit.tracker.sheet import LINE, TITLES, Tracker, rule_grid, write
+from gg_print.layout.kit.tracker.sheet import LINE, TITLES, Sheet, Tracker, rule_grid, write
 from gg_print.names import PlayoffRound
 from gg_print.narration.line_score import total
 from gg_print.record.games import Game, GameSoFar
@@ -99,16 +100,25 @@ def bracket_pages(tracker: Tracker) -> list[Page]:
 def bracket_page(tracker: Tracker, head: Head = banner) -> Page:
     page = Page(tracker.edition, "the playoff bracket")
     page.bookmark(TITLE)
-    room, rounds = head(page, TITLE, _how(tracker)), list(tracker.playoffs)
-    halves = len(tracker.league.conferences) > 1 and len(rounds) > 1
-    zoom = _ZOOMS.get(len(rounds) - 1 if halves else len(rounds), 1)
-    boxes = Page(page.edition.zoomed(zoom), page.name)
+    _whole(tracker, _ZOOMS, page, head(page, TITLE, _how(tracker)))
+    return page
+
+
+def small_bracket(tracker: Tracker) -> Sheet:
+    """Return a bracket of one or two rounds at its usual size, to share a page."""
+    depth = (65 + 35 * len(tracker.playoffs)) * MM
+    return Sheet(TITLE, _how(tracker), [Block(depth, partial(_whole, tracker, {}), stretch=depth)])
+
+
+def _whole(tracker: Tracker, zooms: dict[int, float], page: Page, room: Box) -> None:
+    rounds = len(tracker.playoffs)
+    halves = len(tracker.league.conferences) > 1 and rounds > 1
+    boxes = Page(page.edition.zoomed(zooms.get(rounds - halves, 1)), page.name)
     lay_out = _two_halves if halves else _one_tree
     panel = lay_out(tracker, page, boxes, room)
     page.stamp(boxes)
     page.fields += boxes.fields
     _champion(tracker, page, panel)
-    return page
 
 
 def _how(tracker: Tracker) -> str:
