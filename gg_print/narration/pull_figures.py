@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from gg_print.narration.line_score import period_label
 from gg_print.narration.sentences import chances
 from gg_print.narration.story.model import GameStory, Play
 from gg_print.record.games import Game
@@ -16,6 +15,11 @@ _LEAST_TURN = 0.08  # in the chance to win
 class PullFigure(NamedTuple):
     figure: str
     caption: str
+
+
+class Turn(NamedTuple):
+    play: Play
+    chances: str  # the winner's, before and after
 
 
 def champions_figures(record: SeasonRecord) -> list[PullFigure]:
@@ -32,7 +36,7 @@ def champions_figures(record: SeasonRecord) -> list[PullFigure]:
     return figures
 
 
-def turning_points(game: Game, story: GameStory, most: int) -> list[tuple[Play, PullFigure]]:
+def turning_points(game: Game, story: GameStory, most: int) -> list[Turn]:
     """Return the plays that did most for the winner's chance, in order, if it is recorded."""
     swings = dict(zip(map(id, game.updates), pairwise(_winners_chances(game)), strict=False))
     plays = [(play, *swings[id(play.update)]) for play in story.plays if id(play.update) in swings]
@@ -40,8 +44,7 @@ def turning_points(game: Game, story: GameStory, most: int) -> list[tuple[Play, 
     found = []
     for play, before, after in sorted(biggest, key=plays.index):
         if after - before >= _LEAST_TURN or play is biggest[0][0]:
-            figure = f"{_whole_percent(before)} → {_whole_percent(after)}"
-            found.append((play, PullFigure(figure, period_label(play.update.period))))
+            found.append(Turn(play, f"{_whole_percent(before)} → {_whole_percent(after)}"))
     return found
 
 

@@ -20,7 +20,7 @@ from gg_print.layout.report.pieces import ground, headline, prose, team_color
 from gg_print.layout.report.scoreboard import leading_players, line_score, scoreboard
 from gg_print.layout.report.win_chance import numbered, win_chance_plot
 from gg_print.narration.line_score import likelier, period_label, total
-from gg_print.narration.pull_figures import PullFigure, turning_points
+from gg_print.narration.pull_figures import Turn, turning_points
 from gg_print.narration.sentences import chances
 from gg_print.narration.story.model import GameStory, Play, Story
 from gg_print.record.games import Game
@@ -28,7 +28,7 @@ from gg_print.record.season import SeasonRecord
 from gg_print.text.words import sentence
 
 TITLE, EVERY_PLAY = "The games", "Every play"
-_FEATURED, _TO_A_PAGE = 3, 3
+_FEATURED, _TO_A_PAGE, _TURNS = 3, 3, 3
 _FIGURES = 82 * MM  # the width of a lesser game's line score, plot and players
 
 
@@ -84,7 +84,7 @@ def _reports(story: Story, tracker: Tracker) -> Iterator[GameReport]:
 
 
 def _lesser_games(reports: list[GameReport], galley: Galley) -> Iterator[Chapter]:
-    """Share them evenly among as few pages as will hold them."""
+    """Share them evenly among as few pages as hold them. Spare room goes to the biggest plays."""
     depth, pages = room_under_a_head(galley.edition), list[Sequence[Block]]()
     for style in (galley.type.prose, galley.type.narrow_prose):
         cards = [_card(report, galley, style) for report in reports]
@@ -98,41 +98,58 @@ def _lesser_games(reports: list[GameReport], galley: Galley) -> Iterator[Chapter
     for page in pages:
         some = [next(left) for _ in page]
         if len(some) < _TO_A_PAGE:
-            roomy = [_card(report, galley, style, roomy=True) for report in some]
+            roomy = [_card(report, galley, style, _TURNS) for report in some]
             page = roomy if height_of(roomy) <= depth else page
         span = " to ".join(dict.fromkeys([some[0].title, some[-1].title]))
         yield Chapter(TITLE, span, page, listed=False)
 
 
-def _card(report: GameReport, galley: Galley, style: Style, roomy: bool = False) -> Block:
-    """In a roomy one, the plot takes the whole width, and the players stand in its place."""
+def _card(report: GameReport, galley: Galley, style: Style, most_turns: int = 0) -> Block:
     record, game, story = report[:3]
-    widths = [None, _FIGURES]
+    widths, turns = [None, _FIGURES], turning_points(game, story, most_turns)
     words, figures = galley.columns(widths, L)
-    recap = prose(words, report.paragraphs, style)
-    plot = Block(17 * MM, partial(win_chance_plot, record.league, game), S, 45 * MM)
-    plots = [plot] if chances(game) else []
-    if roomy:
-        right, under = leading_players(story.performers, figures, 1), plots
-    else:
-        right, under = plots, leading_players(story.performers, galley, 2)
-    both = beside([recap, stacked(line_score(record, game, figures), *right)], widths, L)
-    card = stacked(_title(report, galley, 24 if roomy else 20), both._replace(gap=S), *under)
-    stretch = card.stretch if roomy else min(card.stretch, 16 * MM)
-    return report.marked(card)._replace(gap=M, give=M, stretch=stretch)
+    right = [line_score(record, game, figures), *_plot(report, turns, 14 * MM)]
+    both = beside([prose(words, report.paragraphs, style), stacked(*right)], widths, L)
+    blocks = [_title(report, galley), both._replace(gap=S)]
+    if turns:
+        makers = [partial(_turn, report, *each) for each in enumerate(turns, 1)]
+        blocks.append(galley.beside(max(len(turns), 2), *makers, gutter=L))
+    blocks += [leading_players(story.performers, galley)] if story.performers else []
+    return report.marked(stacked(*blocks))._replace(gap=M, give=L)
 
 
-def _title(report: GameReport, galley: Galley, points: float) -> Block:
+def _plot(report: GameReport, turns: list[Turn], stretch: float) -> list[Block]:
+    updates = [turn.play.update for turn in turns]
+    draw = partial(win_chance_plot, report.record.league, report.game, turns=updates)
+    return [Block((27 if turns else 17) * MM, draw, S, stretch)] if chances(report.game) else []
+
+
+def _turn(report: GameReport, number: int, turn: Turn, galley: Galley) -> Block:
+    """Tell a play that is numbered on the plot."""
+    winner = report.record.league.by_code[report.game.winner]
+    large = galley.type.display.at(14, team_color(galley, winner))
+
+    def title(page: Page, box: Box) -> None:
+        numbered(page, (box.x + 6, box.center[1]), number)
+        _, figure, when = box.columns([13, text_width(turn.chances, large) + 1, None], XS)
+        page.cell(figure, turn.chances, large)
+        page.cell(when, f"in {period_label(turn.play.update.period)}", page.type.aside)
+
+    text = prose(galley, [turn.play.text], galley.type.narrow_prose)._replace(gap=XS / 2)
+    return stacked(Block(large.size, title, S, give=S), text)
+
+
+def _title(report: GameReport, galley: Galley) -> Block:
     """Set a headline after a tab in the winner's color, which says what game this is."""
     winner, style = report.record.league.by_code[report.game.winner], galley.type.figure
     width = min(text_width(report.title, style) + M + 1, _FIGURES / 1.5)
-    depth = max(text_height(report.title, style, width - M) + S, points * 0.9)
+    depth = max(text_height(report.title, style, width - M) + S, 18)
 
     def tab(page: Page, box: Box) -> None:
         ground(page, box := box._replace(height=depth), winner)
         page.cell(box.inset(S, 0), report.title, style.but(color="on_accent"), "center")
 
-    title = headline(galley.narrower(width + S * 1.3), report.story.headline, points)
+    title = headline(galley.narrower(width + S * 1.3), report.story.headline, 20)
     return beside([Block(depth, tab), title], [width, None], S * 1.3)
 
 
@@ -159,22 +176,12 @@ def _course(report: GameReport, galley: Galley, most: int) -> Block:
     record, game, story = report[:3]
     if not (turns := turning_points(game, story, most)):
         return line_score(record, game, galley)
-    widths, winner = [None, 64 * MM], record.league.by_code[game.winner]
+    widths = [None, 64 * MM]
     figures, side = galley.columns(widths, L)
-    large = galley.type.display.at(15, team_color(galley, winner))
-
-    def title(number: int, figure: PullFigure, page: Page, box: Box) -> None:
-        numbered(page, (box.x + 6, box.center[1]), number)
-        page.cell(box.cut_left(16)[1], figure.figure, large)
-        page.cell(box, figure.caption, page.type.aside, "right")
-
-    right = [side.heading("The biggest plays, by win chance", style=galley.type.heading.at(10.5))]
-    for number, (play, figure) in enumerate(turns, 1):
-        right.append(Block(large.size, partial(title, number, figure), S, give=S))
-        right.append(prose(side, [play.text], galley.type.narrow_prose)._replace(gap=XS / 2))
-    plot = partial(win_chance_plot, record.league, game, turns=[play.update for play, _ in turns])
-    left = stacked(line_score(record, game, figures), Block(27 * MM, plot, S, stretch=60 * MM))
-    return beside([left, stacked(*right)], widths, L)
+    title = side.heading("The biggest plays, by win chance", style=galley.type.heading.at(10.5))
+    left = stacked(line_score(record, game, figures), *_plot(report, turns, 60 * MM))
+    right = stacked(title, *(_turn(report, *each, side) for each in enumerate(turns, 1)))
+    return beside([left, right], widths, L)
 
 
 def _plays(report: GameReport, galley: Galley) -> list[Block]:

@@ -65,19 +65,17 @@ def line_score(record: SeasonRecord, game: Game, galley: Galley) -> Block:
     return galley.table(columns, rows, padding=2)
 
 
-def leading_players(performers: Sequence[Performer], galley: Galley, across: int) -> list[Block]:
-    """Set them on a panel, with the teams side by side or one under the other."""
-    column = galley.narrower(2 * S).columns(across, M)[0]
+def leading_players(performers: Sequence[Performer], galley: Galley) -> Block:
+    """Set them on a panel, with the teams side by side."""
+    column, _ = galley.narrower(2 * S).columns(2, M)
     teams = [_players([*some], column) for _, some in groupby(performers, lambda each: each.team)]
-    if not teams:
-        return []
-    inside = beside(teams, across, M) if across > 1 else stacked(*teams)
+    inside = beside(teams, 2, M)
 
     def draw(page: Page, box: Box) -> None:
-        page.panel(box := box._replace(height=inside.height + 2 * XS))
+        page.panel(box)
         inside.draw(page, box.inset(S, XS))
 
-    return [Block(inside.height + 2 * XS, draw, XS * 1.5)]
+    return Block(inside.height + 2 * XS, draw, XS * 1.5)
 
 
 def _players(performers: Sequence[Performer], galley: Galley) -> Block:
@@ -92,6 +90,4 @@ def _players(performers: Sequence[Performer], galley: Galley) -> Block:
         ]
         one_line = name + text_width(each.line, styles.note) < rest.width
         lines += [beside(texts, [name, None], 0)] if one_line else texts
-    return beside([galley.text(team, styles.label), stacked(*lines)], [code, None], 0)._replace(
-        gap=XS * 1.5
-    )
+    return beside([galley.text(team, styles.label), stacked(*lines)], [code, None], 0)
