@@ -1,5 +1,6 @@
 """Holds what the report's pages share: running prose, pull figures and the teams' colors."""
 
+import re
 from collections.abc import Iterable, Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
 from functools import partial
@@ -16,6 +17,7 @@ from gg_print.league.teams import Team
 
 CREST = 10.5 * MM
 _WHITE, _TOO_PALE = (1.0, 1.0, 1.0), 2.8  # the second is a contrast with the first
+_LOW_LETTERS = re.compile("[A-Za-z0-9 ,.:’?!–-]*")  # brackets and accents need more room
 _LEADING = 1.3  # of running prose, which is read at more length than a chart
 
 
@@ -52,7 +54,7 @@ def display_lines(text: str, style: Style, width: float) -> Block:
         if len(narrower := wrap(text, style, width)) > len(lines):
             break
         lines = narrower
-    gap = style.size * 0.08
+    gap = style.size * 0.08 if _LOW_LETTERS.fullmatch(text) else style.leading - style.size
     return stacked(*(Block(style.size, partial(_line, line, style), gap) for line in lines))
 
 
