@@ -59,17 +59,19 @@ def column_entry(played: Sequence[Update], team: str, column: int) -> str:
 _SCORES = {**RESULTS, "return_td": "Ret. TD"}
 
 
-def score_label(update: Update, score: Score) -> str:
+def is_a_return(update: Update, score: Score) -> bool:
     """A row whose result is a touchdown may tell of a return, as some Rare Plays do."""
-    note = update.note
-    if score.kind == "touchdown" and note:
-        # If the opponent runs the kickoff back, the note's return is that one.
-        answered = any(other.kind == "return_td" for other in update.scores)
-        on_defense = note.offense not in (None, score.team)
-        fumbled_back = note.play == "pass" and not note.player
-        if on_defense or fumbled_back or (note.return_touchdown and not answered):
-            return _SCORES["return_td"]
-    return _SCORES[score.kind]
+    if score.kind != "touchdown" or not (note := update.note):
+        return score.kind == "return_td"
+    # If the opponent runs the kickoff back, the note's return is that one.
+    answered = any(other.kind == "return_td" for other in update.scores)
+    on_defense = note.offense not in (None, score.team)
+    fumbled_back = note.play == "pass" and not note.player
+    return on_defense or fumbled_back or (note.return_touchdown and not answered)
+
+
+def score_label(update: Update, score: Score) -> str:
+    return _SCORES["return_td" if is_a_return(update, score) else score.kind]
 
 
 _GAMBLES = {

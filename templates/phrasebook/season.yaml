@@ -165,10 +165,10 @@ any:
     {team} opened the year as the favorite. ? opened=1 worst>=2
   quiet: |
     The regular season passed without a headline, good or bad. ? closed
-  finished: |
+  seeded: |
     {team} finished {record}, {rank:nth} on the ladder, and went into the playoffs as a No. {seed:figure} seed. ? !bye
     {team} finished {record}, which earned a No. {seed:figure} seed and a bye. ? bye
-  finished_plainly: |
+  finished: |
     {team} finished {record}, {rank:nth} on the ladder.
   # Each playoff game before the final, with the facts of that game. `deed` is its `brief`.
   first_game: |

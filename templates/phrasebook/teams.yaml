@@ -273,28 +273,28 @@ event:
   ladder: |
     Up from {from_rank:nth} to {to_rank:nth}. ? rose
     Down from {from_rank:nth} to {to_rank:nth}. ? fell
-  injury: |
+  hurt: |
     He was lost for the season. ? out_for=season story
     The injury ended his season. ? out_for=season story
     He was ruled out for half of the remaining games. ? out_for=half story
     The injury was bad enough to keep him out for half of the remaining games. ? out_for=half story
     {hurt:titled} was lost for the season. ? out_for=season !story
     {hurt:titled} was ruled out for half of the remaining games. ? out_for=half !story
-    He was soon back. ? hurt !out_for story
-    The injury was not serious. ? hurt !out_for story
-    It looked worse than it was. ? hurt !out_for story
-    He was not out for long. ? hurt !out_for story
+    He was soon back. ? !out_for story
+    The injury was not serious. ? !out_for story
+    It looked worse than it was. ? !out_for story
+    He was not out for long. ? !out_for story
   benched: |
-    That cost {qb} his job, and {new_qb} took over. ? benched qb.name new_qb.name
-    {qb} was benched for {new_qb}. ? benched qb.name new_qb.name
-    That cost {qb} his job. ? benched !new_qb.name
-    {new_qb} took over at quarterback. ? benched !qb.name new_qb.name
-  coach: |
+    That cost {qb} his job, and {new_qb} took over. ? qb.name new_qb.name
+    {qb} was benched for {new_qb}. ? qb.name new_qb.name
+    That cost {qb} his job. ? !new_qb.name
+    {new_qb} took over at quarterback. ? !qb.name new_qb.name
+  job_at_stake: |
     {coach:titled} was fired, and {heir} took over. ? fired heir.name
     {coach:titled} paid with his job, which went to {heir}. ? fired heir.name
     {coach:titled} was fired. ? fired !heir.name
     {coach:titled} was put on notice. ? on_notice
-  record: |
+  record_check: |
     {record}. ? !mvp
     {record}, and was named MVP. ? mvp
     The record book says: “{record_quoted}” ? !mvp

@@ -26,26 +26,21 @@ def small_print() -> str:
 
 def tell(record: SeasonRecord, names: str = NAMES[0]) -> Story:
     named = with_names(record, names)
-    cast, writer = Cast(named), Writer()
+    cast = Cast(named)
     games = [GameFacts(cast, game, named.games[:n]) for n, game in enumerate(named.games)]
     ranks, records = rank_histories(named), won_and_lost(named)
     teams = {
         code: TeamFacts(cast, code, ranks[code], games, records.get(code))
         for code, _ in named.ladder
     }
-    # The games come first, so that nothing which happens later changes their words.
-    stories = recaps.game_stories(games, writer)
-    headline, lead = front_page.headline_and_lead(teams, games, writer)
-    articles = front_page.articles(teams, writer)
     return Story(
         named,
-        headline,
-        lead,
-        articles,
-        stories,
-        {code: team_entries.entry(team, writer) for code, team in teams.items()},
-        awards.awards(teams, games, writer),
+        *front_page.headline_and_lead(teams, games),
         {team.code: people_of(team) for team in named.league.teams},
         small_print() if named.league != record.league else "",
+        partial(front_page.articles, teams),
+        partial(recaps.game_stories, games),
+        partial(team_entries.entries, teams),
+        partial(awards.awards, teams, games),
         partial(rounds.news, teams, games),
     )

@@ -13,10 +13,8 @@ _LATE_FINISH = 3  # is worth so many changes of lead
 _FIELD_GOAL = 3  # a comeback from each of these is worth half of one
 
 
-def awards(
-    teams: dict[str, TeamFacts], games: list[GameFacts], writer: Writer
-) -> tuple[Award, ...]:
-    found = []
+def awards(teams: dict[str, TeamFacts], games: list[GameFacts]) -> tuple[Award, ...]:
+    writer, found = Writer(), []
     for key, team, facts in list(_winners(teams, games))[:_MOST]:
         title, winner, text = (
             Passage(writer, team).say(f"players.{key}", part, facts)

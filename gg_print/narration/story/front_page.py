@@ -17,11 +17,11 @@ _ARTICLES = 3
 
 
 def headline_and_lead(
-    teams: dict[str, TeamFacts], games: list[GameFacts], writer: Writer
+    teams: dict[str, TeamFacts], games: list[GameFacts]
 ) -> tuple[str, tuple[str, ...]]:
     record = next(iter(teams.values())).cast.record
     team = teams[_subject(record)]
-    passage = Passage(writer, str(record.dice[-20:]), team.team)
+    passage = Passage(Writer(), str(record.dice[-20:]), team.team)
     entries = [f"season.{angle}" for angle in angles_of("season", team)]
     headline = passage.headline([*entries, ANY], team)
     opening = [passage.first_draft(entries, "lead", team)]
@@ -34,13 +34,10 @@ def headline_and_lead(
     else:
         year = [passage.draft(ANY, "opened", team), *events]
         year += [None if events else passage.draft(ANY, "quiet", team)]
+        year += [passage.draft(ANY, "seeded", team) or passage.draft(ANY, "finished", team)]
         paragraphs = [
             [*opening, passage.draft(ANY, "final", team.final)],
-            [
-                *year,
-                passage.draft(ANY, "finished", team)
-                or passage.draft(ANY, "finished_plainly", team),
-            ],
+            year,
             [*_road(passage, team), passage.draft(ANY, "men", team)],
         ]
     return headline, tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))
@@ -82,11 +79,11 @@ def _state_of_play(record: SeasonRecord, waiting: Waiting) -> dict[str, Any]:
     return facts
 
 
-def articles(teams: dict[str, TeamFacts], writer: Writer) -> tuple[Article, ...]:
+def articles(teams: dict[str, TeamFacts]) -> tuple[Article, ...]:
     """Give each of the best angles to the team that moved the most, among those that have it."""
     record = next(iter(teams.values())).cast.record
     left = [team for team in teams.values() if team.code != _subject(record)]
-    found: list[Article] = []
+    writer, found = Writer(), list[Article]()
     for angle, phrases in chapter("teams").items():
         holders = [team for team in left if angle in team.angles and "article" in phrases]
         if not holders or len(found) == _ARTICLES:

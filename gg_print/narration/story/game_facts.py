@@ -12,7 +12,7 @@ from gg_print.engine.playoffs import seeds_on
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.phrasebook import Topic, angles_of, chapter, phrases, usable_phrases
 from gg_print.narration.story.plays import plays_of
-from gg_print.record.games import Game
+from gg_print.record.games import HOME, VISITOR, Game
 
 ONE_SCORE, BIG_LEAD = 8, 17  # points
 _HALF = QUARTERS // 2
@@ -34,7 +34,7 @@ class Side:
         cast, game, record = facts.cast, facts.game, facts.cast.record
         side = int(team == game.home)
         own = [play for play in facts.plays if play.facts["team"].code == team]
-        theirs = [play for play in facts.plays if play not in own]
+        theirs = [play for play in facts.plays if play.facts["team"].code != team]
         self.qb, self.coach = cast.player(team, "QB", game.round), cast.coach(team, game.round)
         self.kicker, self.back, self.receiver = (
             cast.player(team, position, game.round) for position in ("K", "RB", "WR")
@@ -109,21 +109,15 @@ class GameFacts:
         self.road = game.winner == game.visitor and not self.final
         self.overtimes = game.overtimes
 
-        self.plays = plays_of(cast, game, with_notes=self.final or not record.replayable)
-        self.scores = [play for play in self.plays if play.facts["score"]]
-        self.won, self.lost = Side(self, game.winner), Side(self, game.loser)
         self.score = f"{max(game.score)}–{min(game.score)}" if game.score else None
         self.margin = max(game.score) - min(game.score) if game.score else None
         self.total = sum(game.score) if game.score else None
         self.deficit = -min(game.winners_leads)
         self.biggest_lead = max(game.winners_leads)
-        self.touchdowns = self.won.touchdowns + self.lost.touchdowns
-        self.punts = self.won.punts + self.lost.punts
-        got_in = self.won.is_in and not self.won.was_in
-        self.changes_the_field = got_in or self.lost.dropped_out
         self.lead_changes = game.lead_changes
-        self.rank_gap = self.won.rank - self.lost.rank  # above 0 if the lower team won
-        self.seed_gap = self.won.seed - self.lost.seed if self.won.seed and self.lost.seed else None
+        way = 1 if self.home_won else -1  # each gap is above 0 if the lower team won
+        self.rank_gap = way * (game.ranks[HOME] - game.ranks[VISITOR])
+        self.seed_gap = way * (game.seeds[HOME] - game.seeds[VISITOR]) if game.seeds else None
         self.underdog = game.favored == game.loser
 
         met = [old for old in earlier if {old.home, old.visitor} == {game.home, game.visitor}]
@@ -131,6 +125,35 @@ class GameFacts:
         self.last_meeting = cast.stage(met[-1].round, game.winner) if met else None
         self.revenge = bool(met) and met[-1].winner == game.loser
         self.swept = bool(met) and all(old.winner == game.winner for old in met)
+
+    @cached_property
+    def plays(self) -> list[Topic]:
+        with_notes = self.final or not self.cast.record.replayable
+        return plays_of(self.cast, self.game, with_notes)
+
+    @cached_property
+    def scores(self) -> list[Topic]:
+        return [play for play in self.plays if play.facts["score"]]
+
+    @cached_property
+    def won(self) -> Side:
+        return Side(self, self.game.winner)
+
+    @cached_property
+    def lost(self) -> Side:
+        return Side(self, self.game.loser)
+
+    @property
+    def touchdowns(self) -> int:
+        return self.won.touchdowns + self.lost.touchdowns
+
+    @property
+    def punts(self) -> int:
+        return self.won.punts + self.lost.punts
+
+    @property
+    def changes_the_field(self) -> bool:
+        return bool((self.won.is_in and not self.won.was_in) or self.lost.dropped_out)
 
     @cached_property
     def angles(self) -> tuple[str, ...]:

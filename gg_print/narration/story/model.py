@@ -70,20 +70,40 @@ class Award:
 
 @dataclass(frozen=True)
 class Story:
+    """Holds the front page's words. Each of the other sections is written when it is wanted."""
+
     record: SeasonRecord  # with any made-up names in its rosters, notes and box scores
     headline: str
     lead: tuple[str, ...]  # paragraphs. They leave the final's score to a scoreboard beside them
-    articles: tuple[Article, ...]  # at most three
-    games: tuple[GameStory, ...]  # those with a score
-    teams: dict[str, TeamStory]  # down the ladder
-    awards: tuple[Award, ...]
     people: dict[str, dict[str, tuple[str, ...]]]  # by team and position
     small_print: str  # says that names are made up, if any are
-    tell_news: Callable[[], dict[int | str, list[str]]] = field(compare=False, repr=False)
+    tell_articles: Callable[[], tuple[Article, ...]]
+    tell_games: Callable[[], tuple[GameStory, ...]]
+    tell_teams: Callable[[], dict[str, TeamStory]]
+    tell_awards: Callable[[], tuple[Award, ...]]
+    tell_news: Callable[[], dict[int | str, list[str]]]
+
+    @cached_property
+    def articles(self) -> tuple[Article, ...]:
+        return self.tell_articles()
+
+    @cached_property
+    def games(self) -> tuple[GameStory, ...]:
+        """Return those with a score."""
+        return self.tell_games()
+
+    @cached_property
+    def teams(self) -> dict[str, TeamStory]:
+        """Return them down the ladder."""
+        return self.tell_teams()
+
+    @cached_property
+    def awards(self) -> tuple[Award, ...]:
+        return self.tell_awards()
 
     @cached_property
     def news(self) -> dict[int | str, list[str]]:
-        """Return each round's lines, but for the recaps. Only a post wants them."""
+        """Return each round's lines, but for the recaps."""
         return self.tell_news()
 
     def to_dict(self) -> dict[str, Any]:

@@ -63,14 +63,14 @@ class Phrase(NamedTuple):
 
 
 def look_up(facts: object, path: str) -> Any:
+    if path == "it":
+        return facts
     for name in path.split("."):
-        if name == "it":
-            continue
-        if isinstance(facts, Topic):
+        if type(facts) is Topic:
             facts = facts.facts
         if facts is None:
             return None
-        facts = facts.get(name) if isinstance(facts, dict) else getattr(facts, name)
+        facts = facts.get(name) if type(facts) is dict else getattr(facts, name)
     return facts
 
 
@@ -117,11 +117,17 @@ def usable_phrases(
 ) -> Iterator[Phrase]:
     """Yield those whose conditions hold, and whose blanks all have facts."""
     for phrase in phrases(entry, part):
-        if all(test.holds(facts) for test in phrase.conditions):
+        for test in phrase.conditions:
+            if not test.holds(facts):
+                break
+        else:
             values = [look_up(facts, blank) for blank in phrase.blanks]
-            nameless = any(isinstance(value, Man) and not value.name for value in values)
-            if all(values) and not (in_headline and nameless):
+            if all(values) and not (in_headline and any(map(_is_nameless, values))):
                 yield phrase
+
+
+def _is_nameless(value: object) -> bool:
+    return isinstance(value, Man) and not value.name
 
 
 class Draft(NamedTuple):
@@ -171,6 +177,7 @@ class Passage:
     def __init__(self, writer: Writer, luck: str, about: Team | None = None) -> None:
         self.writer, self.luck, self.about = writer, luck, about
         self.told: set[object] = set()
+        self.described: set[object] = set()  # the topics that have been told in their own words
         self._subjects: list[object] = []
         self.last_called: dict[str, str] = {}  # by each team's code
         self.subject: Team | None = None  # the team that the last sentence was about, by name
@@ -205,6 +212,8 @@ class Passage:
         phrase, text = self.writer.choose(usable, f"{self.luck} {entry} {part}")
         self._subjects.append(facts)  # so that no later one has its id
         self.told.update(news := self._news(phrase, facts))
+        values = (look_up(facts, blank) for blank in phrase.blanks)
+        self.described.update(value for value in values if isinstance(value, Topic))
         moments = [look_up(facts, c.fact) for c in phrase.conditions if c.sign == "@"] or news
         orders = [each.order for each in moments if isinstance(each, Topic)]
         return Draft(text, facts, max((n for n in orders if n is not None), default=None))
@@ -240,9 +249,10 @@ class Passage:
             value, whole = look_up(facts, path), look_up(facts, path.partition(".")[0])
             if isinstance(value, Team | Man):
                 continue
-            if isinstance(whole, Topic):  # a part of a play tells the play
-                news += [*whole.covers, *([] if whole.order is None else [whole])]
-            elif not isinstance(value, Topic):
+            topic = whole if isinstance(whole, Topic) else value  # a part of a play tells the play
+            if isinstance(topic, Topic):
+                news += [*topic.covers, *([] if topic.order is None else [topic])]
+            else:
                 news.append((id(facts), path))
         return news
 

@@ -6,6 +6,7 @@ from typing import Any
 from gg_print.charts.fields import QUARTERS
 from gg_print.charts.snaps import Snap
 from gg_print.expansions.commentary.fitted_snap import FAKES, RUNS, fitted_snap
+from gg_print.narration.line_score import is_a_return
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.phrasebook import Man, Topic
 from gg_print.record.games import Game, Score, Update
@@ -171,8 +172,8 @@ class _Watcher:
             }
         if snap.return_of:
             return self._return(update, score, snap.return_of, note.return_yards)
-        if not update.readings[-1].snap and note.return_touchdown and len(update.scores) == 1:
-            return self._return(update, score, "other", note.return_yards)  # in a first record
+        if note is not _NO_NOTE and is_a_return(update, score):  # a first record has no snap
+            return self._return(update, score, "other", note.return_yards)
         return self._touchdown(score.team, snap, note)
 
     def _return(
@@ -200,7 +201,7 @@ class _Watcher:
             kind = "touchdown_run"
         elif play:
             kind = "trick_pass" if snap.passer else "touchdown_pass"
-        facts = self._snap(team, note)
+        facts = self._snap(team, note if note.player and note.score_yards else _NO_NOTE)
         span = snap.to_goal
         exact = span[0] if span and len(span) == 1 and not snap.penalty else None
         twist = self.cast.record.charts.auto_player.twists.get(snap.twist or "")

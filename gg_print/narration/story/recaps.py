@@ -18,9 +18,9 @@ _MIDDLE = 3  # sentences between the lead and what the game meant
 _SCORES_OF_A_FINAL = 8
 
 
-def game_stories(games: list[GameFacts], writer: Writer) -> tuple[GameStory, ...]:
+def game_stories(games: list[GameFacts]) -> tuple[GameStory, ...]:
     """Box scores come when the season ends, so another writer words them, and changes no recap."""
-    statistician, stories = Writer(), []
+    writer, statistician, stories = Writer(), Writer(), []
     for number, game in enumerate(games):
         if not game.score:
             continue
@@ -70,6 +70,7 @@ def _final(
 ) -> tuple[str, ...]:
     """Tell the title game in its lead, and then half by half."""
     title = passage.draft(ANY, "title", game)
+    passage.told -= set(game.scores) - passage.described  # the lead gave only their standings
 
     halves: dict[bool, list[Draft]] = {False: [], True: []}
     for play, part in _scoring(game):
@@ -79,7 +80,7 @@ def _final(
     asides = (passage.draft(entry, "detail", game) for entry in entries)
     aside = next((draft for draft in asides if draft and draft.order is None), None)
     second_half = _in_order([*halves[True], *filter(None, [ending])])
-    paragraphs = [lead, title], halves[False], [*second_half, aside]
+    paragraphs = [lead, title, aside], halves[False], second_half
     return tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))
 
 

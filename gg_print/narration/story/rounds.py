@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.phrasebook import Passage, Writer
-from gg_print.narration.story.team_entries import CONSEQUENCES
+from gg_print.narration.story.team_entries import consequences
 from gg_print.narration.story.team_facts import TeamFacts
 from gg_print.record.season import AFTER_SEASON
 
@@ -15,7 +15,7 @@ def news(teams: dict[str, TeamFacts], games: list[GameFacts]) -> dict[int | str,
     events = [event for team in teams.values() for event in team.events]
     for event in sorted(events, key=lambda event: event.facts["round"]):
         passage = Passage(writer, str(event.order), event.facts["team"])
-        parts = ("news", *CONSEQUENCES, "ladder")
+        parts = ("news", *consequences(event), "ladder")
         drafts = [passage.draft("teams.event", part, event.facts) for part in parts]
         found[event.facts["round"]].append(passage.write(*drafts))
     for game in (game for game in games if not game.score):

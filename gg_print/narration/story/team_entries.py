@@ -7,12 +7,16 @@ from gg_print.narration.story.phrasebook import Draft, Passage, Topic, Writer
 from gg_print.narration.story.team_facts import TeamFacts
 
 ANY = "teams.any"
-CONSEQUENCES = ("injury", "benched", "coach", "record")
 _EVENTS = 3
 _SOON = 8  # rounds
 
 
-def entry(team: TeamFacts, writer: Writer) -> TeamStory:
+def entries(teams: dict[str, TeamFacts]) -> dict[str, TeamStory]:
+    writer = Writer()
+    return {code: _entry(team, writer) for code, team in teams.items()}
+
+
+def _entry(team: TeamFacts, writer: Writer) -> TeamStory:
     passage = Passage(writer, f"{team.code} {team.ranks}", team.team)
     drafts = [passage.first_draft([f"teams.{angle}" for angle in team.angles], "lead", team)]
     drafts += regular_season(passage, team)
@@ -35,6 +39,13 @@ def regular_season(passage: Passage, team: TeamFacts) -> list[Draft | None]:
     ]
 
 
+def consequences(event: Topic) -> list[str]:
+    """List the parts of the phrasebook's entry that tell what came of an event."""
+    return [
+        part for part in ("hurt", "benched", "job_at_stake", "record_check") if event.facts[part]
+    ]
+
+
 def diary_drafts(passage: Passage, events: list[Topic]) -> Iterator[Draft | None]:
     """Tell some of a team's events in order, each with what came of it."""
     for before, event in zip([None, *events], events, strict=False):
@@ -43,5 +54,5 @@ def diary_drafts(passage: Passage, events: list[Topic]) -> Iterator[Draft | None
             soon = facts["round"] - before.facts["round"] <= _SOON
             turn = facts["good"] == before.facts["bad"] and facts["bad"] == before.facts["good"]
             facts = facts | {"soon": soon, "turn": turn and (facts["good"] or facts["bad"])}
-        for part in ("words", *CONSEQUENCES):
+        for part in ("words", *consequences(event)):
             yield passage.draft("teams.event", part, facts)

@@ -141,7 +141,8 @@ class TeamFacts:
 
         def worth(game: GameFacts) -> tuple[bool, bool, int]:
             won = game.game.winner == self.code
-            return bool(game.score), won, -(game.lost.rank if won else -game.won.rank)
+            opponent = game.game.ranks[self.code == game.game.visitor]
+            return bool(game.score), won, -opponent if won else opponent
 
         return max(self.games, key=worth, default=None)
 
@@ -171,6 +172,8 @@ class TeamFacts:
             "out_for": injury and injury.out_for,
             "benched": bool(story.new_qb) and cast.changes_quarterback(code, number),
             "new_qb": new_qb,
+            "job_at_stake": story.coach,
+            "record_check": check,
             "fired": story.coach == "fired",
             "on_notice": story.coach == "on_notice",
             "heir": cast.coach(code, number + 1),

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import accumulate, pairwise
+from random import Random
+from zipfile import ZipFile
 
 import pytest
 
-from gg_print import play_season
+from gg_print import load_season, play_season
 from gg_print.narration.line_score import points_by_period
 from gg_print.narration.story import tell
 from gg_print.narration.story.cast import Cast
@@ -121,7 +123,7 @@ def test_no_phrase_is_used_without_its_angle_and_its_facts(monkeypatch):
 
     monkeypatch.setattr(Passage, "draft", spy)
     for seed, setup in SEASONS[:10]:
-        tell(season(seed, **SETUPS[setup]))
+        tell(season(seed, **SETUPS[setup])).to_dict()
     assert len(used) > 1_000
     for entry, text, facts in used:
         name, _, angle = entry.partition(".")
@@ -168,6 +170,46 @@ def test_they_is_never_said_of_a_team_that_was_only_the_last_one_named():
     first = Draft("{loser} lost to {winner}.", facts, None)
     assert "They" in passage.write(first, Draft("{loser:they} left.", facts, None))
     assert "They" not in passage.write(first, Draft("{winner:they} left.", facts, None))
+
+
+def test_a_play_is_not_told_again_after_a_list_that_held_it():
+    told = story(RETURNS)
+    games = [GameFacts(Cast(told.record), game, ()) for game in told.record.games if game.score]
+    listing = [game for game in games if game.won.return_list]
+    assert listing
+    for game in listing:
+        passage = Passage(Writer(), "")
+        assert passage.draft("games.returns", "detail", game)
+        assert passage.told.issuperset(game.won.return_list.covers)
+
+
+def test_a_first_record_is_told_in_full(tmp_path):
+    with ZipFile(EXAMPLES / "format-1.zip") as stored:
+        record = load_season(stored.extract("season-320.json", tmp_path))._record
+    for names in ("made-up", "none"):
+        assert all(all_texts(tell(record, names)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_row_of_a_house_rule_is_told(tmp_path, seed):
+    pick = Random(seed).choice
+    results = (
+        "touchdown field_goal safety punt missed_field_goal interception fumble downs no_score"
+    )
+    snaps = ["{}", "{sack: true}", "{play: fake_punt}", "{return_of: punt}", "{passer: RB}"]
+    snaps += ["{penalty: defense}", "{by: QB, to_goal: 1}", "{return_of: fumbled_back}"]
+    rows = [
+        f"{roll}: {{result: {pick(results.split())}, story: Row {roll}, snap: {pick(snaps)}"
+        f"{pick(['', '', ', then: return_td', ', then: field_goal', ', then: loses_update'])}}}"
+        for roll in (14, 15, 16, 21, 22, 23, 24, 25, 26, 31, 32, 33, 52, 53, 54, 55, 64, 66)
+    ]
+    record = under(tmp_path, f"chart_1: {{{', '.join(rows)}}}", seed)
+    for names in ("made-up", "none"):
+        told = tell(record, names)
+        assert all(all_texts(told))
+        for each in told.games:
+            holds = fixed_angles(record.games[each.game])
+            assert {angle: angle in each.angles for angle in holds} == holds
 
 
 def test_no_headline_comes_twice_even_in_a_season_of_sixty_games(tmp_path):
