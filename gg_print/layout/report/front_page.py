@@ -9,11 +9,7 @@ from gg_print.layout.drawing.flow import Block, beside, draw_column, height_of, 
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, batches
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.typography import (
-    largest,
-    text_height,
-    text_width,
-)
+from gg_print.layout.drawing.typography import largest, text_height, text_width
 from gg_print.layout.kit.tracker.divisions import team_label
 from gg_print.layout.report.chapters import Chapter
 from gg_print.layout.report.pieces import (
@@ -54,16 +50,19 @@ class FrontPage:
         room = self.page.body.height - _CONTENTS - M - S - self._small_print.height
         below = [_articles(story, galley)] if story.articles else []
         below += [_playoff_picture(record, record.waiting, galley)] if record.waiting else []
+        lead = list(story.lead)
         for size, spare in ((12, 14 * MM), (11, 8 * MM), (10.5, 0)):  # spare room is the cover's
-            self._blocks = _opening(story, galley, size)
-            if height_of([*self._blocks, *below]) + spare <= room:
+            opening = _opening(story, lead, galley, size)
+            if height_of([*opening, *below]) + spare <= room:
                 break
-        while below and height_of([*self._blocks, *below]) > room:
+        while below and height_of([*opening, *below]) > room:
             below.pop()  # the seeds first, which the standings have too
-        self._blocks += below
-        self.overleaf = []
-        if story.articles and not below:
-            self.overleaf.append(Chapter("Around the league", "", [_articles(story, galley)]))
+        while lead[1:] and height_of(opening) > room:  # very long names
+            opening = _opening(story, lead := lead[:-1], galley, size)
+        rest = [prose(galley, [each], galley.type.prose, 2) for each in story.lead[len(lead) :]]
+        rest += [_articles(story, galley)] if story.articles and not below else []
+        self._blocks = [*opening, *below]
+        self.overleaf = [Chapter("More stories", "From the front page", rest)] if rest else []
 
     def drawn(self, later: Sequence[Page]) -> Page:
         heights = [None, M, _CONTENTS, S, self._small_print.height]
@@ -74,11 +73,11 @@ class FrontPage:
         return self.page
 
 
-def _opening(story: Story, galley: Galley, size: float) -> list[Block]:
+def _opening(story: Story, lead: list[str], galley: Galley, size: float) -> list[Block]:
     record, teams = story.record, story.record.league.by_code
     code, caption = (record.champion, "Champions") if record.champion else front_runner(record)
     blocks = [
-        Block(10 * MM, partial(_masthead, record)),
+        Block(10.2 * MM, partial(_masthead, record)),
         Block(40 * MM, partial(_cover, story, teams[code], caption), XS, stretch=70 * MM),
     ]
     if record.champion:
@@ -86,9 +85,9 @@ def _opening(story: Story, galley: Galley, size: float) -> list[Block]:
         blocks.append(scoreboard(record, final, record.league.round_name(final.round), False))
     words, side = galley.columns([None, _SIDE], L * 1.2)
     if not record.rounds:
-        return [*blocks, prose(galley, story.lead, galley.type.prose.at(size), 2)._replace(gap=M)]
-    lead = prose(words, story.lead, galley.type.prose.at(size))
-    both = beside([lead, _side(record, teams[code], side, lead.height)], [None, _SIDE], L * 1.2)
+        return [*blocks, prose(galley, lead, galley.type.prose.at(size), 2)._replace(gap=M)]
+    text = prose(words, lead, galley.type.prose.at(size))
+    both = beside([text, _side(record, teams[code], side, text.height)], [None, _SIDE], L * 1.2)
     return [*blocks, both._replace(gap=M * 1.2, stretch=0, give=XS)]
 
 
@@ -96,10 +95,10 @@ def _masthead(record: SeasonRecord, page: Page, box: Box) -> None:
     baseline = box.bottom - S
     width = page.text(box.x, baseline, theme().title, page.type.display.at(28))
     kind = "The season so far" if record.waiting else "Season review"
-    page.text(box.right, baseline - 12, kind, page.type.display.at(12, "ink"), "right")
-    style = page.type.aside.at(10.5)
-    roomy = text_width(record.league.name, style) < box.width - width - M
-    page.text(box.right, baseline, record.league.name, style if roomy else style.at(7.5), "right")
+    upper, lower = box.cut_left(width, M)[1].rows([12, None])
+    page.cell(upper, kind, page.type.display.at(12, "ink"), "right")
+    roomy = text_width(record.league.name, page.type.aside.at(10.5)) < lower.width
+    page.cell(lower, record.league.name, page.type.aside.at(10.5 if roomy else 7.5), "right")
 
 
 def _cover(story: Story, team: Team, caption: str, page: Page, box: Box) -> None:

@@ -29,7 +29,7 @@ from gg_print.text.words import sentence
 
 TITLE, EVERY_PLAY = "The games", "Every play"
 _FEATURED, _TO_A_PAGE, _TURNS = 3, 3, 3
-_FIGURES = 82 * MM  # the width of a lesser game's line score, plot and players
+_FIGURES = 82 * MM  # the width of a lesser game's line score and plot
 
 
 class GameReport(NamedTuple):
@@ -154,7 +154,7 @@ def _title(report: GameReport, galley: Galley) -> Block:
 
 
 def _feature(report: GameReport, galley: Galley) -> list[Block]:
-    """Keep it to one page if it can be: with fewer turning points, and then in smaller type."""
+    """Keep it to one page if it can be: in smaller type, and then with fewer plays."""
     record, game, story = report[:3]
     top = [
         report.marked(scoreboard(record, game, report.title, in_colors=True))._replace(keep=True),
@@ -162,10 +162,8 @@ def _feature(report: GameReport, galley: Galley) -> list[Block]:
     ]
     boxes = [box_score_block(record, game, galley)] if game.box_scores else []
     for size, turns in ((12, 3), (10.5, 3), (10.5, 2), (10.5, 1)):
-        recap = prose(galley, report.paragraphs, galley.type.prose.at(size), 2)._replace(
-            gap=S * 1.5
-        )
-        blocks = [*top, recap, *spaced([_course(report, galley, turns), *boxes], S * 1.7, S)]
+        recap = prose(galley, report.paragraphs, galley.type.prose.at(size), 2)
+        blocks = [*top, *spaced([recap, _course(report, galley, turns), *boxes], S * 1.6, XS)]
         if height_of(blocks) <= Page(galley.edition, "").body.height:
             break
     return blocks

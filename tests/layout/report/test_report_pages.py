@@ -53,7 +53,7 @@ def test_a_low_ink_report_with_long_names_passes_verify(run):
 
 @pytest.mark.parametrize("rolls", [None, 400])
 def test_the_longest_names_fit_everywhere_and_verify(write, tmp_path, rolls):
-    long = "{:02} Wolverhampton and Warwickshire Wandering Mammoths Wyoming".format
+    long = "{:02} WOLVERHAMPTON MOHAWK WOMBAT WANDERING MAMMOTH WORMWOODMEN".format
     conferences = {
         long(90 + side): {
             long(80 + n): [{"name": long(16 * side + 4 * n + place)} for place in range(4)]
