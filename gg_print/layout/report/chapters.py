@@ -9,7 +9,7 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, draw_column, height_of, paginate, stacked
 from gg_print.layout.drawing.geometry import HEAVY, MM, Box, L, M
 from gg_print.layout.drawing.page import Page
-from gg_print.layout.drawing.typography import CAP_HEIGHT
+from gg_print.layout.drawing.typography import CAP_HEIGHT, first_to_fit
 
 _HEAD = 9.5 * MM
 _FULL = 0.85  # of a page
@@ -98,6 +98,7 @@ def _head(chapter: Chapter, page: Page, box: Box) -> None:
     baseline = box.y + style.size * CAP_HEIGHT + 1.5
     width = page.text(box.x, baseline, chapter.title, style)
     beside = Box(box.x + width + L, box.y, box.width - width - L, _HEAD - HEAVY)
-    page.cell(beside, chapter.subtitle, page.type.aside, "right")
+    subtitle = first_to_fit([chapter.subtitle], page.type.aside, beside)
+    page.cell(beside, subtitle, page.type.aside, "right")
     weight = 0.5 if page.edition.low_ink else 2 * HEAVY
     page.rect(Box(box.x, box.y + _HEAD - weight, box.width, weight), "accent")

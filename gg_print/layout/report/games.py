@@ -11,7 +11,7 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, even_batches
 from gg_print.layout.drawing.page import Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row, TableCell, Text
-from gg_print.layout.drawing.typography import Style, text_height, text_width
+from gg_print.layout.drawing.typography import DoesNotFit, Style, text_height, text_width
 from gg_print.layout.kit.tracker.games import playoff_line_scores, spotlight_line_scores
 from gg_print.layout.kit.tracker.sheet import Tracker
 from gg_print.layout.report.box_score import box_score_block
@@ -64,7 +64,10 @@ def game_chapters(story: Story, tracker: Tracker, galley: Galley, full: bool) ->
         lesser = reports[:-_FEATURED]
     else:
         lesser = reports
-    yield from _lesser_games(lesser, galley) if lesser else ()
+    try:
+        yield from _lesser_games(lesser, galley) if lesser else ()
+    except DoesNotFit:  # such long names that a game needs the whole width, or a second page
+        lesser = []
     for report in reports[len(lesser) :]:
         yield Chapter("", "", _feature(report, galley))
         if full:
@@ -106,7 +109,8 @@ def _lesser_games(reports: list[GameReport], galley: Galley) -> Iterator[Chapter
 
 def _card(report: GameReport, galley: Galley, style: Style, most_turns: int = 0) -> Block:
     record, game, story = report[:3]
-    widths, turns = [None, _FIGURES], turning_points(game, story, most_turns)
+    widths = [None, _FIGURES]
+    turns = turning_points(game, story, most_turns) if most_turns else []  # plays are slow to tell
     words, figures = galley.columns(widths, L)
     right = [line_score(record, game, figures), *_plot(report, turns, 14 * MM)]
     both = beside([prose(words, report.paragraphs, style), stacked(*right)], widths, L)
