@@ -23,18 +23,29 @@ def won_and_lost(record: SeasonRecord) -> dict[str, WonLost]:
     """Return the regular season's records down the ladder, or none until it has closed."""
     if not record.seeds:
         return {}
-    return from_ladder(record.ladder, games_played(record), games_of(record.league))
+    return from_ladder(record.ladder, games_played(record), games_of(record.league), _given(record))
+
+
+def _given(record: SeasonRecord) -> dict[str, WonLost]:
+    given = record.start.won_lost if record.start else {}
+    return {team: WonLost(wins, losses) for team, (wins, losses, _) in given.items()}
 
 
 def games_played(record: SeasonRecord) -> dict[str, WonLost]:
-    """Count the games that the dice have settled, but for the playoffs."""
+    """Count the games that it began with and those settled since, but for the playoffs."""
     games = [game for game in record.games if isinstance(game.round, int)]
     wins, losses = Counter(game.winner for game in games), Counter(game.loser for game in games)
+    for team, given in _given(record).items():
+        wins[team] += given.wins
+        losses[team] += given.losses
     return {team: WonLost(wins[team], losses[team]) for team, _ in record.ladder}
 
 
 def from_ladder(
-    ladder: Sequence[tuple[str, int]], played: Mapping[str, WonLost], games: int
+    ladder: Sequence[tuple[str, int]],
+    played: Mapping[str, WonLost],
+    games: int,
+    given: Mapping[str, WonLost] = {},
 ) -> dict[str, WonLost]:
     """Deal out the league's wins (W1), each to the team with the best claim to one more."""
     limits = [sorted((played[team].wins, games - played[team].losses)) for team, _ in ladder]
@@ -43,10 +54,12 @@ def from_ladder(
     ceilings = list(accumulate(most, min))
     shares = _shares([points for _, points in ladder])
 
-    def claim(place: int, win: int) -> tuple[int, int, float, int]:
+    def claim(place: int, win: int) -> tuple[int, int, int, float, int]:
+        won, lost = given.get(ladder[place][0], (0, 0))
+        by_standings = (win <= won) + (win <= games - lost)  # real games count before ours
         by_results = (win <= least[place]) + (win <= most[place])  # W2
         by_order = (win <= floors[place]) + (win <= ceilings[place])  # W3
-        return by_results, by_order, shares[place] * games - win, -place
+        return by_standings, by_results, by_order, shares[place] * games - win, -place
 
     possible = [(place, win) for place in range(len(ladder)) for win in range(1, games + 1)]
     possible.sort(key=lambda each: claim(*each), reverse=True)

@@ -10,12 +10,15 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from gg_print.errors import InputError, did_you_mean
 from gg_print.files.reading import FilePath
-from gg_print.league.ranking.mentions import Pick
+from gg_print.league.ranking.mentions import NO_PICK, Pick
+from gg_print.league.team_names import TeamNames
+from gg_print.league.teams import League
 from gg_print.names import DEFAULT_LEAGUE, PAPERS
-from gg_print.play.dice_file import WrittenLog, entry_from, load_log
-from gg_print.record.log import WORDS, Entry, rolls_of
+from gg_print.play.dice_file import WrittenLog, entry_from, load_log, tokens
+from gg_print.play.score_lines import EXAMPLE, NoScore
+from gg_print.record.log import WORDS, Entry, rolls_of, steps_of
 from gg_print.setup import Setup
-from gg_print.setup.load import load_setup
+from gg_print.setup.load import load_setup, with_start
 from gg_print.text.words import counted, listed
 
 if TYPE_CHECKING:
@@ -62,16 +65,23 @@ def seed_from(seed: int | None) -> int:
     return new_seed() if seed is None else whole_number(seed, "The seed", 0)
 
 
-def written_log(dice: Iterable[int | str] | FilePath | None) -> WrittenLog:
+def written_log(dice: Iterable[int | str] | FilePath | None, league: League) -> WrittenLog:
+    if dice is None:
+        return WrittenLog()
+    names = TeamNames(league.teams)
     if isinstance(dice, str | os.PathLike):
-        if not rolls_of((log := load_log(Path(dice))).entries):
+        if not steps_of((log := load_log(Path(dice), names)).entries):
             note(f"{dice} has no rolls in it.")
         return log
     entries = []
     for place, given in enumerate(several(dice), 1):
-        if not (entry := entry_from(str(given))):
+        try:
+            word, *others = [*tokens(str(given), names)] or [""]
+        except NoScore as error:
+            raise InputError(f"Entry {place}: {error}") from None
+        if others or not (entry := isinstance(word, str) and entry_from(word)):
             remedy = f"A roll has two digits, each 1-6, as in 46. A call is {listed(WORDS, 'or')}."
-            raise InputError(f"Roll {place} is {given!r}. {remedy}")
+            raise InputError(f"Roll {place} is {given!r}. {remedy} A score reads {EXAMPLE}.")
         entries.append(entry)
     return WrittenLog(tuple(entries))
 
@@ -105,13 +115,17 @@ class SetupOptions:
     rules: Iterable[str] = ()
     house_rules: Iterable[FilePath] = ()
     charts: FilePath | None = None
+    ladder: FilePath | None = None
+    after_round: int | None = None
 
     def __post_init__(self) -> None:
         self.league = str(self.league) if isinstance(self.league, int) else self.league  # 2011
         self.rules, self.house_rules = several(self.rules), several(self.house_rules)
-        files = (self.league, self.ranking, self.charts, self.roster)
+        files = (self.league, self.ranking, self.charts, self.roster, self.ladder)
         for path in (*self.house_rules, *(file for file in files if file is not None)):
             checked_path(path)
+        if self.after_round is not None:
+            whole_number(self.after_round, "after_round", 0)
 
     @property
     def pick(self) -> Pick:
@@ -124,9 +138,18 @@ class SetupOptions:
 
     def load(self) -> Setup:
         league = DEFAULT_LEAGUE if self.league is None else self.league
+        if self.after_round is not None and self.ladder is None:
+            raise InputError("--after-round needs a --ladder file.")
+        # With no ranking, a season or a week is the ladder's.
+        pick, of_ladder = self.pick, NO_PICK
+        if self.ladder is not None and self.ranking is None:
+            pick, of_ladder = Pick(pick.rank_by), pick._replace(rank_by=None)
         setup = load_setup(
-            league, self.ranking, self.rules, self.house_rules, self.charts, self.pick, self.roster
+            league, self.ranking, self.rules, self.house_rules, self.charts, pick, self.roster
         )
+        if self.ladder is not None:
+            is_ranked = self.ranking is not None
+            setup = with_start(setup, self.ladder, self.after_round, of_ladder, is_ranked)
         for notice in setup.notices:
             note(notice)
         return setup

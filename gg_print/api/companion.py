@@ -30,16 +30,20 @@ from gg_print.engine.season import replay
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
 from gg_print.files.writing import only_writer
+from gg_print.league.team_names import TeamNames
 from gg_print.narration.odds import short_odds_table
 from gg_print.narration.offseason import told_roll
+from gg_print.narration.start import start_in_words
 from gg_print.narration.story import small_print, with_names
 from gg_print.narration.summary import summary
 from gg_print.narration.table_talk import call_odds, ladder_lines, news, scoreboard, told
 from gg_print.narration.waiting import question
 from gg_print.play import sitting
 from gg_print.play.dice_file import Checkpoint, entry_from, no_entry, tokens
+from gg_print.play.score_lines import NoScore
 from gg_print.play.season import detailed
 from gg_print.play.sitting import Slip
+from gg_print.record.log import is_score
 from gg_print.record.season import SeasonRecord
 
 HELP = """\
@@ -47,7 +51,8 @@ HELP = """\
 go, punt         go for it, or not
 two, kick        try for two, or not
 onside, deep     kick onside, or not. A roll typed at any choice declines it
-undo             take back the last roll or word
+KC 24, BUF 17    a Spotlight or playoff game's score, in place of all its rolls
+undo             take back the last roll, word or score
 roll             let the computer roll once
 auto             let the computer play to the end of the round
 ladder           the ladder, and the seeds if the season ended today
@@ -65,6 +70,7 @@ class Companion:
         self.record, self.path, self.done = record, path, False
         self._output, self._names = output, names
         self._seed = new_seed() if record.made_with.seed is None else record.made_with.seed
+        self._teams = TeamNames(record.league.teams)
         self._on_disk = self._read_disk()
         # After an undo, its ranking may be replaced.
         whole = len(rolls := record.made_with.offseason or ()) == len(record.league.teams)
@@ -78,6 +84,7 @@ class Companion:
         named = with_names(self.record, self._names)
         return [
             opening,
+            *([f"It begins from {start_in_words(named.setup)}."] if named.start else []),
             *([small_print()] if named.league != self.record.league else []),
             *told(named, list(self.record.rolls_before)[-1]),
             *scoreboard(self.record),
@@ -94,7 +101,11 @@ class Companion:
 
     def answer(self, line: str) -> Iterator[str]:
         """Take a line's entries in turn. A slip drops the rest, which it would put out of step."""
-        words, before = list(tokens(_TWO_DICE.sub(r"\1\2", line))), self.record
+        try:
+            words, before = self._words(line), self.record
+        except NoScore as error:
+            yield str(error)
+            return
         for number, word in enumerate(words, 1):
             try:
                 yield from self._take(word)
@@ -105,6 +116,13 @@ class Companion:
                 return
         if self.record is not before:
             yield from scoreboard(self.record)
+
+    def _words(self, line: str) -> list[str | Checkpoint]:
+        """The 6-3 of a score is not two dice."""
+        words = list(tokens(line, self._teams))
+        if any(isinstance(word, str) and is_score(word) for word in words):
+            return words
+        return list(tokens(_TWO_DICE.sub(r"\1\2", line), self._teams))
 
     def _take(self, word: str | Checkpoint) -> list[str]:
         record = self.record
@@ -190,7 +208,8 @@ class Companion:
         before = self.record
         self._save(after := sitting.undone(before))
         assert after.waiting
-        return [f"Took back {before.log[-1]}, in {after.league.stage(after.waiting.round)}."]
+        stage = after.league.stage(after.waiting.round)
+        return [f"Took back {sitting.last_entry(before)}, in {stage}."]
 
     def _report(self) -> list[str]:
         path, output = self.path.with_suffix(".pdf"), self._output

@@ -168,7 +168,7 @@ def _gathered(files: Iterable[SavedFile]) -> Dynasty:
     whole = in_a_row(dynasties) if dynasties[1:] else dynasties[0]
     first: dict[object, int] = {}
     for number, year in enumerate(whole.seasons, 1):
-        if (twin := first.setdefault((year.ranking, year.log), number)) != number:
+        if (twin := first.setdefault((year.ranking, year.start, year.log), number)) != number:
             note(f"Season {number} is the same as season {twin}. Was a file named twice?")
             break
     return Dynasty(whole)

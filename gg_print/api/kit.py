@@ -43,6 +43,8 @@ def print_kit(
     rank_by: str | None = None,
     ranking_season: int | None = None,
     ranking_week: int | None = None,
+    ladder: FilePath | None = None,
+    after_round: int | None = None,
     roster: FilePath | None = None,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),
@@ -55,10 +57,11 @@ def print_kit(
     A file that a person has typed or drawn in is kept, and left out of them, unless `force`.
     """
     options = SetupOptions(
-        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
-    )
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts,
+        ladder, after_round,
+    )  # fmt: skip
     setup = options.load()
-    filled = filled or ranking is not None or roster is not None
+    filled = filled or any(file is not None for file in (ranking, roster, ladder))
     files = kit_pdfs(
         setup, out, only, paper, low_ink, booklet, duplex, fillable, filled, png, large_print
     )

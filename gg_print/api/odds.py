@@ -26,6 +26,7 @@ from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, ODDS_SEASONS, PlayoffR
 from gg_print.narration.odds import odds_csv
 from gg_print.play.season import default_coach, play
 from gg_print.record.games import HOME, VISITOR
+from gg_print.record.log import is_score
 from gg_print.record.season import MadeWith
 from gg_print.text.words import listed
 
@@ -89,6 +90,8 @@ def season_odds(
     rank_by: str | None = None,
     ranking_season: int | None = None,
     ranking_week: int | None = None,
+    ladder: FilePath | None = None,
+    after_round: int | None = None,
     roster: FilePath | None = None,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),
@@ -101,14 +104,15 @@ def season_odds(
     seed = seed_from(seed)
     seasons, jobs = whole_number(seasons, "seasons", 1), whole_number(jobs, "jobs", 1)
     options = SetupOptions(
-        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
-    )
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts,
+        ladder, after_round,
+    )  # fmt: skip
     if from_ is None:
-        setup, log = options.load(), written_log(dice)
+        log = written_log(dice, (setup := options.load()).league)
         coach = coach or default_coach(log)
         start, spare = play(setup, log, coach, MadeWith())
         note_spare(spare, log)
-        script = log.entries
+        script = start.log if any(map(is_score, log.entries)) else log.entries
     elif dice is None:
         start = resumed(checked_path(from_), options)
         script, coach = start.log, coach or start.coach

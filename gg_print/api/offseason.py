@@ -92,10 +92,10 @@ def play_offseason(
     if seed is None and dice is None:
         note(f"Picked seed {(seed := new_seed())}. Give it to play this off-season again.")
     seed = None if seed is None else whole_number(seed, "The seed", 0)
-    log, teams = written_log(dice), engine.rolling_order(record)
+    log, teams = written_log(dice, record.league), engine.rolling_order(record)
     for place, entry in enumerate(log.entries):
         if isinstance(entry, str):
-            message = f'"{entry}" is a call in a game. The off-season takes only rolls.'
+            message = f'"{entry}" belongs to a game. The off-season takes only rolls.'
             raise InputError(log.problem(place, message))
     if seed is None and (given := len(log.entries)) < len(teams):
         message = (

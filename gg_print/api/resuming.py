@@ -12,13 +12,13 @@ from gg_print.files.reading import FilePath
 from gg_print.league.file import load_league
 from gg_print.league.people import with_names
 from gg_print.league.ranking.file import load_ranking
-from gg_print.league.ranking.mentions import Pick
+from gg_print.league.ranking.mentions import NO_PICK, Pick
 from gg_print.league.roster import load_roster
 from gg_print.play.saved import open_record, same_charts
 from gg_print.record.file import SavedFile
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import shape_of
-from gg_print.setup.load import assembled, known_rules
+from gg_print.setup.load import assembled, known_rules, with_start
 from gg_print.text.words import listed
 
 
@@ -46,6 +46,13 @@ def _contradictions(record: SeasonRecord, given: SetupOptions) -> Iterator[str]:
         if teams.unnamed not in (named, replace(named, playoff_teams=None)):
             yield "--league"
     yield from _of_the_ranking(record, given)
+    if given.after_round not in (None, record.after_round):
+        yield "--after-round"
+    elif given.ladder and _fresh([given.ladder], [made.ladder]):
+        pick = NO_PICK if made.ranking else Pick(None, made.ranking_season, made.ranking_week)
+        again = with_start(record.setup, given.ladder, record.after_round, pick, bool(made.ranking))
+        if (again.start, again.ranking) != (record.start, record.ranking):
+            yield "--ladder"
     if given.roster and _fresh([given.roster], [made.roster]):
         renamed, _ = with_names(teams, {}, load_roster(Path(given.roster), teams)[0])
         if renamed != teams:

@@ -165,6 +165,8 @@ def play_season(
     rank_by: str | None = None,
     ranking_season: int | None = None,
     ranking_week: int | None = None,
+    ladder: FilePath | None = None,
+    after_round: int | None = None,
     roster: FilePath | None = None,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),
@@ -173,14 +175,16 @@ def play_season(
     """Play a season from `dice`, then from `seed`. With neither, a seed is picked.
 
     With `so_far`, dice that end early give an unfinished season, and are no error.
+    With `ladder`, it begins from that file's points or won-lost standings, after `after_round`.
     """
     options = SetupOptions(
-        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
-    )
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts,
+        ladder, after_round,
+    )  # fmt: skip
     setup = options.load()
     if seed is not None or dice is None:
         seed = seed_from(seed)
-    log = written_log(dice)
+    log = written_log(dice, setup.league)
     record, spare = play(setup, log, coach or default_coach(log), made_with(options, seed, dice))
     if record.waiting and not so_far:
         raise ran_out(record, log)
@@ -203,6 +207,7 @@ def _some_rounds(given: str | int | None, record: SeasonRecord) -> range | None:
     playoffs = rounds[-1] == OPEN_END and any(game.seeds for game in record.games)
     if not (playoffs or any(round.round in rounds for round in record.rounds)):
         played = counted(len(record.rounds), "round")
+        played += f" after round {record.after_round}" if record.after_round else ""
         raise InputError(f'"{given}" has not been played: this season has {played} so far.')
     return rounds
 
@@ -323,6 +328,7 @@ def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> M
         "dice": [dice],
         "league": [options.league],
         "ranking": [options.ranking],
+        "ladder": [options.ladder],
         "roster": [options.roster],
         "house-rules": options.house_rules,
         "charts": [options.charts],
@@ -336,6 +342,8 @@ def made_with(options: SetupOptions, seed: int | None, dice: object = None) -> M
         tuple(filter(None, map(_name, options.house_rules))),
         _name(options.charts),
         roster=_name(options.roster),
+        ladder=_name(options.ladder),
+        after_round=options.after_round,
         folders={option: ways for option, ways in folders.items() if any(ways)},
         **options.pick._asdict(),
     )

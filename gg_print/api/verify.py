@@ -22,6 +22,8 @@ def verify_pdfs(
     rank_by: str | None = None,
     ranking_season: int | None = None,
     ranking_week: int | None = None,
+    ladder: FilePath | None = None,
+    after_round: int | None = None,
     roster: FilePath | None = None,
     rules: Iterable[str] = (),
     house_rules: Iterable[FilePath] = (),
@@ -29,8 +31,9 @@ def verify_pdfs(
 ) -> Verdict:
     """Read PDFs, or folders of them, and check every page. Give what they were printed with."""
     options = SetupOptions(
-        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts
-    )
+        league, ranking, rank_by, ranking_season, ranking_week, roster, rules, house_rules, charts,
+        ladder, after_round,
+    )  # fmt: skip
     return verify([checked_path(path) for path in several(paths)], inspector_for(options))
 
 
@@ -40,7 +43,7 @@ def inspector_for(options: SetupOptions, just_laid_out: Mapping[Path, bytes] = {
         Oracle(options.load()),
         Afresh(known, just_laid_out),
         known,
-        any_teams=options.ranking is None and options.league == DEFAULT_LEAGUE,
+        any_teams=not (options.ranking or options.ladder) and options.league == DEFAULT_LEAGUE,
         saved_charts=not options.house_rules and options.charts is None,
     )
 

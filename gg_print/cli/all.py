@@ -40,7 +40,7 @@ def command(
 ) -> None:
     """Print the kit, play a season and print its report, then verify all that was printed."""
     edition = {name: given.pop(name) for name in _EDITION}
-    edition["filled"] |= given["ranking"] is not None or given["roster"] is not None
+    edition["filled"] |= any(given[file] is not None for file in ("ranking", "roster", "ladder"))
     season, path = played(out, seed, dice, coach=coach, **given)
     report = report_draft(season, edition["paper"], edition["low_ink"], brief, names=names)
     saved = season_files(season, path, force, report)

@@ -20,7 +20,7 @@ from gg_print.text.words import for_a_shell
 @click.option("--charts", is_flag=True, help="Also copy the whole chart source, to DIR/charts.")
 @options.as_json
 def command(folder: Path, league: str, charts: bool, as_json: bool) -> None:
-    """Write a starter ranking, league and house rules into DIR. No file is ever replaced."""
+    """Write a starter ranking, ladder, league and house rules into DIR. No file is replaced."""
     files, kept = write_starter(folder, charts, league)
     if as_json:
         click.echo(json.dumps({"files": [*map(str, files)], "kept": [*map(str, kept)]}))

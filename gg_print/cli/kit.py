@@ -31,7 +31,7 @@ printing = options.together(
     click.option(
         "--filled",
         is_flag=True,
-        help="Print the league’s own opening points and marks. --ranking prints yours.",
+        help="Print the league’s own opening points and marks. --ranking or --ladder prints yours.",
     ),
 )
 

@@ -39,6 +39,7 @@ MOST_SEASONS = 100_000_000
 )
 @options.coach
 @options.resumable_setup
+@options.ladder
 @options.no_pdf
 @options.edition
 @options.force

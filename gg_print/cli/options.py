@@ -53,6 +53,20 @@ ranking = together(
         help="If it has several (the latest).",
     ),
 )
+ladder = together(
+    click.option(
+        "--ladder",
+        type=ANY_PATH,
+        metavar="FILE",
+        help="Begin from these points, or from won-lost standings.",
+    ),
+    click.option(
+        "--after-round",
+        type=click.IntRange(0),
+        metavar="N",
+        help="The round that the ladder is after. Standings and a column Close say it themselves.",
+    ),
+)
 roster = click.option(
     "--roster", type=ANY_PATH, metavar="FILE", help="A spreadsheet of players and coaches."
 )
@@ -88,7 +102,7 @@ dice = click.option(
     "--dice",
     type=ANY_PATH,
     metavar="FILE",
-    help="Your own rolls and calls. --seed plays on after them.",
+    help="Your own rolls, calls and scores. --seed plays on after them.",
 )
 out = click.option(
     "--out", type=ANY_PATH, default="output", metavar="DIR", help="Where to write (output)."
@@ -111,7 +125,7 @@ names = click.option(
     help="For the players and coaches whom you have not named (made-up).",
 )
 full = click.option("--full", is_flag=True, help="A report with every box score and every play.")
-setup = together(league, ranking, roster, rules, house_rules, charts)
+setup = together(league, ranking, ladder, roster, rules, house_rules, charts)
 # A saved season has its own league, so here no option must not mean the default one.
 resumable_setup = together(_league(), ranking, roster, rules, house_rules, charts)
 edition = together(paper, low_ink)

@@ -22,6 +22,7 @@ LONGEST_LINE = 100_000
 @click.command("play")
 @click.argument("name")
 @options.resumable_setup
+@options.ladder
 @click.option(
     "--coach",
     type=click.Choice(COACHES, case_sensitive=False),

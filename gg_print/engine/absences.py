@@ -47,7 +47,8 @@ def absences(charts: Charts, rounds: Iterable[Round], team: str, when: int | str
 
 def depth_in_play(record: SeasonRecord, team: str, position: str, round: int | str | None) -> int:
     rounds = record.rounds_so_far
-    return absences(record.charts, rounds, team, round or len(rounds) + 1).next_man(position)
+    when = round or record.after_round + len(rounds) + 1
+    return absences(record.charts, rounds, team, when).next_man(position)
 
 
 def player_name(

@@ -1,6 +1,7 @@
 """Keeps all that is on the table: the ladder, and what is pencilled on squares and tracker."""
 
 from collections import defaultdict
+from typing import Self
 
 from gg_print.charts.fields import Position
 from gg_print.charts.season import OPPONENT
@@ -44,6 +45,16 @@ class Board:
         self.highlight: Highlight | None = None
         self.refused_rolls: tuple[int, ...] = ()
         self.game: GameSoFar | None = None
+        self.scores: dict[tuple[str, str], tuple[int, int]] = {}  # typed, for games not yet counted
+
+    def at_the_start(self) -> Self:
+        """Set out the ladder that the season begins from, if that is not the opening one (Y7)."""
+        if start := self.setup.start:
+            self.ladder = Ladder(dict(start.ladder))
+            self.qb_points, self.hc_points = dict(start.qb_points), dict(start.hc_points)
+            self.on_notice = set(start.on_notice)
+            self.firings = [Firing(team, start.after_round, "before_start") for team in start.fired]
+        return self
 
     def roll(self, purpose: RollFor, team: str | None = None) -> int:
         self.asking = purpose, team

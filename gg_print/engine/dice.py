@@ -1,10 +1,18 @@
 """Hands the engine its entries: those that are given, and then a seed's rolls."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from gg_print.charts.rolls import ROLLS
-from gg_print.record.log import ANSWERS, ChoiceKind, Entry, rolls_of
+from gg_print.record.log import (
+    ANSWERS,
+    ChoiceKind,
+    Entry,
+    is_score,
+    rolls_of,
+    score_entry,
+    score_in,
+)
 
 
 class EntryNeeded(Exception):
@@ -53,6 +61,24 @@ class Dice:
             return None
         self._take()
         return word == ANSWERS[kind][True]
+
+    @property
+    def at_a_score(self) -> bool:
+        return bool(self._script) and is_score(self._script[-1])
+
+    def scores(self, games: Sequence[tuple[str, str]]) -> dict[tuple[str, str], tuple[int, int]]:
+        """Use the next entries while they are scores of these games, in any order (Y12)."""
+        found: dict[tuple[str, str], tuple[int, int]] = {}
+        while self.at_a_score:
+            left = (teams for teams in games if teams not in found)
+            if not (given := {t: s for t in left if (s := score_in(self._script[-1], *t))}):
+                break
+            found |= given
+            self._script.pop()
+        for teams in filter(found.__contains__, games):
+            self.given.append(len(self.log))
+            self.log.append(score_entry(teams, found[teams]))
+        return found
 
     def fraction(self) -> float:
         """Return the seed's next number, from 0 up to 1. A roll uses one."""

@@ -7,7 +7,7 @@ from itertools import product
 from gg_print.charts.rolls import ROLLS
 from gg_print.charts.season import Slot
 from gg_print.engine.board import Board
-from gg_print.engine.games import Fixture, Settle, full_game, quick_game
+from gg_print.engine.games import Fixture, Settle, full_game, quick_game, typed_game
 from gg_print.record.games import Game
 
 _Rolls = tuple[int, ...]
@@ -26,8 +26,9 @@ def play_quick_game(board: Board, round: int) -> Game:
 
 
 def play_spotlight(board: Board, round: int, settle: Settle = full_game) -> None:
-    rules = board.charts.spotlight
-    game = settle(board, spotlight_fixture(board, round))
+    rules, fixture = board.charts.spotlight, spotlight_fixture(board, round)
+    board.scores = board.dice.scores([(fixture.visitor, fixture.home)])
+    game = typed_game(board, fixture) or settle(board, fixture)
     _count(board, game, rules.winner_points, rules.loser_points)
 
 

@@ -69,6 +69,18 @@ def favored_side(gap: int, needed: int) -> int | None:
     return VISITOR if -gap >= needed else None
 
 
+def typed_game(board: Board, fixture: Fixture) -> Game | None:
+    """Return the game, if its score has been given in place of rolls (Y11)."""
+    round, visitor, home, pairing_rolls, seeds, refused = fixture
+    if not (score := board.scores.pop((visitor, home), None)):
+        return None
+    winner = home if score[HOME] > score[VISITOR] else visitor
+    game = Game(round, visitor, home, winner, score, _ranks(board, fixture), seeds, pairing_rolls)
+    game.refused_rolls = refused
+    game.qb_changes = board.changes_of_qb(visitor), board.changes_of_qb(home)
+    return game
+
+
 def full_game(board: Board, fixture: Fixture) -> Game:
     round, visitor, home, pairing_rolls, seeds, refused = fixture
     teams, ranks, side = (visitor, home), _ranks(board, fixture), favorite(board, fixture)

@@ -1,13 +1,14 @@
 """Plays the playoffs from the frozen ladder (R13), and makes the firings that follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gg_print.charts.source import Charts
 from gg_print.engine.board import Board
 from gg_print.engine.bracket import pairings
-from gg_print.engine.games import Fixture, Settle, full_game, quick_game
+from gg_print.engine.games import Fixture, Settle, full_game, quick_game, typed_game
 from gg_print.league.teams import League
 from gg_print.names import PLAYOFF_ROUNDS, PlayoffRound, playoff_rounds
+from gg_print.record.games import Game
 from gg_print.record.season import AFTER_SEASON, Firing
 
 Seeds = dict[str, tuple[str, ...]]
@@ -39,10 +40,30 @@ def play_playoffs(board: Board, seeds: Seeds, settle: Settle = full_game) -> str
 
     def winner(fixture: Fixture) -> str:
         board.begin(fixture.round)
-        board.games.append(settle(board, fixture))
+        if board.dice.at_a_score:
+            due = games_due(seeds, board.ladder.order, board.games, fixture.round)
+            board.scores |= board.dice.scores([each for each in due if each not in board.scores])
+        board.games.append(typed_game(board, fixture) or settle(board, fixture))
         return board.games[-1].winner
 
     return play_bracket(seeds, board.ladder.order, winner)
+
+
+def games_due(
+    seeds: Seeds, ladder: list[str], played: Iterable[Game], round: int | str
+) -> list[tuple[str, str]]:
+    """List the visitor and home team of each game that a playoff round has yet to settle."""
+    winners = {(game.visitor, game.home): game.winner for game in played if game.seeds}
+    due = []
+
+    def winner(fixture: Fixture) -> str:
+        teams = fixture.visitor, fixture.home
+        if fixture.round == round and teams not in winners:
+            due.append(teams)
+        return winners.get(teams, fixture.home)
+
+    play_bracket(seeds, ladder, winner)
+    return due
 
 
 def play_bracket(seeds: Seeds, ladder: list[str], winner: Callable[[Fixture], str]) -> str:

@@ -19,4 +19,4 @@ def schedule(setup: Setup) -> Schedule:
 
 
 def rounds_played(setup: Setup) -> list[int | PlayoffRound]:
-    return [*range(1, setup.charts.calendar.rounds + 1), *setup.playoff_rounds]
+    return [*setup.rounds_to_play, *setup.playoff_rounds]

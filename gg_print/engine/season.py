@@ -13,6 +13,7 @@ from gg_print.engine.highlights import play_highlight
 from gg_print.engine.playoffs import fire_after_season, play_playoffs, seed_teams
 from gg_print.engine.schedule import schedule
 from gg_print.files.fields import FORMAT
+from gg_print.record.games import TypedScore
 from gg_print.record.season import Highlight, RollFor, SeasonRecord, TeamNotes, Waiting
 from gg_print.setup import Setup
 
@@ -30,7 +31,7 @@ def play_round(board: Board, round: int, settle: Settle = full_game) -> Highligh
 
 def _play_to_the_end(board: Board) -> str:
     """Play the season, and return its champion."""
-    for round in range(1, board.charts.calendar.rounds + 1):
+    for round in board.setup.rounds_to_play:
         board.begin(round)
         play_round(board, round)
         board.write_round(round)
@@ -42,7 +43,7 @@ def _play_to_the_end(board: Board) -> str:
 
 def replay(setup: Setup, dice: Dice, coach: Coach = book) -> SeasonRecord:
     """Play until the season ends, or needs an entry that is not there. The record says which."""
-    board, champion = Board(setup, dice, coach, naming=True), None
+    board, champion = Board(setup, dice, coach, naming=True).at_the_start(), None
     with suppress(EntryNeeded):
         champion = _play_to_the_end(board)
     stories = [round.highlight for round in board.rounds if round.highlight]
@@ -69,6 +70,7 @@ def replay(setup: Setup, dice: Dice, coach: Coach = book) -> SeasonRecord:
         teams={team: _notes(board, team, injuries) for team in setup.league.by_code},
         waiting=None if champion else _waiting(board),
         charts=setup.charts,
+        start=setup.start,
     )
 
 
@@ -93,6 +95,7 @@ def _waiting(board: Board) -> Waiting:
         board.highlight,
         board.refused_rolls,
         game,
+        tuple(TypedScore(*teams, score) for teams, score in sorted(board.scores.items())),
     )
     if game and game.state:
         kind, side = game.state.agenda[0]

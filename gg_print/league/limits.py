@@ -10,6 +10,7 @@ MOST_CONFERENCES = 2
 MOST_DIVISIONS = 4  # in a conference
 SMALLEST_DIVISION = 2
 MOST_GAMES = 99  # for one team
+MOST_POINTS = 999  # either way, on a ladder that a season starts from
 
 
 def shape_fault(

@@ -1,4 +1,4 @@
-"""Defines a league and an opening ranking, as the rest of the program sees them."""
+"""Defines a league, an opening ranking and a later start, as the rest of the program sees them."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -175,3 +175,19 @@ class Ranking:
     order: tuple[str, ...]  # team codes, best first
     shaky_qb: tuple[str, ...]
     hot_seat: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Start:
+    """Says how things stand in a season that begins from a ladder (Y7)."""
+
+    after_round: int
+    ladder: tuple[tuple[str, int], ...]
+    # Each of these has only the teams that it concerns.
+    qb_points: dict[str, int] = field(default_factory=dict, hash=False)
+    hc_points: dict[str, int] = field(default_factory=dict, hash=False)
+    fired: tuple[str, ...] = ()
+    on_notice: tuple[str, ...] = ()
+    won_lost: dict[str, tuple[int, int, int]] = field(default_factory=dict, hash=False)  # and tied
+    from_standings: bool = False  # the points were worked out from `won_lost` (Y10)
+    ranked: bool = False  # the opening ranking was given, and is not merely the league's own

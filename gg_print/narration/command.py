@@ -41,6 +41,8 @@ def _options(record: SeasonRecord) -> list[Option]:
         ("rank-by", made.rank_by),
         ("ranking-season", made.ranking_season),
         ("ranking-week", made.ranking_week),
+        ("ladder", made.ladder),
+        ("after-round", made.after_round),
         ("roster", made.roster),
         *(("rule", rule) for rule in record.rules),
         ("coach", None if record.coach == DEFAULT_COACH and not made.dice else record.coach),

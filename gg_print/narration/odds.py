@@ -6,6 +6,7 @@ import textwrap
 from gg_print.analysis.simulation.many_seasons import OUTCOMES
 from gg_print.analysis.simulation.season_odds import SeasonOdds, TeamOdds
 from gg_print.narration.analysis import ODDS_KEY, outcome_titles, plus_or_minus, run_in_words
+from gg_print.narration.start import start_note
 from gg_print.record.log import rolls_of
 from gg_print.text.columns import aligned
 from gg_print.text.spreadsheet import csv_bytes
@@ -22,7 +23,7 @@ _KEYS = (
 
 def odds_table(odds: SeasonOdds) -> str:
     now = {team: [str(n), figure(points)] for n, (team, points) in enumerate(odds.run.ladder, 1)}
-    now = now if odds.run.script else {}
+    now = now if odds.run.script or odds.run.setup.start else {}
     titles = outcome_titles(odds.run.setup)
     rows = [["Team", *(["Rank now", "Points now"] if now else []), *titles.values(), "Points"]]
     width = max(len(each.team.code) for each in odds.teams)
@@ -33,9 +34,8 @@ def odds_table(odds: SeasonOdds) -> str:
         rows.append(
             [f"{team.code:<{width}} {team.short_name}", *now.get(team.code, ()), *cells, mean]
         )
-    return "\n".join(
-        [run_in_words(odds.run), "", aligned(rows), "", textwrap.fill(ODDS_KEY, 90), ""]
-    )
+    about = [run_in_words(odds.run), *textwrap.wrap(start_note(odds.run.setup), 90)]
+    return "\n".join([*about, "", aligned(rows), "", textwrap.fill(ODDS_KEY, 90), ""])
 
 
 def short_odds_table(odds: SeasonOdds) -> str:

@@ -15,7 +15,7 @@ def summary(story: Story) -> str:
     if record.waiting:
         return "\n".join([*ladder_lines(record), "", *front])
     names = {team.code: team.name for team in record.league.teams}
-    points = dict(record.rounds[-1].ladder)
+    points = dict(record.ladder)
     width = max(len(names[team]) for teams in record.seeds.values() for team in teams)
     lines = []
     for conference, teams in record.seeds.items():

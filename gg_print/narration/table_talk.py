@@ -11,7 +11,7 @@ from gg_print.narration.line_score import column_entry, likelier, period_label
 from gg_print.narration.sentences import score_text
 from gg_print.narration.story.model import GameStory
 from gg_print.record.games import Game, GameSoFar, Move, Reading, Update
-from gg_print.record.log import ANSWERS
+from gg_print.record.log import ANSWERS, score_entry
 from gg_print.record.season import Round, SeasonRecord
 from gg_print.text.columns import aligned
 from gg_print.text.words import counted, figure, ordinal, percent, sentence, signed
@@ -26,12 +26,14 @@ def news(before: SeasonRecord, after: SeasonRecord, recaps: Sequence[GameStory] 
     old = [line for round in rounds if round in before.rolls_before for line in told(before, round)]
     new = [line for round in rounds for line in told(after, round, recaps)]
     same = next((n for n, line in enumerate(old) if new[n : n + 1] != [line]), len(old))
-    return new[same:]
+    known, now = (each.waiting.scores_ahead if each.waiting else () for each in (before, after))
+    noted = [score_entry((g.visitor, g.home), g.score) for g in now if g not in known]
+    return [*new[same:], *(f"Noted for its turn: {score}." for score in noted)]
 
 
 def told(record: SeasonRecord, round: str, recaps: Sequence[GameStory] = ()) -> Iterator[str]:
     """Tell a round as far as it has come. A further entry only adds lines."""
-    played = record.rounds_so_far[int(round) - 1] if round.isdecimal() else None
+    played = record.round_numbered(int(round)) if round.isdecimal() else None
     kind = f": {ROUND_KINDS[played.kind]}" if played else ""
     yield from ("", f"== {record.league.round_name(round)}{kind} ==")
     if played and played.kind == "highlight":
@@ -78,7 +80,7 @@ def _refused(record: SeasonRecord, rolls: tuple[int, ...], round: Round | None) 
 
 
 def _game(record: SeasonRecord, game: Game | GameSoFar) -> Iterator[str]:
-    round = record.rounds_so_far[game.round - 1] if isinstance(game.round, int) else None
+    round = record.round_numbered(game.round)
     yield from _refused(record, game.refused_rolls, round)
     visitor, home = (
         f"{_name(record, team)} ({f'seed {place}' if game.seeds else ordinal(place)})"
@@ -93,7 +95,7 @@ def _game(record: SeasonRecord, game: Game | GameSoFar) -> Iterator[str]:
     if quick := game.quick:
         shifted = f"Shifted {signed(quick.shift)}, to {quick.row}: " if quick.shift else ""
         yield sentence(shifted + quick.story)
-    else:
+    elif game.updates:
         yield from line_score(record, game)
     result = ["Winner:", _name(record, game.winner), score_text(game)]
     yield sentence(" ".join(filter(None, result)))
@@ -149,7 +151,7 @@ def line_score(record: SeasonRecord, game: Game | GameSoFar) -> list[str]:
 def scoreboard(record: SeasonRecord) -> list[str]:
     """Show the line score and the win chance of a Spotlight game that is under way."""
     game = record.waiting and record.waiting.game
-    if not game or not game.state:
+    if not game or not game.state or (record.start and not record.dice):  # scores only, so far
         return []
     chance = likelier(game, home_chance(rules_of(record.setup, game), game.state))
     return [*line_score(record, game), *([f"{_STEP}Win chance: {chance}"] if chance else [])]

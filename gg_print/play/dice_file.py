@@ -1,9 +1,8 @@
-"""Reads a log as a person types it: rolls, choice words and checkpoints."""
+"""Reads a log as a person types it: rolls, choice words, scores and checkpoints."""
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,8 +11,10 @@ from gg_print.charts.rolls import ROLLS
 from gg_print.errors import Problem
 from gg_print.files.reading import read_text
 from gg_print.files.validation import MOST_FAULTS, refuse
+from gg_print.league.team_names import TeamNames
 from gg_print.names import PlayoffRound
-from gg_print.record.log import WORDS, Entry
+from gg_print.play.score_lines import MOST_WORDS, NoScore, check_not_a_score, score_at
+from gg_print.record.log import WORDS, Entry, is_score
 from gg_print.text.characters import printable, tidy
 from gg_print.text.words import listed
 
@@ -21,6 +22,7 @@ from gg_print.text.words import listed
 _COMMENT = re.compile(r"#(?!N/A|NAME\?|[A-Z/0]+!).*")
 _ROUND = r"round\s{0,9}([0-9]{1,3})|(wild[\s_-]?card|divisional|conference|semi-?finals?|final)"
 _TOKEN = re.compile(rf'(?:{_ROUND})(?:\sround|\sfinals?)?\s{{0,9}}:|[^\s,;|"\[\]]+', re.IGNORECASE)
+NO_TEAMS = TeamNames(())  # then no line is a score
 
 
 class Checkpoint(NamedTuple):
@@ -43,33 +45,53 @@ class WrittenLog(NamedTuple):
         return Problem(f"Entry {entry + 1}: {message}")
 
 
-def load_log(path: Path) -> WrittenLog:
+def load_log(path: Path, names: TeamNames = NO_TEAMS) -> WrittenLog:
     entries: list[tuple[Entry, int]] = []
-    checkpoints, slips = [], []
+    checkpoints, problems = [], list[Problem]()
     for line, text in enumerate(read_text(path).split("\n"), 1):
-        for token in tokens(text):
-            if isinstance(token, Checkpoint):
-                checkpoints.append(token._replace(entries=len(entries), line=line))
-            elif entry := entry_from(token):
-                entries.append((entry, line))
-            else:
-                slips.append((token, line))
-    remedy = "Start a remark with #."
-    problems = (Problem(f"{no_entry(word)} {remedy}", str(path), line) for word, line in slips)
-    refuse(list(islice(problems, MOST_FAULTS)))
+        try:
+            for token in tokens(text, names):
+                if isinstance(token, Checkpoint):
+                    checkpoints.append(token._replace(entries=len(entries), line=line))
+                elif entry := entry_from(token):
+                    entries.append((entry, line))
+                else:
+                    slip = f"{no_entry(token)} Start a remark with #."
+                    problems.append(Problem(slip, str(path), line))
+                if len(problems) >= MOST_FAULTS:
+                    break
+        except NoScore as error:
+            problems.append(Problem(str(error), str(path), line))
+        if len(problems) >= MOST_FAULTS:
+            break
+    refuse(problems)
     lines = tuple(line for _, line in entries)
     return WrittenLog(tuple(entry for entry, _ in entries), lines, tuple(checkpoints), str(path))
 
 
-def tokens(line: str) -> Iterator[str | Checkpoint]:
-    for match in _TOKEN.finditer(_COMMENT.sub("", line)):
-        round = tidy(match[1] or match[2] or "").lower().replace("wildcard", "wild card")
-        round = "conference" if round.startswith("semi") else round
-        yield Checkpoint(parse_round(round)) if round else match[0]
+def tokens(line: str, names: TeamNames = NO_TEAMS) -> Iterator[str | Checkpoint]:
+    """Yield its checkpoints and words. A score is one word, spelled as a log has it."""
+    matches = list(_TOKEN.finditer(_COMMENT.sub("", line)))
+    words, place = [match[0] for match in matches], 0
+    is_plain = all(match.lastindex or entry_from(match[0]) for match in matches)
+    while place < len(words):
+        match, length, rest = matches[place], 1, words[place : place + MOST_WORDS]
+        if round := tidy(match[1] or match[2] or "").lower().replace("wildcard", "wild card"):
+            yield Checkpoint(parse_round("conference" if round.startswith("semi") else round))
+        elif not is_plain and (score := score_at(rest, names)):
+            entry, length = score
+            yield entry
+        else:
+            if not entry_from(match[0]):
+                check_not_a_score(rest, names)
+            yield match[0]
+        place += length
 
 
 def entry_from(word: str) -> Entry | None:
-    """Return the roll or the choice word, if it is one. A spreadsheet may have saved 46 as 46.0."""
+    """Return the entry that a token is, if any. A spreadsheet may have saved 46 as 46.0."""
+    if is_score(word):
+        return word
     with suppress(ValueError):
         if word[:1].isdecimal() and "_" not in word and (number := float(word)) in ROLLS:
             return int(number)

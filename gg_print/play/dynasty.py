@@ -94,6 +94,7 @@ def _year(season: SeasonRecord) -> Year:
         log=season.log,
         made_with=replace(season.made_with, offseason=None),
         mvp_name=mvp_name(season),
+        start=season.start,
     )
 
 
@@ -114,7 +115,8 @@ def setup_of(saved: SavedSetup, ranking: Ranking) -> Setup:
 
 def replay_year(year: Year, setup: Setup) -> SeasonRecord:
     league = setup.league.after(year.coaches_gone, year.quarterbacks_gone)
-    season = replay(replace(setup, ranking=year.ranking, league=league), Dice(year.log), me)
+    setup = replace(setup, ranking=year.ranking, league=league, start=year.start)
+    season = replay(setup, Dice(year.log), me)
     return replace(season, coach=year.coach, made_with=year.made_with)
 
 

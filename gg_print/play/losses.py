@@ -48,7 +48,7 @@ def lost_of_a_dynasty(saved: DynastyRecord, new: DynastyRecord) -> Iterator[str]
 
 
 def _years(dynasty: DynastyRecord) -> set[object]:
-    return {(year.ranking, year.log, year.ladder) for year in dynasty.seasons}
+    return {(year.ranking, year.start, year.log, year.ladder) for year in dynasty.seasons}
 
 
 def _offseasons(dynasty: DynastyRecord) -> set[object]:

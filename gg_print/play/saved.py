@@ -1,6 +1,7 @@
 """Opens a saved season, and tells it from a different one."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from gg_print.files.validation import Fault, Keys
 from gg_print.play.first_records import contradictions, replayed, upgraded
 from gg_print.play.older_records import filled_in
 from gg_print.record.file import SavedFile, record_to_dict
+from gg_print.record.log import is_score
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup, shape_of
 from gg_print.setup.load import assembled
@@ -51,6 +53,9 @@ def season_faults(record: SeasonRecord) -> Iterator[Fault]:
     if faults := chart_faults(record.setup):
         yield from ((("charts", *path), message) for path, message in faults)
         return
+    if record.after_round > record.charts.calendar.rounds:
+        yield ("start", "after_round"), "The calendar has no such round."
+        return
     again = replay(record.setup, Dice(record.log), me)
     if record.charts.upgraded:
         record = filled_in(record, again)
@@ -85,7 +90,7 @@ def _differences(one: Any, other: Any, but: set[str], path: Keys = ()) -> Iterat
 
 def same_setup(one: SeasonRecord, other: SeasonRecord) -> bool:
     """Say whether they are played alike. Names and reworded stories make no difference."""
-    alike = one.ranking == other.ranking and one.rules == other.rules
+    alike = one.ranking == other.ranking and one.rules == other.rules and one.start == other.start
     if not alike or one.league.unnamed != other.league.unnamed:
         return False
     if one.replayable and other.replayable:
@@ -106,5 +111,8 @@ def goes_on_from(saved: SeasonRecord, record: SeasonRecord) -> bool:
     if not same_setup(saved, record):
         return False
     if saved.replayable and record.replayable:
-        return record.log[: len(saved.log)] == saved.log
+        # A later score of the same playoff round may have been logged before its last ones.
+        kept = len(list(dropwhile(is_score, reversed(saved.log))))
+        scores = takewhile(is_score, record.log[kept:])
+        return record.log[:kept] == saved.log[:kept] and {*saved.log[kept:]} <= {*scores}
     return record.dice[: len(saved.dice)] == saved.dice

@@ -12,18 +12,17 @@ from gg_print.errors import InputError, Problem
 from gg_print.expansions.commentary.season_detail import with_detail
 from gg_print.names import DEFAULT_COACH
 from gg_print.narration.reminders import tracker_schedule
-from gg_print.narration.waiting import needed
+from gg_print.narration.waiting import entries_in_words, needed, no_such_game, takes_a_score
 from gg_print.play.dice_file import Checkpoint, WrittenLog
-from gg_print.record.log import Entry, rolls_of
+from gg_print.record.log import WORDS, Entry, is_score, steps_of
 from gg_print.record.season import MadeWith, SeasonRecord
 from gg_print.setup import Setup
 from gg_print.text.spans import slices
-from gg_print.text.words import counted
 
 
 def default_coach(log: WrittenLog) -> str:
     """A log with a word in it is the player's, and so are the calls that have none (Y2)."""
-    return "me" if any(isinstance(entry, str) for entry in log.entries) else DEFAULT_COACH
+    return "me" if any(entry in WORDS for entry in log.entries) else DEFAULT_COACH
 
 
 def play(
@@ -51,6 +50,8 @@ def declining(record: SeasonRecord) -> SeasonRecord:
 
 def out_of_place(record: SeasonRecord, word: Entry) -> str:
     assert record.waiting
+    if is_score(word):
+        return no_such_game(declining(record), word)
     return (
         f'"{word}" answers no choice here. In {record.league.stage(record.waiting.round)}, '
         f"the game was waiting for {needed(record, record.waiting)}."
@@ -61,7 +62,7 @@ def ran_out(record: SeasonRecord, log: WrittenLog) -> InputError:
     assert record.waiting
     message = (
         f"The dice ran out in {record.league.stage(record.waiting.round)}, after "
-        f"{counted(len(record.dice), 'roll')}. Next is {needed(record, record.waiting)}. "
+        f"{entries_in_words(record.log)}. Next is {needed(record, record.waiting)}. "
         "Add more, give --so-far for the season to date, or give --seed to play on from there."
     )
     return InputError(Problem(message, log.file))
@@ -71,12 +72,12 @@ def _check_checkpoints(
     record: SeasonRecord, log: WrittenLog, used: int, coach: Coach, seeded: bool
 ) -> None:
     """Refuse the first that fails, since one slip shifts all that follows it (Y5)."""
-    total, confirmed = len(rolls_of(log.entries)), set()
+    total, confirmed = len(steps_of(log.entries)), set()
     for point in log.checkpoints:
         if point.entries > used and record.waiting:
             return  # a stray word comes first
-        before = len(rolls_of(log.entries[: point.entries]))
-        if record.rolls_before.get(str(point.round)) == before:
+        before = len(steps_of(log.entries[: point.entries]))
+        if record.steps_before(point.round) == before:
             confirmed.add(before)
             continue
         # Headings written ahead of the rolls promise nothing, unless a seed would fill a gap.
@@ -89,20 +90,27 @@ def _check_checkpoints(
             raise InputError(Problem(slip, log.file, point.line))
 
 
-def checkpoint_slip(so_far: SeasonRecord, point: Checkpoint, rolls: int) -> str | None:
-    """Say why a round does not start after so many rolls, if it does not."""
-    name, start = so_far.league.stage(point.round), so_far.rolls_before.get(str(point.round))
+def checkpoint_slip(so_far: SeasonRecord, point: Checkpoint, steps: int) -> str | None:
+    """Say why a round does not start after so many rolls and scores, if it does not."""
+    name, start = so_far.league.stage(point.round), so_far.steps_before(point.round)
+    if point.round in range(1, so_far.after_round + 1):
+        begins = f"This season begins after round {so_far.after_round}, so {name} is not played."
+        return f"{begins} Remove its entries, or check --after-round."
     if point.round not in rounds_played(so_far.setup):
         return f"This season does not have {name}. Remove the checkpoint, or check the set-up."
     if start is None and so_far.waiting:
         round, roll = so_far.league.stage(so_far.waiting.round), needed(so_far, so_far.waiting)
-        return f"A roll is missing before {name}: {round} still needs {roll}. Add it."
-    if start is None or start == rolls:
+        missing = "A game" if takes_a_score(so_far) else "A roll"
+        return f"{missing} is missing before {name}: {round} still needs {roll}. Add it."
+    if start is None or start == steps:
         return None
-    spare = "A roll is" if rolls - start == 1 else f"{rolls - start} rolls are"
-    first = "".join(f", from the {roll} on" for roll in so_far.dice[start : start + 1])
-    if rolls - start == 1:
-        first = "".join(f": the {roll}" for roll in so_far.dice[start:])
+    extra = so_far.log[len(so_far.log_before(point.round)) :]
+    if any(map(is_score, extra[:1])):
+        return f"{extra[0]} is a game of {name}. Put it after the checkpoint."
+    spare = "A roll is" if steps - start == 1 else f"{steps - start} rolls are"
+    first = "".join(f", from the {roll} on" for roll in extra[:1])
+    if steps - start == 1:
+        first = "".join(f": the {roll}" for roll in extra[:1])
     return f"{spare} left over before {name}{first}. Look for a roll too many, or a call left out."
 
 

@@ -1,15 +1,17 @@
 """Keeps a season in progress: takes its entries one at a time, and takes them back."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
 from gg_print.analysis.exact.coaches import coach_named
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
+from gg_print.engine.schedule import rounds_played
 from gg_print.engine.season import replay
 from gg_print.play.dice_file import Checkpoint
 from gg_print.play.season import checkpoint_slip, declining, out_of_place
-from gg_print.record.log import Entry
+from gg_print.record.log import Entry, is_score, steps_of
 from gg_print.record.season import SeasonRecord
 from gg_print.text.spans import slices
 
@@ -25,7 +27,11 @@ def entered(record: SeasonRecord, entry: Entry) -> SeasonRecord:
     after = replay(record.setup, dice, me)
     if dice.scripted_left and isinstance(entry, str):
         raise Slip(out_of_place(record, entry))
-    return _following(record, after, range(len(record.log), len(after.log)), dice.unsaid)
+    after = _following(record, after, range(len(record.log), len(after.log)), dice.unsaid)
+    if not is_score(entry):
+        return after
+    (logged,) = Counter(filter(is_score, after.log)) - Counter(record.log)
+    return _with_scores(after, (*record.made_with.scores, str(logged)))
 
 
 def rolled(record: SeasonRecord, seed: int) -> SeasonRecord:
@@ -41,9 +47,8 @@ def played_out(record: SeasonRecord, seed: int) -> SeasonRecord:
     _check_unfinished(record)
     dice = _computers_dice(record, seed, record.log)
     whole = replay(record.setup, dice, coach_named(record.coach))
-    later = list(whole.rolls_before.values())[len(record.rolls_before) :]
-    places = [place for place, entry in enumerate(whole.log) if isinstance(entry, int)]
-    log = whole.log[: places[later[0]]] if later else whole.log
+    later = rounds_played(record.setup)[len(record.rolls_before) :]
+    log = whole.log_before(later[0]) if later else whole.log
     return _following(record, replay(record.setup, Dice(log), me), (), (), seed)
 
 
@@ -51,10 +56,22 @@ def undone(record: SeasonRecord) -> SeasonRecord:
     """Take back the last entry, and any calls that it declined without a word."""
     if not record.log:
         raise Slip("There is nothing to undo.")
-    keep = len(record.log) - 1
-    while keep - 1 in record.made_with.unsaid:
-        keep -= 1
-    return _following(record, replay(record.setup, Dice(record.log[:keep]), me), (), ())
+    log, last = list(record.log), last_entry(record)
+    del log[-1 - log[::-1].index(last)]
+    while len(log) - 1 in record.made_with.unsaid:
+        log.pop()
+    after = _following(record, replay(record.setup, Dice(log), me), (), ())
+    return _with_scores(after, record.made_with.scores[:-1]) if is_score(last) else after
+
+
+def last_entry(record: SeasonRecord) -> Entry:
+    """A log has a playoff round's scores in the order of its games, however they were typed."""
+    last, typed = record.log[-1], record.made_with.scores
+    return typed[-1] if is_score(last) and typed and typed[-1] in record.log else last
+
+
+def _with_scores(record: SeasonRecord, scores: tuple[str, ...]) -> SeasonRecord:
+    return replace(record, made_with=replace(record.made_with, scores=scores))
 
 
 def with_offseason(record: SeasonRecord, rolls: Iterable[int] | None) -> SeasonRecord:
@@ -69,7 +86,7 @@ def offseason_rolls(record: SeasonRecord, seed: int) -> list[int]:
 
 
 def check_checkpoint(record: SeasonRecord, point: Checkpoint) -> None:
-    if slip := checkpoint_slip(declining(record), point, len(record.dice)):
+    if slip := checkpoint_slip(declining(record), point, len(steps_of(record.log))):
         raise Slip(slip)
 
 

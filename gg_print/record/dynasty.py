@@ -9,7 +9,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from gg_print.charts.offseason import QbNews
-from gg_print.league.teams import League, Ranking
+from gg_print.league.teams import League, Ranking, Start
 from gg_print.names import PlayoffRound
 from gg_print.record.log import Entry
 from gg_print.record.season import Firing, MadeWith, Mvp
@@ -63,6 +63,7 @@ class Year:
     # How many of the set-up's named men had left each team before this year.
     coaches_gone: dict[str, int] = field(default_factory=dict)
     quarterbacks_gone: dict[str, int] = field(default_factory=dict)
+    start: Start | None = None
 
     @property
     def final(self) -> PlayoffResult:

@@ -9,8 +9,8 @@ from typing import Any, cast
 from gg_print.charts.rolls import ROLLS
 from gg_print.files.fields import MAX_NAME
 from gg_print.files.validation import Fault, Keys
-from gg_print.league.limits import shape_fault
-from gg_print.league.teams import MAX_CODE, League
+from gg_print.league.limits import MOST_GAMES, MOST_POINTS, shape_fault
+from gg_print.league.teams import MAX_CODE, League, Start
 from gg_print.names import COACHES, MOST_TEAMS, MOST_YEARS, RULES
 from gg_print.record.dynasty import DynastyRecord, SavedSetup, Year
 from gg_print.record.season import SeasonRecord
@@ -75,9 +75,26 @@ def value_faults(record: SeasonRecord | Year, setup: SavedSetup | None = None) -
     order, marked = record.ranking.order, record.ranking.shaky_qb + record.ranking.hot_seat
     if sorted(order) != sorted(league.by_code) or not set(marked) <= set(order):
         yield ("ranking",), "This does not list each team of its league once."
+    if record.start and not is_whole(record.start, league):
+        yield ("start",), "This is not a ladder of its league's teams."
     for rule in played_with.rules:
         if rule not in RULES:
             yield ("rules",), f'There is no optional rule "{rule[:40]}".'
+
+
+def is_whole(start: Start, league: League) -> bool:
+    teams, points = [team for team, _ in start.ladder], [total for _, total in start.ladder]
+    held = [*start.qb_points.values(), *start.hc_points.values()]
+    return (
+        sorted(teams) == sorted(league.by_code)
+        and points == sorted(points, reverse=True)
+        and {*start.qb_points, *start.hc_points, *start.fired, *start.on_notice} <= {*teams}
+        and start.won_lost.keys() in (set(), {*teams})
+        and all(0 <= n <= MOST_GAMES for each in start.won_lost.values() for n in each)
+        and all(abs(total) <= MOST_POINTS for total in points + held)
+        and all(total > 0 for total in held)
+        and start.after_round >= 0
+    )
 
 
 def dynasty_faults(dynasty: DynastyRecord) -> Iterator[Fault]:

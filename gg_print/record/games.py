@@ -169,6 +169,11 @@ class Game:
         return self.home if self.winner == self.visitor else self.visitor
 
     @property
+    def typed(self) -> bool:
+        """Say whether its score was given in place of rolls, and is all that is known (Y11)."""
+        return self.score is not None and not self.updates
+
+    @property
     def winners_leads(self) -> list[int]:
         """Return the winner's lead at kickoff, and after each score."""
         scores = [score for update in self.updates for score in update.scores]
@@ -190,6 +195,13 @@ class Game:
     @property
     def lead_changes(self) -> int:
         return sum(a * b < 0 for a, b in pairwise(filter(None, self.winners_leads)))
+
+
+@dataclass(frozen=True, slots=True)
+class TypedScore:
+    visitor: str
+    home: str
+    score: tuple[int, int]
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from gg_print.league.teams import COACH, League, Ranking, Team
+from gg_print.league.teams import COACH, League, Ranking, Start, Team
 from gg_print.setup import Setup
 
 # Stands for any logo: one white dot.
@@ -23,9 +23,11 @@ class Imprint:
     # Only in a file that prints the teams, so that its pages can be laid out again.
     league: League | None = None
     ranking: Ranking | None = None
+    start: Start | None = None
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self), separators=(",", ":"))
+        kept = {key: value for key, value in asdict(self).items() if value or key != "start"}
+        return json.dumps(kept, separators=(",", ":"))
 
 
 def imprint_of(setup: Setup, teams: bool, starters: bool) -> Imprint:
@@ -34,12 +36,15 @@ def imprint_of(setup: Setup, teams: bool, starters: bool) -> Imprint:
     imprint = Imprint(league.name, league.sizes, setup.rules, bool(setup.charts.changes))
     if not teams:
         return imprint
-    printed = tuple(_as_printed(team, starters) for team in league.teams)
-    return replace(imprint, league=replace(league, teams=printed), ranking=setup.ranking)
+    fired = setup.start.fired if setup.start else ()
+    printed = tuple(_as_printed(team, starters, team.code in fired) for team in league.teams)
+    league = replace(league, teams=printed)
+    return replace(imprint, league=league, ranking=setup.ranking, start=setup.start)
 
 
-def _as_printed(team: Team, starters: bool) -> Team:
-    roster = {job: team.men(job)[:1] for job in ("QB", COACH) if starters and team.men(job)}
+def _as_printed(team: Team, starters: bool, new_coach: bool) -> Team:
+    named = {"QB": team.men("QB")[:1], COACH: team.men(COACH)[: 1 + new_coach]}
+    roster = {job: men for job, men in named.items() if starters and men}
     return replace(team, also=(), players={}, logo=team.logo and _LOGO, roster=roster, gone=())
 
 

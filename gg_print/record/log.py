@@ -1,10 +1,12 @@
-"""Defines a season's log: every roll and every choice, in the order of play."""
+"""Defines a season's log: every roll, choice and typed score, in the order of play."""
 
+import re
+from collections.abc import Sequence
 from typing import Literal, get_args
 
 ChoiceKind = Literal["go_for_it", "two_point", "onside"]
 Word = Literal["punt", "go", "kick", "two", "deep", "onside"]
-Entry = int | Word
+Entry = int | str  # a roll, a word, or a score such as "BAL 24, PIT 17"
 
 WORDS: tuple[Word, ...] = get_args(Word)
 # The word that declines a choice, and then the word that takes it.
@@ -17,3 +19,26 @@ ANSWERS: dict[ChoiceKind, tuple[Word, Word]] = {
 
 def rolls_of(log: tuple[Entry, ...] | list[Entry]) -> tuple[int, ...]:
     return tuple([entry for entry in log if isinstance(entry, int)])
+
+
+def is_score(entry: Entry) -> bool:
+    return isinstance(entry, str) and ", " in entry
+
+
+def score_entry(teams: Sequence[str], score: Sequence[int]) -> str:
+    return f"{teams[0]} {score[0]}, {teams[1]} {score[1]}"
+
+
+def score_in(entry: Entry, visitor: str, home: str) -> tuple[int, int] | None:
+    """Return these teams' points, if the entry is their score. Either may come first in it."""
+    for way in (1, -1):
+        first, second = map(re.escape, (visitor, home)[::way])
+        if match := re.fullmatch(rf"{first} ([0-9]{{1,3}}), {second} ([0-9]{{1,3}})", str(entry)):
+            away, at = map(int, match.groups()[::way])
+            return None if away == at else (away, at)
+    return None
+
+
+def steps_of(log: Sequence[Entry]) -> list[int]:
+    """Return the places of the rolls and scores. Unlike a word, none of them may be left out."""
+    return [place for place, entry in enumerate(log) if entry not in WORDS]

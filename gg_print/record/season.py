@@ -11,13 +11,13 @@ from pydantic import Field
 from gg_print.charts.fields import Position
 from gg_print.charts.load import SavedCharts, load_charts
 from gg_print.charts.season import RoundKind
-from gg_print.league.teams import League, Ranking
+from gg_print.league.teams import League, Ranking, Start
 from gg_print.names import PlayoffRound, playoff_rounds
-from gg_print.record.games import ChartName, Game, GameSoFar, Move
-from gg_print.record.log import ChoiceKind, Entry
+from gg_print.record.games import ChartName, Game, GameSoFar, Move, TypedScore
+from gg_print.record.log import ChoiceKind, Entry, steps_of
 from gg_print.setup import Setup
 
-FiringReason = Literal["hot_seat", "event", "on_notice", "black_monday"]
+FiringReason = Literal["hot_seat", "event", "on_notice", "black_monday", "before_start"]
 RollFor = Literal[
     "identifier", "highlight", "injury", "record", "mvp",
     "visitor", "home", "result", "matchup",
@@ -102,7 +102,7 @@ class QbChange:
 @dataclass(frozen=True, slots=True)
 class Firing:
     team: str
-    round: int | Literal["after_season"]
+    round: int | Literal["after_season"]  # for "before_start", the round that the start is after
     reason: FiringReason
 
 
@@ -146,6 +146,9 @@ class MadeWith:
     roster: str | None = None
     # By option, the way to its files from where the command was run, if they were elsewhere.
     folders: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    ladder: str | None = None
+    after_round: int | None = None
+    scores: tuple[str, ...] = ()  # those typed at the table, in that order, which `undo` follows
 
 
 @dataclass(slots=True)
@@ -173,6 +176,7 @@ class Waiting:
     highlight: Highlight | None = None
     refused_rolls: tuple[int, ...] = ()
     game: GameSoFar | None = None
+    scores_ahead: tuple[TypedScore, ...] = ()  # of later games in this playoff round
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,10 +206,11 @@ class SeasonRecord:
     # False for one of the first records, if it was played by charts that it does not hold. The
     # built-in ones then stand in for them, and neither they nor its log may be played from.
     replayable: bool = True
+    start: Start | None = None
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.charts, self.league, self.ranking, self.rules)
+        return Setup(self.charts, self.league, self.ranking, self.rules, start=self.start)
 
     @property
     def playoff_rounds(self) -> tuple[PlayoffRound, ...]:
@@ -214,7 +219,36 @@ class SeasonRecord:
     @property
     def ladder(self) -> tuple[tuple[str, int], ...]:
         """Return the ladder as it stands when the record ends."""
-        return self.waiting.ladder if self.waiting else self.rounds[-1].ladder
+        return self.waiting.ladder if self.waiting else self.ladder_after(self.rounds_done)
+
+    @property
+    def after_round(self) -> int:
+        """Return how many rounds came before the start, and are neither played nor told."""
+        return self.start.after_round if self.start else 0
+
+    @property
+    def rounds_done(self) -> int:
+        return self.after_round + len(self.rounds)
+
+    def ladder_after(self, round: int) -> tuple[tuple[str, int], ...]:
+        if round > self.after_round:
+            return self.rounds[round - self.after_round - 1].ladder
+        return self.start.ladder if self.start else self.opening
+
+    def round_numbered(self, number: int | str) -> Round | None:
+        return next((round for round in self.rounds_so_far if round.round == number), None)
+
+    def steps_before(self, round: int | str) -> int | None:
+        """Count the rolls and scores before a round, if it has begun."""
+        if (rolls := self.rolls_before.get(str(round))) is None:
+            return None
+        place = [*range(len(self.schedule.kinds) + 1), *self.playoff_rounds].index
+        return rolls + sum(game.typed and place(game.round) < place(round) for game in self.games)
+
+    def log_before(self, round: int | str) -> tuple[Entry, ...]:
+        """Return the log up to the start of a round. That is all of it, if the round is to come."""
+        steps, count = steps_of(self.log), self.steps_before(round)
+        return self.log if count in (None, len(steps)) else self.log[: steps[count or 0]]
 
     @property
     def rounds_so_far(self) -> tuple[Round, ...]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from gg_print.charts.league_shape import WRITTEN_FOR, LeagueShape
 from gg_print.charts.source import Charts
-from gg_print.league.teams import League, Ranking
+from gg_print.league.teams import League, Ranking, Start
 from gg_print.names import PlayoffRound, playoff_rounds
 
 
@@ -16,11 +16,17 @@ class Setup:
     ranking: Ranking
     rules: tuple[str, ...] = ()  # the optional rules in force
     notices: tuple[str, ...] = ()  # things to tell the player that are not mistakes
+    start: Start | None = None
 
     @cached_property
     def opening_points(self) -> dict[str, int]:
         points = self.charts.setup.opening_points
         return {team: points[rank] for rank, team in enumerate(self.ranking.order, 1)}
+
+    @property
+    def rounds_to_play(self) -> range:
+        first = self.start.after_round + 1 if self.start else 1
+        return range(first, self.charts.calendar.rounds + 1)
 
     @cached_property
     def seeds(self) -> int:

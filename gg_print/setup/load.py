@@ -23,6 +23,8 @@ from gg_print.names import DEFAULT_LEAGUE, RULES
 from gg_print.setup import Setup, shape_of
 from gg_print.text.words import counted
 
+_UNRANKED = "The teams start in the order of the league file. Give --ranking for another."
+
 
 def load_setup(
     league: FilePath = DEFAULT_LEAGUE,
@@ -130,7 +132,7 @@ def _noting(problems: list[Problem]) -> Iterator[None]:
 def _unranked(league: League, ranking: Ranking) -> list[str]:
     if ranking.order != tuple(league.by_code):
         return []
-    return ["The teams start in the order of the league file. Give --ranking for another."]
+    return [_UNRANKED]
 
 
 def _has_the_marks_of(own: Ranking, ranking: Ranking) -> bool:
@@ -173,3 +175,34 @@ def known_rules(rules: Iterable[str]) -> tuple[str, ...]:
                 f'There is no optional rule "{rule}". {did_you_mean(str(rule), RULES)}'
             )
     return tuple(rule for rule in RULES if rule in given)
+
+
+def with_start(
+    setup: Setup, ladder: FilePath, after_round: int | None, pick: Pick, is_ranked: bool
+) -> Setup:
+    """Begin from a ladder. `is_ranked` says that the opening order was given, and stands (Y9)."""
+    from gg_print.league.ladder import Figures, load_ladder  # it is large, and seldom wanted
+
+    rounds, worth, ranking = setup.charts.calendar.rounds, setup.charts.setup, setup.ranking
+    if after_round is not None and after_round > rounds:
+        message = f"This calendar has {rounds} rounds, so --after-round is 0 to {rounds}"
+        raise InputError(f"{message}, not {after_round}.")
+    figures = Figures(rounds, worth.qb_points, worth.hc_points)
+    start, marks, opening, notices = load_ladder(
+        Path(ladder), setup.league, figures, after_round, pick
+    )
+    if "qb" not in marks:
+        start = replace(start, qb_points=dict.fromkeys(ranking.shaky_qb, worth.qb_points))
+    if "hc" not in marks:
+        in_the_job = (team for team in ranking.hot_seat if team not in start.fired)
+        start = replace(start, hc_points=dict.fromkeys(in_the_job, worth.hc_points))
+    if opening and not is_ranked:
+        ranking = replace(ranking, order=opening)
+    start = replace(start, ranked=is_ranked or bool(opening))
+    earlier = [notice for notice in setup.notices if notice != _UNRANKED]
+    if "black-monday" in setup.rules and not start.ranked:
+        notices.append(
+            "Black Monday goes by the league's own opening points. "
+            "Give --ranking or a Start column for yours."
+        )
+    return replace(setup, ranking=ranking, start=start, notices=(*earlier, *notices))

@@ -20,6 +20,7 @@ def starter_files(league: str = DEFAULT_LEAGUE) -> dict[str, str]:
     schemas = {name: text for name, text in _bundled().items() if name.startswith("schema/")}
     return {
         "ranking.csv": _template("ranking.csv") + _ranking_rows(league),
+        "ladder.csv": _template("ladder.csv") + _ladder_rows(league),
         "league.yaml": _modeline("league") + _template("league.yaml") + teams,
         "house-rules.yaml": _modeline("house-rules") + _template("house-rules.yaml"),
         **schemas,
@@ -56,6 +57,11 @@ def _ranking_rows(league: str) -> str:
         f"{rank},{code},{_mark(code, ranking.shaky_qb)},{_mark(code, ranking.hot_seat)}\n"
         for rank, code in enumerate(ranking.order, 1)
     )
+
+
+def _ladder_rows(league: str) -> str:
+    """List the teams as the tracker does, by division."""
+    return "".join(f"{team.name},,,,,,\n" for team in load_league(league)[0].teams)
 
 
 def _mark(code: str, marked: tuple[str, ...]) -> str:

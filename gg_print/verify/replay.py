@@ -19,7 +19,6 @@ from gg_print.record.games import Game
 from gg_print.record.log import rolls_of
 from gg_print.record.season import SeasonRecord
 from gg_print.record.stat_lines import SnapNote
-from gg_print.setup import Setup
 from gg_print.setup.load import known_rules
 from gg_print.text.words import counted
 from gg_print.verify.findings import Finding
@@ -76,7 +75,7 @@ def _as_logged(record: SeasonRecord) -> bool:
 
 def _replayed(record: SeasonRecord, oracle: Oracle) -> Oracle:
     """Trust none of the record's results."""
-    setup = Setup(oracle.charts, record.league, record.ranking, known_rules(record.rules))
+    setup = replace(record.setup, charts=oracle.charts, rules=known_rules(record.rules))
     # Should a finished season's dice run out, playing on shows where the two seasons part.
     seed, coach = (None, me) if record.waiting else (0, coach_named(record.coach))
     season = replay(setup, Dice(record.log if _as_logged(record) else record.dice, seed), coach)

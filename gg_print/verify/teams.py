@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gg_print.league.teams import League, Ranking, Team
-from gg_print.record.faults import league_faults
+from gg_print.record.faults import is_whole, league_faults
 from gg_print.record.imprint import imprint_from, imprint_of
 from gg_print.verify.oracle import Oracle, asked_once
 
@@ -21,7 +21,8 @@ def with_printed_teams(oracle: Oracle, imprinted: str, any_teams: bool) -> Oracl
         league = replace(imprint.league, playoff_teams=league.playoff_teams)
     teams = tuple(_named(team, setup.league, imprint.league) for team in league.teams)
     league, ranking = replace(league, teams=teams), imprint.ranking if any_teams else ranking
-    printed = replace(setup, league=league, ranking=ranking)
+    start = imprint.start if imprint.start and is_whole(imprint.start, league) else None
+    printed = replace(setup, league=league, ranking=ranking, start=setup.start or start)
     return oracle if printed == setup else Oracle(printed)
 
 

@@ -29,6 +29,8 @@ def quick_chance(charts: Charts, places: int) -> float:
 
 
 def _with_chances(game: Game, setup: Setup, coach: Coach) -> Game:
+    if game.typed:
+        return game
     if game.quick:
         chance = quick_chance(setup.charts, game.quick.shift)
         return replace(game, home_chance=round(chance, SAVED_DIGITS))

@@ -45,7 +45,8 @@ def play_spotlight(boards: Boards, round: int) -> None:
         return places[visitors[rolls[0]], seasons], places[homes[rolls[0]], seasons]
 
     visitor, home = _draw(boards, order, pairing, list(product(range(len(ROLLS)))))
-    won = full_home_wins(boards, round, visitor - home, rules.favored_by_ranks)
+    if (won := boards.typed_result(round, order[0, home[0]])) is None:
+        won = full_home_wins(boards, round, visitor - home, rules.favored_by_ranks)
     _count(boards, order, (visitor, home), won, rules.winner_points, rules.loser_points)
 
 

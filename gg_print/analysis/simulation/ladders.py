@@ -10,7 +10,7 @@ Array = NDArray[Any]
 
 
 class Ladders:
-    """A team is known by its place in the opening ranking. Places count from 0.
+    """A team is known by its place on the first ladder. Places count from 0.
 
     A team's key holds, from the highest bits down: its points with their sign reversed, when it
     arrived on that total, and the team itself. So the least key is at the top of the ladder.

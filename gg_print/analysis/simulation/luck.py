@@ -16,6 +16,7 @@ from gg_print.engine.dice import Dice
 from gg_print.engine.spotlight import Spotlight
 from gg_print.engine.updates import play_updates
 from gg_print.record.games import HOME, VISITOR
+from gg_print.record.log import is_score
 
 FAVORITES = (None, VISITOR, HOME)
 
@@ -58,7 +59,8 @@ class SeededLuck:
 
     def __init__(self, run: Run, chance: Callable[[GameKind], float]) -> None:
         self._setup, self._coach, self._chance = run.setup, coach_named(run.coach), chance
-        self._script, self._seed = Dice(run.script), run.seed
+        self._script = Dice(entry for entry in run.script if not is_score(entry))
+        self._seed = run.seed
         self._random = RandomBits(run.seed)
         self.drawn: Counter[GameKind] = Counter()
 

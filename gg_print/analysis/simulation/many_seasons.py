@@ -22,6 +22,7 @@ TRAITS = (
 )
 GameKind = tuple[int | str, int | None]  # its round, and the side that is favored
 Chances = dict[GameKind, float]
+Result = tuple[int | str, str, bool]  # a round, a home team, and whether that team won
 
 
 class Run(NamedTuple):
@@ -35,12 +36,17 @@ class Run(NamedTuple):
     round: int | str | None = 1  # in which the script ends; None if it ends the season
     ladder: tuple[tuple[str, int], ...] = ()  # as the script leaves it
     house_rules: bool = False  # a saved season's charts do not say that they were changed
+    typed: tuple[Result, ...] = ()  # the games that the script gives a score for
 
 
 def run_from(record: SeasonRecord, seasons: int, seed: int, coach: str) -> Run:
     round = record.waiting.round if record.waiting else None
     house_rules = bool(record.made_with.house_rules)
-    return Run(record.setup, seasons, seed, coach, record.log, round, record.ladder, house_rules)
+    typed = [(g.round, g.home, g.winner == g.home) for g in record.games if g.typed]
+    if now := record.waiting:
+        typed += [(now.round, g.home, g.score[HOME] > g.score[VISITOR]) for g in now.scores_ahead]
+    script, ladder = record.log, record.ladder
+    return Run(record.setup, seasons, seed, coach, script, round, ladder, house_rules, (*typed,))
 
 
 @dataclass
@@ -69,7 +75,8 @@ class Counts:
 
 def likely_games(run: Run) -> list[list[GameKind]]:
     """List what a run must solve, in lots. The playoff rounds are alike, so go together."""
-    rounds = run.setup.charts.calendar.rounds_of("spotlight")
+    kind = run.setup.charts.calendar.kind
+    rounds = [round for round in run.setup.rounds_to_play if kind(round) == "spotlight"]
     lots: list[list[GameKind]] = [[(r, side)] for r in rounds for side in (None, VISITOR, HOME)]
     if "quick-playoffs" not in run.setup.rules:
         lots += [[(round, side) for round in run.setup.playoff_rounds] for side in (None, HOME)]

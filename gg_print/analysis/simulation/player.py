@@ -37,8 +37,8 @@ class SeasonPlayer:
         end = run.setup.charts.calendar.rounds + 1
         self._rounds = range(run.round if isinstance(run.round, int) else end, end)
         self._luck = SeededLuck(run, self._chance)
-        self._start = Boards(run.setup, self._luck)
-        play_rounds(self._start, range(1, self._rounds.start))
+        self._start = Boards(run.setup, self._luck, run.typed)
+        play_rounds(self._start, range(run.setup.rounds_to_play.start, self._rounds.start))
 
     def solve(self, games: list[GameKind]) -> Chances:
         """Solve games for other players to learn. One that cannot be is an error only if met."""
@@ -65,7 +65,7 @@ class SeasonPlayer:
 
 
 def _counted(boards: Boards, outcomes: dict[str, Array], games: Counter[GameKind]) -> Counts:
-    codes, points = boards.setup.ranking.order, boards.ladders.points()
+    codes, points = boards.codes, boards.ladders.points()
     teams = len(codes)
     traits = {
         "best_team_wins": outcomes["title"][:, 0],

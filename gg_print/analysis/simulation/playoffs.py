@@ -21,7 +21,9 @@ def play_playoffs(boards: Boards) -> dict[str, Array]:
     def winner(round: PlayoffRound, visitor: Array, home: Array) -> Array:
         for entrant in (visitor, home):
             played[round][every, order[every, entrant % teams]] = True
-        if "quick-playoffs" in setup.rules:
+        if (typed := boards.typed_result(round, order[0, home[0] % teams])) is not None:
+            won = typed
+        elif "quick-playoffs" in setup.rules:
             won = quick_home_wins(boards, visitor % teams - home % teams)
         else:
             needed = boards.charts.spotlight.favored_by_seeds
@@ -73,6 +75,7 @@ def _fire_after_season(boards: Boards, played: dict[PlayoffRound, Array]) -> Non
     )
     fired = boards.on_notice & ~safe
     if "black-monday" in boards.setup.rules:
-        fall = np.array(list(boards.setup.opening_points.values())) - boards.ladders.points()
+        opening = np.array([boards.setup.opening_points[team] for team in boards.codes])
+        fall = opening - boards.ladders.points()
         fired |= fall >= boards.charts.optional_rules.black_monday.drop
     boards.firings += fired

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gg_print.analysis.simulation.many_seasons import Run
+from gg_print.analysis.simulation.many_seasons import Run, run_from
 from gg_print.engine.schedule import rounds_played
 from gg_print.names import PlayoffRound
 from gg_print.record.season import SeasonRecord
@@ -13,7 +13,7 @@ SEED = 1  # always the same, so that a report prints the same way twice
 
 
 class Outlook(NamedTuple):
-    after: int | PlayoffRound  # 0 before the first round
+    after: int | PlayoffRound  # 0, or the round that a ladder was given after, at the start
     title: dict[str, float]  # by team
 
 
@@ -30,13 +30,12 @@ def title_race(record: SeasonRecord) -> list[Outlook]:
 
 def _runs(record: SeasonRecord) -> Iterator[tuple[int | PlayoffRound, Run]]:
     """Yield each finished round with a run that knows the log up to its end, and no more."""
-    setup, log = record.setup, record.log
-    rounds = rounds_played(setup)
-    places = [place for place, entry in enumerate(log) if isinstance(entry, int)] + [len(log)]
-    finished: list[int | PlayoffRound] = [0, *rounds]
+    whole, rounds = run_from(record, SEASONS, SEED, record.coach), rounds_played(record.setup)
+    finished: list[int | PlayoffRound] = [record.after_round, *rounds]
     for after, round in zip(finished, rounds, strict=False):
         if str(round) in record.rolls_before:
-            script = log[: places[record.rolls_before[str(round)]]]
-            yield after, Run(setup, SEASONS, SEED, record.coach, script, round)
+            earlier = rounds[: rounds.index(round)]
+            typed = tuple(game for game in whole.typed if game[0] in earlier)
+            yield after, whole._replace(script=record.log_before(round), round=round, typed=typed)
     if record.champion:
-        yield rounds[-1], Run(setup, 1, SEED, record.coach, log, None)
+        yield rounds[-1], whole._replace(seasons=1)

@@ -12,6 +12,7 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.typography import CAP_HEIGHT, first_to_fit, text_width
 from gg_print.league.teams import Team
 from gg_print.narration.analysis import ODDS_KEY, outcome_titles, plus_or_minus, run_in_words
+from gg_print.narration.start import start_note
 from gg_print.text.words import percent, true_minus
 
 TITLE = "Season odds"
@@ -31,14 +32,17 @@ class _Shaded(NamedTuple):
 def odds_pdf(odds: SeasonOdds, edition: Edition) -> bytes:
     page = Page(edition, "the odds page")
     room = banner(page, TITLE, odds.run.setup.league.name)
-    now = ["Rank now", "Points now"] if odds.run.script and odds.run.ladder else []
+    note = start_note(odds.run.setup)
+    now = ["Rank now", "Points now"] if (odds.run.script or note) and odds.run.ladder else []
     outcomes = outcome_titles(odds.run.setup)
     standing = {team: (n, points) for n, (team, points) in enumerate(odds.run.ladder, 1)}
     widths = [None, *[11 * MM] * len(now), *[15 * MM] * len(outcomes), 17.5 * MM]
-    about, titles, grid, foot = room.below(room.y - S).rows(
-        [9 * MM, (9 if now else 6) * MM, None, 13 * MM]
+    about, start, titles, grid, foot = room.below(room.y - S).rows(
+        [9 * MM, 10 * MM if note else 0, (9 if now else 6) * MM, None, 13 * MM]
     )
     page.cell(about, f"Chances in 100, over {run_in_words(odds.run)}.", page.type.row)
+    if note:
+        page.paragraph(start, note, page.type.row)
     page.panel(titles)
     first, *rest = titles.columns(widths)
     page.cell(first.inset(XS, 0), "Team", page.type.label)

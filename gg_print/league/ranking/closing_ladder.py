@@ -8,16 +8,17 @@ from gg_print.files.reading import MAX_RECORD_BYTES, read_text
 from gg_print.league.teams import League
 
 
-def closing_ladder(path: Path, league: League) -> tuple[str, ...]:
+def closing_ladder(path: Path, league: League) -> dict[str, int]:
     """Return nothing for any other file, which may be a ranking."""
     if path.suffix.lower() != ".json":
-        return ()
+        return {}
     try:
         saved = json.loads(read_text(path, MAX_RECORD_BYTES))
-        last = None if saved.get("waiting") else (saved.get("seasons") or saved["rounds"])[-1]
-        order = tuple(str(code) for code, _ in last["ladder"]) if last else ()
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return ()
+        ladders = saved.get("seasons") or [saved.get("start"), *saved["rounds"]]
+        last = [] if saved.get("waiting") else ladders[-1]["ladder"]
+        order = {str(code): int(points) for code, points in last}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        return {}
     if not order:
         message = "This season is not over, so it has no closing ladder. Finish it first."
         raise InputError(Problem(message, str(path)))

@@ -24,6 +24,9 @@ _COLUMNS = (
     ("record", "(overall|wl)?(record|rec)|wlt?|winloss|wonlost"),
     ("share", "(w|wl|wlt|win|winning|winloss)?(pct|perc|percent|percentage)"),
     ("points", "(total)?(points|pts|score|votes)|overall|ovr|grade|strength"),
+    ("close", "clos(e|ing)(points|pts)?"),
+    ("quality", "quality(points|pts)?"),
+    ("start", "(start(ing)?|opening)(points|pts)?"),
     ("side", "(home|away|road|visiting)(team)?|visitor|(winner|loser)(tie)?|team[12ab]"),
 )
 _RATING = {"elo", "nfelo", "rating", "ratings", "rtg", "power", "dvoa", "srs", "fpi", "sagarin"}

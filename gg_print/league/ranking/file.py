@@ -3,6 +3,7 @@
 Each stage returns its result and its notices, and calls no other stage.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +12,13 @@ from gg_print.files.rows import Workbook, read_text_or_sheets, split_lines
 from gg_print.files.tables import refuse_first
 from gg_print.files.validation import refuse
 from gg_print.files.yaml_tree import parse_yaml
+from gg_print.league.file import USUAL_GAMES, games_of
 from gg_print.league.people import Names
 from gg_print.league.ranking.cause import why_no_ranking
 from gg_print.league.ranking.closing_ladder import closing_ladder
 from gg_print.league.ranking.lookup import match_teams, without_reprint
-from gg_print.league.ranking.mentions import NO_PICK, Listing, Mistake, Notice, Pick
+from gg_print.league.ranking.measures import won_lost_of
+from gg_print.league.ranking.mentions import NO_PICK, Listing, Mention, Mistake, Notice, Pick
 from gg_print.league.ranking.merit import by_merit
 from gg_print.league.ranking.order import put_in_order
 from gg_print.league.ranking.pasted import read_pasted
@@ -26,6 +29,11 @@ from gg_print.league.ranking.table import read_table
 from gg_print.league.ranking.yaml import read_tree
 from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import League, Ranking
+
+_MID_SEASON = (
+    "Its won-lost records are from the middle of a season, but a ranking starts a new one, from "
+    "round 1. To go on from the games already played, give this file to --ladder."
+)
 
 
 def load_ranking(
@@ -39,17 +47,8 @@ def load_ranking(
             "Its closing ladder is the ranking, with the league's own QB and HC marks. "
             "`gg-print offseason` makes a ranking with new ones."
         )
-        return replace(own, order=order), {}, [str(Problem(notice, file))]
-    on_text: list[Problem] = []
-    listing, on_file = _read_listing(read_text_or_sheets(path, on_text), path, names, pick)
-    if not any(len(mention.name.teams) == 1 for mention in listing.mentions):
-        _stop_at_mistakes([*on_file, *why_no_ranking(listing, names)], file)
-        message = f'No team of "{league.name}" is in it. List one to a line, or check --league.'
-        raise InputError(Problem(message, file))
-    listing, on_period = one_period(listing, pick, len(names.teams))
-    listing, on_reprint = without_reprint(listing, names)
-    _stop_at_mistakes(on_period, file)
-    _stop_at_mistakes(why_no_ranking(listing, names), file)
+        return replace(own, order=tuple(order)), {}, [str(Problem(notice, file))]
+    listing, on_file = listing_in(path, league, names, pick)
     listing, on_remarks = read_remarks(listing, names)
     on_remarks = [] if pick.by_rows else on_remarks
     teams, on_names = match_teams(listing, names)
@@ -58,17 +57,45 @@ def load_ranking(
     if any(isinstance(notice, Mistake) for notice in [*on_file, *on_names]):
         on_merit = []  # which would be echoes
     ranking, on_ranks = put_in_order(teams, places)
-    notices = [*on_file, *on_period, *on_reprint, *on_remarks, *on_names, *on_merit, *on_ranks]
-    _stop_at_mistakes(notices, file)
+    notices = [*on_file, *on_remarks, *on_names, *on_merit, *on_ranks]
+    stop_at_mistakes(notices, file)
     marked = listing.mark_lists or ranking.shaky_qb or ranking.hot_seat
     if not marked and (own.shaky_qb or own.hot_seat):
         notices.append(Notice(None, "It has no QB or HC marks, so the league's own are used."))
         ranking = replace(own, order=ranking.order)
+    if _is_mid_season(teams.values(), league):
+        notices.append(Notice(None, _MID_SEASON))
     people = {code: mention.people for code, mention in teams.items()}
-    return ranking, people, [*map(str, on_text + [Problem(m, file, n) for n, m in notices])]
+    return ranking, people, [str(Problem(m, file, n)) for n, m in notices]
 
 
-def _stop_at_mistakes(notices: list[Notice], file: str) -> None:
+def listing_in(
+    path: Path, league: League, names: TeamNames, pick: Pick
+) -> tuple[Listing, list[Notice]]:
+    """Return what a file lists, for one season and week. A ladder comes this far too."""
+    on_text: list[Problem] = []
+    listing, on_file = _read_listing(read_text_or_sheets(path, on_text), path, names, pick)
+    if not any(len(mention.name.teams) == 1 for mention in listing.mentions):
+        stop_at_mistakes([*on_file, *why_no_ranking(listing, names)], str(path))
+        message = f'No team of "{league.name}" is in it. List one to a line, or check --league.'
+        raise InputError(Problem(message, str(path)))
+    listing, on_period = one_period(listing, pick, len(names.teams))
+    listing, on_reprint = without_reprint(listing, names)
+    stop_at_mistakes(on_period, str(path))
+    stop_at_mistakes(why_no_ranking(listing, names), str(path))
+    read = [Notice(problem.line, problem.message) for problem in on_text]
+    return listing, [*read, *on_file, *on_period, *on_reprint]
+
+
+def _is_mid_season(teams: Iterable[Mention], league: League) -> bool:
+    """Sixteen games each may be a whole season from before there were seventeen."""
+    records = won_lost_of(list(teams))
+    played = {sum(record) for record in records if record}
+    are_standings = all(records) and len(set(records)) > 1
+    return are_standings and played != {USUAL_GAMES} and 0 < max(played) < games_of(league)
+
+
+def stop_at_mistakes(notices: list[Notice], file: str) -> None:
     refuse_first([Problem(n.message, file, n.line) for n in notices if isinstance(n, Mistake)])
 
 

@@ -21,7 +21,7 @@ def match_teams(listing: Listing, names: TeamNames) -> tuple[dict[str, Mention],
         notices += skipped
     if missing:
         last = max((mention.line for mention in listing.mentions), default=None)
-        lacks = f"The ranking lacks {names.listed(missing)}. List every team once."
+        lacks = f"The {listing.noun} lacks {names.listed(missing)}. List every team once."
         notices.append(Mistake(last, lacks))
     for mark, mentions in listing.mark_lists.items():
         marked, strangers, repeats = _identify(mentions, names)

@@ -49,6 +49,27 @@ def measures_of(teams: Sequence[Mention]) -> list[Measure]:
     return [*_record(records, columns, found), *found]
 
 
+def column_of(teams: Sequence[Mention], kind: str) -> list[str] | None:
+    """Return the cells under the first heading of a kind of figure, if there is one."""
+    headings = (heading for team in teams for heading in team.figures)
+    heading = next((heading for heading in headings if kind_of(heading) == kind), None)
+    return [team.figures.get(heading, "") for team in teams] if heading else None
+
+
+def won_lost_of(teams: Sequence[Mention]) -> list[tuple[int, int, int] | None]:
+    """Return each team's wins, losses and ties, from three columns or from one."""
+    wins, losses, ties = (column_of(teams, kind) for kind in ("wins", "losses", "ties"))
+    if not (wins and losses):
+        return [None if is_date(team.record) else record_in(team.record) for team in teams]
+    ties = [text.strip("-–—") or "0" for text in ties or [""] * len(teams)]
+    return [*map(_counts, numbers_in(wins), numbers_in(losses), numbers_in(ties))]
+
+
+def _counts(*numbers: float | None) -> tuple[int, int, int] | None:
+    counts = [int(n) for n in numbers if n is not None and n >= 0 and n.is_integer()]
+    return (counts[0], counts[1], counts[2]) if len(counts) == 3 else None
+
+
 def of_merit(measures: list[Measure]) -> list[Measure]:
     """Return those that say how good a team is: the ratings, and one form of the record."""
     ratings = [m for m in measures if m.kind == "rating"]

@@ -31,6 +31,7 @@ class Listing(NamedTuple):
     mentions: list[Mention]
     mark_lists: Mapping[str, list[Mention]] = {}  # by the keys of MARKS
     free_form: bool = True  # there may be titles and prose among the mentions
+    noun: str = "ranking"  # what a message calls it
 
 
 class Pick(NamedTuple):
@@ -63,6 +64,14 @@ class Mistake(Notice):
     """Stops the ranking from being used."""
 
 
+class OnMarks(Notice):
+    """Concerns a ranking's QB and HC marks. A ladder has points in their place."""
+
+
+class NotAMark(Mistake):
+    """Is no mistake in a ladder."""
+
+
 def not_a_mark(line: int, cell: Cell, mark: str) -> Mistake:
     remedy = "Write x for a mark, or leave it empty."
-    return Mistake(line, f'"{cell.text[:20]}" is not a {mark.upper()} mark. {remedy}')
+    return NotAMark(line, f'"{cell.text[:20]}" is not a {mark.upper()} mark. {remedy}')

@@ -7,7 +7,7 @@ from gg_print.league.people import GONE, person
 from gg_print.league.ranking.cause import GAMES
 from gg_print.league.ranking.cells import MARKS, NO_MARKS, Cell
 from gg_print.league.ranking.figures import look_like_ranks, start_over
-from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, not_a_mark
+from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, OnMarks, not_a_mark
 from gg_print.league.ranking.shape import TeamTable
 from gg_print.league.teams import COACH
 from gg_print.text.characters import loose
@@ -189,11 +189,11 @@ def _mark_columns(table: TeamTable, team: int) -> tuple[dict[str, int], list[Not
     unread = [c for c in like_marks if c not in found.values() and not table.header[c].kind]
     if not top and unread == [team + 1, team + 2]:
         taken = "There is no header, so the columns after the team were taken as QB, HC."
-        return dict(zip(MARKS, unread, strict=True)), [Notice(None, taken)]
+        return dict(zip(MARKS, unread, strict=True)), [OnMarks(None, taken)]
     if not top and unread:
         unheaded = "The marks need headings. Add a first row: rank, team, qb, hc."
         return {}, [Mistake(min(table.body), unheaded)]
     if unread and len(found) < len(MARKS):
         skipped = f'The column "{table.header[unread[0]].text[:40]}" was skipped.'
-        notices.append(Notice(top, f'{skipped} Head marks "qb" and "hc".'))
+        notices.append(OnMarks(top, f'{skipped} Head marks "qb" and "hc".'))
     return found, notices

@@ -43,16 +43,18 @@ def _headed(team: Team) -> Judge:
     return lambda printed: None if any(head in printed.replace(" ", "") for head in heads) else does
 
 
-def _figures(rank: object, start: object, qb: object, hc: object) -> str:
-    return f"#{rank}, Start {start}, QB {qb or 'none'}, HC {hc or 'none'}"
+def _figures(rank: object, start: object, now: str, qb: object, hc: object) -> str:
+    return f"#{rank}, Start {start}{now and f', now {now}'}, QB {qb or 'none'}, HC {hc or 'none'}"
 
 
 def _squares(oracle: Oracle) -> Facts:
-    board, values = oracle.board([]), list[tuple[object, object, object]]()
+    board, values = oracle.board([]).at_the_start(), list[tuple[object, object, object]]()
     for number, team in enumerate(oracle.setup.league.teams, 1):
         code = team.code
         marks = board.qb_points.get(code), board.hc_points.get(code)
-        filled = _figures(board.ladder.rank(code), figure(board.ladder.points[code]), *marks)
+        start = figure(oracle.setup.opening_points[code])
+        now = figure(board.ladder.points[code]) if oracle.setup.start else ""
+        filled = _figures(board.ladder.rank(code), start, now, *marks)
         values += across(f"square {number}", {"Team": _headed(team), "Figures": either(filled, "")})
     return facts_in(_SQUARES, values)
 
@@ -67,13 +69,13 @@ def _cut_out(page: PrintedPage) -> Iterator[dict[str, str]]:
         entries = [text for text in texts[at + 3 : at + 6] if foot.holds(text.box.x, text.box.y)]
         above = (t for t in texts[first:at] if foot.top - foot.width < t.box.y < foot.top)
         head = joined(above)
-        rank = "".join(re.findall(r", ?#(\d+)", head)[-1:])
+        rank, now = [("", ""), *re.findall(rf", ?#(\d+)(?:.* ({FIGURE})$)?", head)][-1]
         first = at + 3 + len(entries)
         if not head.endswith("Spare square for"):
             qb, start, hc = _in_thirds(foot, entries)
             yield {
                 "Team": head,
-                "Figures": _figures(rank, start, qb, hc) if rank or entries else "",
+                "Figures": _figures(rank, start, now, qb, hc) if rank or entries else "",
             }
 
 

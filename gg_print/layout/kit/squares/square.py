@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import product, zip_longest
 from typing import NamedTuple
 
+from gg_print.engine.board import Board
+from gg_print.engine.dice import Dice
 from gg_print.layout.drawing.badge import badge
 from gg_print.layout.drawing.geometry import HAIR, MM, RULE, XS, Box, S
 from gg_print.layout.drawing.page import Page
@@ -33,14 +35,16 @@ class SquareFigures(NamedTuple):
 
 
 def opening_entries(setup: Setup, team: Team) -> SquareFigures:
-    ranking, figures = setup.ranking, setup.charts.setup
+    """Return a square as it stands when play begins."""
+    board, code, start = Board(setup, Dice()).at_the_start(), team.code, setup.start
     return SquareFigures(
-        ranking.order.index(team.code) + 1,
-        setup.opening_points[team.code],
-        figures.qb_points if team.code in ranking.shaky_qb else None,
-        figures.hc_points if team.code in ranking.hot_seat else None,
-        quarterback=team.man("QB"),
-        coach=team.man(COACH),
+        board.ladder.rank(code),
+        setup.opening_points[code],
+        board.qb_points.get(code),
+        board.hc_points.get(code),
+        [board.ladder.points[code]] if start else [],
+        team.man("QB"),
+        team.man(COACH, bool(start and code in start.fired)),
     )
 
 
