@@ -11,7 +11,7 @@ parts:
   charts:
     title: Charts
     holds: The player aid, the charts for every game, and the coach’s card.
-    printing: Print on both sides{edition.facing_charts}.
+    printing: Print on both sides, so that {edition.facing_charts}.
   tracker:
     title: Tracker
     holds: The calendar, line scores, bracket and log that you fill in.

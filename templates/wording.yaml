@@ -13,9 +13,6 @@ terms:
   in_italics_and_marked:
     standard: in *italics*, marked with a cross,
     large_print: marked with a cross
-  restored_italics_to:
-    standard: restored them to
-    large_print: put a cross on
 
   # It has no gray, so a diamond alone marks a row that stops a team.
   gray:
@@ -30,9 +27,6 @@ terms:
   are_gray:
     standard: are gray
     large_print: have a diamond
-  shaded:
-    standard: shaded
-    large_print: put a diamond on
   gray_rows:
     standard: Gray rows, with a diamond,
     large_print: Rows with a diamond
@@ -68,14 +62,11 @@ terms:
 
   # The charts
   facing_charts:
-    standard: ", so that the Spotlight charts face each other"
-    large_print: ""
+    standard: the Spotlight charts face each other
+    large_print: Chart 1’s rolls face each other
   chart_1_exceptions:
     standard: ""
-    large_print: If its condition holds, that line happens instead.
-  chart_1_printing:
-    standard: ""
-    large_print: To see every roll at once, print this chart on one side and lay its pages out.
+    large_print: If it holds, that happens instead. Its story is below.
   quarter:
     standard: Quarter
     large_print: Qtr.

@@ -25,7 +25,7 @@ def rulings_page() -> str:
     (template,) = (bundled.TEMPLATES / "rulebook").glob("*-rulings.md")
     notice = f"<!-- Made by tools/renew_generated.py from templates/rulebook/{template.name} -->"
     text = with_terms(template.read_text(encoding="utf-8"), terms_of("standard"))
-    return f"{notice}\n{Placeholders(load_setup()).fill(text)}"
+    return f"{notice}\n{Placeholders(load_setup(), for_docs=True).fill(text)}"
 
 
 def generated() -> dict[Path, str]:

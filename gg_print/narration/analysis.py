@@ -2,7 +2,7 @@
 
 from gg_print.analysis.simulation.many_seasons import Run
 from gg_print.engine.bracket import pairings
-from gg_print.narration.charts import rule_name
+from gg_print.narration.charts import rule_names
 from gg_print.record.log import rolls_of
 from gg_print.setup import Setup
 from gg_print.text.words import counted, listed
@@ -42,7 +42,7 @@ def plus_or_minus(error: float, decimals: int) -> str:
 
 
 def coach_and_rules(setup: Setup, coach: str, house_rules: bool = False) -> str:
-    rules = [*map(rule_name, setup.rules)]
+    rules = rule_names(setup.rules, setup.seeds)
     rules += ["house rules"] if house_rules or setup.charts.changes else []
     return f"coach “{coach}”" + (f", with {listed(rules)}" if rules else "")
 

@@ -1,5 +1,7 @@
 """Words the charts' fields, so that nobody types an effect by hand."""
 
+from collections.abc import Iterable
+
 from gg_print.charts.season import Event, Opponent, Slot
 from gg_print.charts.spotlight import Condition, Play
 from gg_print.charts.stories import filled
@@ -56,9 +58,15 @@ _MOMENTS = {
 }
 
 
-def rule_name(rule: str) -> str:
-    """Name an optional rule as a sentence does."""
-    return "Black Monday" if rule == "black-monday" else rule.replace("-", " ")
+def seeds_rule(seeds: int) -> str:
+    """Name the rule `seven-seeds` for a league in which it makes so many."""
+    return "seven seeds" if seeds == 7 else "an extra seed"
+
+
+def rule_names(rules: Iterable[str], seeds: int) -> list[str]:
+    """Name the optional rules in force as a sentence does."""
+    names = {"black-monday": "Black Monday", "seven-seeds": seeds_rule(seeds)}
+    return [names.get(rule, rule.replace("-", " ")) for rule in rules]
 
 
 def rounds_text(numbers: list[int]) -> str:

@@ -211,11 +211,9 @@ def seven_seeds(setup: Setup) -> str:
     """Say what the optional rule does to this league, in which it may not make seven."""
     wider = replace(setup, rules=("seven-seeds",))
     if wider.seeds == replace(setup, rules=()).seeds:
-        return (
-            "This makes room for one more seed where it can. In these playoffs it changes nothing."
-        )
+        return "These playoffs have no room for one more seed, so it changes nothing."
     each = " in each conference" if len(setup.league.conferences) > 1 else ""
-    count = "" if wider.seeds == 7 else f"Despite the name, this makes {wider.seeds} seeds{each}. "
+    count = "" if wider.seeds == 7 else f"This makes {wider.seeds} seeds{each}. "
     return f"{count}{wild_card_rule(wider)}. {opening_games(wider)}"
 
 

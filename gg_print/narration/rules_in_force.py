@@ -1,7 +1,7 @@
 """Words the coaching, optional rules and house rules that a season was played with."""
 
 from gg_print.names import DEFAULT_COACH
-from gg_print.narration.charts import rule_name
+from gg_print.narration.charts import rule_names
 from gg_print.record.season import SeasonRecord
 from gg_print.text.characters import unprintable
 from gg_print.text.words import listed, some
@@ -19,7 +19,7 @@ def rules_in_force(record: SeasonRecord) -> str:
     said = _who_called(record)
     if not (record.rules or made.house_rules or made.charts):
         return " ".join([*said, "The standard rules were in force."])
-    names = [rule_name(rule) for rule in record.rules]
+    names = rule_names(record.rules, record.schedule.seeds)
     said += [f"Optional rules: {listed(names)}."] if names else []
     said += [f"House rules: {_files(made.house_rules)}."] if made.house_rules else []
     if made.charts:

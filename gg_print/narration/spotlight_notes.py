@@ -114,7 +114,6 @@ def chart_1_notes(setup: Setup, terms: Terms) -> list[Brief]:
         ),
         ("4th down", f"{terms['gray_rows']} stop a team that goes for it."),
         ("Except", terms["chart_1_exceptions"]),
-        ("Printing", terms["chart_1_printing"]),
     ]
     return [(lead, rest) for lead, rest in notes if rest]
 

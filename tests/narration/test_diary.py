@@ -82,7 +82,7 @@ def test_the_diary_names_each_winner_and_never_gives_two_teams_one_rank():
         ({}, "Every coach went by the book. The standard rules were in force."),
         ({"coach": "never"}, "No coach ever went for it"),
         ({"coach": "best"}, "the best chance to win"),
-        ({"rules": ("black-monday", "seven-seeds")}, "rules: Black Monday and seven seeds."),
+        ({"rules": ("black-monday", "sudden-death")}, "rules: Black Monday and sudden death."),
         ({"made_with": MadeWith(house_rules=("a.yaml",))}, "book. House rules: a.yaml."),
         ({"made_with": MadeWith(house_rules=("規則.yaml", "b"))}, "House rules: two files."),
         ({"made_with": MadeWith(charts="mine")}, "The charts were the player’s own."),

@@ -19,16 +19,33 @@ from gg_print.league.teams import Team
 LEAST_CONTRAST = 4.5
 # With this, no two teams of a built-in league share both an outline and a pattern.
 _SALT = 388
+_CODE_WIDTH, _CODE_HEIGHT = 0.86, 0.9  # as shares of its ribbon's
 
 
-def badge(page: Page, box: Box, team: Team) -> None:
-    """Draw within the largest square that the box holds."""
+def badge(page: Page, box: Box, team: Team, named: bool = False) -> None:
+    """Draw within the largest square that the box holds.
+
+    If it must be `named`, since nothing beside it says whose it is, its ribbon may outgrow that.
+    """
     side = min(box.width, box.height)
     square = box.middle(side, side)
     if team.logo:
         _picture(page, square, team.logo)
-    else:
-        _drawn(page, square, team)
+        return
+    weight = max(side / (70 if page.edition.low_ink else 40), HAIR)
+    dark = "rule" if page.edition.low_ink else _dark(page, team)
+    _drawn(page, square, team, dark, weight)
+    ribbon = square.inset(weight, side * 0.325)
+    if named:
+        width, height = least_ribbon(page, team.code)
+        ribbon = ribbon.middle(min(max(ribbon.width, width), box.width), max(ribbon.height, height))
+    _ribbon(page, ribbon, team.code, dark, weight)
+
+
+def least_ribbon(page: Page, code: str) -> tuple[float, float]:
+    """Return the width and the height that hold a code in the edition's smallest type."""
+    size = page.type.footnote.size + 0.01
+    return text_width(code, Style(DISPLAY, size)) / _CODE_WIDTH, size / _CODE_HEIGHT
 
 
 def badge_mark(team: Team) -> DrawMark:
@@ -54,11 +71,9 @@ def _luminance(color: Rgb) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _drawn(page: Page, square: Box, team: Team) -> None:
+def _drawn(page: Page, square: Box, team: Team, dark: str, weight: float) -> None:
     low_ink = page.edition.low_ink
     ground, trim = ("paper", "gray") if low_ink else team.colors
-    dark = "rule" if low_ink else _dark(page, team)
-    weight = max(square.width / (70 if low_ink else 40), HAIR)
     radius = square.width / 2 - weight * 1.5  # a pointed corner's line reaches past its point
     x, y = square.center
 
@@ -74,7 +89,6 @@ def _drawn(page: Page, square: Box, team: Team) -> None:
     for piece in pieces:
         page.path(placed(piece), trim, trim, weight / 8)
     page.path(placed(outline), None, dark, weight)
-    _ribbon(page, square.inset(weight, square.height * 0.325), team.code, dark, weight)
 
 
 @cache
@@ -94,7 +108,7 @@ def _ribbon(page: Page, box: Box, code: str, color: str, weight: float) -> None:
     """Write the code across the middle, unless it would be too small to read."""
     low_ink = page.edition.low_ink
     style = Style(DISPLAY, 1, "muted" if low_ink else "paper")
-    size = min(box.height * 0.9, box.width * 0.86 / text_width(code, style))
+    size = min(box.height * _CODE_HEIGHT, box.width * _CODE_WIDTH / text_width(code, style))
     if size < page.type.footnote.size:
         return
     fill, edge = ("paper", color) if low_ink else (color, "paper")

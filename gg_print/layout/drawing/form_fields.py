@@ -16,7 +16,8 @@ from reportlab.pdfbase.pdfdoc import (
     PDFZCompress,
 )
 
-from gg_print.layout.drawing.geometry import MM
+from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.geometry import MM, Box
 from gg_print.layout.drawing.page import FormField, Page
 from gg_print.layout.drawing.typography import font
 
@@ -36,9 +37,13 @@ _QUADDING = {"left": 0, "center": 1, "right": 2}
 _MULTILINE, _NO_SPELL_CHECK = 1 << 12, 1 << 22  # field flags: team codes are not words
 _NONSYMBOLIC, _ITALIC = 32, 64  # font flags
 _LONGEST_BLOCK = 100  # of a character map
-FOR_WORDS = 15 * MM  # in a field this wide, the viewer sizes the type so that a long note fits
-_ONE_LINE = 8 * MM  # such a field may wrap
-_WRAPPED_SIZE = 12  # a viewer holds the type to this, in a field that wraps
+_FOR_WORDS = 15 * MM  # a field this wide may be given a long note
+_ONE_LINE = 8 * MM
+
+
+def is_sized_to_fit(box: Box, edition: Edition) -> bool:
+    """Say whether a viewer may shrink a field's type. It would go below any least size."""
+    return box.width > edition.scaled(_FOR_WORDS) and not edition.measures.lettering.least
 
 
 def add_field(canvas: Any, field: FormField, page: Page) -> None:
@@ -53,8 +58,10 @@ def add_field(canvas: Any, field: FormField, page: Page) -> None:
         fonts = PDFDictionary({_FONT_NAME: form.getRef(_entry_font(form, entry.face))})
         form.extras["DR"] = PDFDictionary({"Font": fonts})
         form.extras["DA"] = look(entry.size)
-    size = 0 if box.width > edition.scaled(FOR_WORDS) else entry.size
-    wraps = not size and box.height < _ONE_LINE and entry.size <= _WRAPPED_SIZE
+    size = entry.size
+    wraps = box.width > edition.scaled(_FOR_WORDS) and box.height > 2 * entry.leading
+    if is_sized_to_fit(box, edition):
+        size, wraps = 0, box.height < _ONE_LINE
     widget = PDFDictionary(
         {
             "Type": PDFName("Annot"),

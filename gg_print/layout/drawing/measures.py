@@ -34,6 +34,7 @@ class Measures:
 
     # The rulebook, the covers and the contents
     tagline_grows: bool = True  # with its cover
+    cover_title_share: float = 0.47
     cover_foot_mm: float = 22
     rung_points: float = 4 * MM  # in the ladder diagram
     example_update: float = 8 * MM
@@ -47,8 +48,6 @@ class Measures:
     calendar_ems: float = 3.5  # the depth of a round's box
 
     # Charts
-    exception_column: bool = True  # or else each stands under its story
-    result_mm: float = 19.5
     quarters_across: bool = True  # on the Rare Plays; or else each has a row
     identifiers_across: int = 4
     identifier_stretch_mm: float = 0
@@ -92,7 +91,8 @@ LARGE_PRINT = Measures(
     group_rule=("ink", 1.75),
     under_continued=S * 0.75,
     tagline_grows=False,
-    cover_foot_mm=30,
+    cover_title_share=0.4,
+    cover_foot_mm=26,
     rung_points=8 * MM,
     example_update=12 * MM,
     part_name_mm=20,
@@ -101,8 +101,6 @@ LARGE_PRINT = Measures(
     guide_size=10.5,
     effect_trim=0.15,
     calendar_ems=2.8,
-    exception_column=False,
-    result_mm=22,
     quarters_across=False,
     identifiers_across=2,
     identifier_stretch_mm=20,

@@ -14,16 +14,16 @@ from gg_print.errors import InputError
 from gg_print.league.teams import League
 from gg_print.names import LEAST_TEAMS, MOST_TEAMS, PLAYOFF_ROUNDS
 from gg_print.narration import playoffs
-from gg_print.narration.charts import rule_name, slot_text
+from gg_print.narration.charts import rule_names, seeds_rule, slot_text
 from gg_print.setup import Setup, shape_of
 from gg_print.text.spans import span
-from gg_print.text.words import counted, figure, listed, ordinal, signed, some, times
+from gg_print.text.words import counted, figure, listed, ordinal, sentence_case, signed, some, times
 
 
 class Placeholders:
-    def __init__(self, setup: Setup, mat_sheets: int = 1) -> None:
+    def __init__(self, setup: Setup, mat_sheets: int = 1, for_docs: bool = False) -> None:
         self._charts = setup.charts
-        self._phrases = _phrases(setup) | {"mat": _mat(mat_sheets)}
+        self._phrases = _phrases(setup) | {"mat": _mat(mat_sheets), "for_docs": for_docs}
 
     def fill(self, text: str) -> str:
         return re.sub(r"\{([\w.]+)(?::(\w+) ?([^}]*))?\}", self._filled, text)
@@ -73,7 +73,7 @@ def _phrases(setup: Setup) -> dict[str, str | int]:
         "mvp": _mvp(charts),
         "book_margins": _margins(charts.spotlight.book.two_point_margins),
         "book_deficits": _deficits(charts),
-        "rules_in_force": _in_force(setup.rules),
+        "rules_in_force": _in_force(setup),
         "deck": len(charts.box_scores.deck.td) + len(charts.box_scores.deck.fg),
         **_playoff_phrases(setup),
     }
@@ -83,7 +83,7 @@ def _playoff_phrases(setup: Setup) -> dict[str, str | int]:
     first, *others = setup.league.conferences
     rounds, usual = setup.playoff_rounds, replace(setup, rules=())
     order = f", playing the {first} games first and then the {others[0]} games" if others else ""
-    one_game = len(rounds) == 1
+    one_game, wider = len(rounds) == 1, replace(setup, rules=("seven-seeds",)).seeds
     return {
         "two_conferences": bool(others),
         "down_the_ladder": f"Go down the ladder{' once for each conference' if others else ''}.",
@@ -104,7 +104,8 @@ def _playoff_phrases(setup: Setup) -> dict[str, str | int]:
         "upset": playoffs.upset(setup),
         "seven_seeds": playoffs.seven_seeds(setup),
         "wild_card_rule": playoffs.wild_card_rule(usual),
-        "room_for_a_seed": replace(setup, rules=("seven-seeds",)).seeds != usual.seeds,
+        "seeds_rule_title": sentence_case(seeds_rule(wider)),
+        "room_for_a_seed": seeds_rule(wider) if wider != usual.seeds else "",
         "safe_round": playoffs.safe_stage(setup, "its"),
         "all_safe": playoffs.safe_round(setup) == rounds[0] != PLAYOFF_ROUNDS[0],
     }
@@ -185,7 +186,7 @@ def _deficits(charts: Charts) -> str:
     return f"In the {ordinal(quarter)} quarter, that means a deficit of at least {deficits}. "
 
 
-def _in_force(rules: Sequence[str]) -> str:
-    if not rules:
+def _in_force(setup: Setup) -> str:
+    if not setup.rules:
         return "This kit was printed with none of them in force."
-    return f"This kit was printed with {listed(map(rule_name, rules))} in force."
+    return f"This kit was printed with {listed(rule_names(setup.rules, setup.seeds))} in force."

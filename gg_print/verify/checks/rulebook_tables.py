@@ -91,6 +91,8 @@ def _wild_cards(oracle: Oracle) -> str:
 
 def _other_figures(oracle: Oracle) -> _Rows:
     (qb, hc), safe_in = season.opening_marks(oracle), season.safe_in(oracle)
+    wider = oracle.with_rules("seven-seeds")
+    rule = "seven seeds" if wider.setup.seeds == 7 else "an extra seed"
     return {
         "QB points for a shaky starter": qb,
         "QB points for the next man": highlights.new_qb_points(oracle),
@@ -104,7 +106,7 @@ def _other_figures(oracle: Oracle) -> _Rows:
         "Ranks higher to be favored": agreed(games.favored_by(oracle, False)),
         "Seeds better to be favored": agreed(games.favored_by(oracle, True)),
         "Wild cards in a conference": _wild_cards(oracle.with_rules()),
-        "Wild cards with seven seeds": _wild_cards(oracle.with_rules("seven-seeds")),
+        f"Wild cards with {rule}": _wild_cards(wider),
         "Drop for Black Monday": season.black_monday_drop(oracle),
         # The player picks these teams, so the engine has no say in how many there are.
         "Teams with a shaky starter": oracle.charts.setup.shaky_qbs,

@@ -22,6 +22,7 @@ from gg_print.verify.values import (
     facts_in,
     numbered_rows,
     table_check,
+    titled,
 )
 from gg_print.verify.words import yes
 
@@ -49,12 +50,14 @@ def _chart_1(oracle: Oracle) -> Values:
 def _chart_1_row(row: PrintedRow) -> dict[str, str]:
     exception = next((title for title in row.titles if title.startswith("Exception")), "Exception")
     play = read_play(row["Result"], [*row.lines("Story"), *row.lines(exception)])
+    if play["Exception"] and exception not in row.titles:  # large print tells its story apart
+        del play["Exception’s story"]
     return play | {"gray": yes(row.shaded), "diamond": yes("diamond" in row.marks)}
 
 
 def _read_chart_1(page: PrintedPage) -> Values:
     for table in tables(page):
-        yield from numbered_rows(table, _chart_1_row)
+        yield from numbered_rows(table, _chart_1_row if "Result" in table.titles else titled)
 
 
 def _rare_play_rows(oracle: Oracle) -> dict[str, list[int | PlayoffRound]]:

@@ -105,9 +105,9 @@ def code_and_name(lines: Sequence[PrintedText]) -> tuple[str, str]:
 
 
 def _divisions(oracle: Oracle) -> Values:
-    openings = oracle.board([]).ladder.points
+    ladder = oracle.board([]).ladder
     for team in oracle.setup.league.teams:
-        opening = figure(openings[team.code])
+        opening = f"#{ladder.rank(team.code)} {figure(ladder.points[team.code])}"
         yield team.code, "Division", team.division_name
         yield team.code, "Team", named(team)
         yield team.code, "Start", opening if oracle.season else either(opening, "")

@@ -104,7 +104,7 @@ def test_batches_are_even():
             [[9, 9, 9, 9]],
             16,
             ["36 teams up", "12 wild cards.", "16 at 2, then 8 at 3", "it changes nothing"],
-            ["unless you play with seven seeds", "nobody is."],
+            ["unless you play with", "nobody is."],
         ),
         (
             [[3, 3, 3, 3], [6]],
@@ -115,8 +115,12 @@ def test_batches_are_even():
         (
             [[4], [5]],
             3,
-            ["its division leader and 2 wild cards", "makes 4 seeds", "so with this few seeds"],
-            ["not fixed", "has come that far"],
+            [
+                "its division leader and 2 wild cards",
+                "An extra seed.** This makes 4",
+                "this few seeds",
+            ],
+            ["not fixed", "has come that far", "even seeds"],
         ),
     ],
 )
@@ -124,6 +128,14 @@ def test_the_rulebook_tells_this_leagues_playoffs(league, sizes, seeds, said, un
     text = rulebook_text(league(sizes, playoff_teams=seeds))
     assert [words for words in [*said, "the roll stands"] if words not in text] == []
     assert [words for words in unsaid if words in text] == []
+
+
+def test_a_rule_that_makes_five_seeds_is_never_called_seven():
+    setup = load_setup("1975", rules=["seven-seeds"])
+    files = kit_files(setup, Edition(), ["rulebook", "charts"])
+    text = " ".join(page for pdf in files.values() for page in page_texts(pdf))
+    assert setup.seeds == 5 and "seven seeds" not in text.lower()
+    assert "with an extra seed in force" in text and "An extra seed: 2 wild cards." in text
 
 
 def test_the_rounds_go_by_the_leagues_names(league):
@@ -177,10 +189,10 @@ def test_verify_finds_faults_planted_in_a_fitted_kit(write, house, tmp_path):
         page = copy.titled(title)
         line = next(line for line in page.texts if old in line.text)
         copy.retype(page, line, line.text.replace(old, new))
-    found = {(finding.chart, finding.roll) for finding in copy.result().findings}
+    findings = copy.result().findings
+    assert copy.titled("Player aid").number in {finding.page for finding in findings}
+    found = {(finding.chart, finding.roll) for finding in findings}
     assert found >= {
-        ("Player aid", "first playoff games"),
-        ("Player aid", "playoff field"),
         ("Chart 1", "11"),
         ("Rare Plays", "Playoffs"),
         ("Shifts", "6 apart"),

@@ -2,6 +2,8 @@
 
 import json
 import re
+from io import BytesIO
+from itertools import chain
 
 import pytest
 from click.testing import CliRunner
@@ -10,8 +12,12 @@ from pypdf import PdfReader
 from gg_print import bundled
 from gg_print.cli import main
 from gg_print.errors import InputError
+from gg_print.layout.drawing.document import Part, to_pdf
 from gg_print.layout.drawing.edition import Edition
+from gg_print.layout.drawing.galley import Galley
+from gg_print.layout.kit.charts.chart_1 import chart_1_pages
 from gg_print.layout.kit.files import kit_files
+from gg_print.layout.kit.rulebook.cover import cover
 from gg_print.names import LARGE_PRINT_PARTS, PAPERS
 from gg_print.setup.load import load_setup
 from gg_print.verify.oracle import Oracle
@@ -84,8 +90,7 @@ def test_heavy_house_rules(tmp_path):
 
 def test_no_rule_speaks_of_italics_or_gray(modern):
     text = " ".join(page_texts((modern / "kit.pdf").read_bytes()))
-    said = re.findall(r"(?i)\w+ \w+ (?:italics?|gray|shaded|shading)\b", text)
-    assert said == ["lost its italics", "lost its shading"]  # two rulings, of the original game
+    assert re.findall(r"(?i)\w+ \w+ (?:italics?|gray|shaded|shading)\b", text) == []
 
 
 def test_no_row_is_shaded(modern):
@@ -98,8 +103,8 @@ def test_no_row_is_shaded(modern):
 def test_a_chart_that_runs_on_gives_each_later_pages_rolls_in_its_banner(modern):
     firsts = [text[:40] for text in page_texts((modern / "charts.pdf").read_bytes())]
     said = [found for text in firsts for found in re.findall(r"(\w+) Rolls (\d+–\d+)", text)]
-    assert said[:6] == [
-        *(("1", rolls) for rolls in ("21–36", "41–46", "51–66")),
+    assert said[:5] == [
+        *(("1", rolls) for rolls in ("11–36", "41–66")),
         *(("Losers", rolls) for rolls in ("11–26", "31–46", "51–66")),
     ]
 
@@ -194,6 +199,8 @@ def test_verify_finds_a_fault_on_either_page_of_a_round(number, old, new, spoila
     ("part", "banner", "old", "new"),
     [
         ("highlights", "Round 1", "Top 5", "Top 1"),
+        ("charts", "Spotlight Chart 1", "Except round 48: Safety", "Except round 45: Safety"),
+        ("charts", "Spotlight Chart 1", "The returner finds a wall", "The returner slips"),
         ("charts", "Spotlight game", "2nd", "3rd"),
         ("charts", "Winners & Losers", "Rolls 51–66", "Rolls 41–66"),
         ("charts", "Identifier and matchups", "66", "65"),
@@ -226,11 +233,47 @@ def test_the_option_prints_a_part_under_its_usual_name(tmp_path):
     assert_is_large_print(tmp_path / "squares.pdf", load_setup())
 
 
-def test_every_page_is_at_least_half_full(modern):
-    for number, page in enumerate(pages((modern / "kit.pdf").read_bytes()), 1):
+@pytest.fixture(scope="module", params=PAPERS)
+def whole_kit(request, modern, setup):
+    if request.param == "letter":
+        return (modern / "kit.pdf").read_bytes()
+    return kit_files(setup, Edition(request.param).in_large_print())["kit.pdf"]
+
+
+def test_chart_1_is_two_facing_pages_with_each_exceptions_rule_in_its_row(whole_kit):
+    texts = enumerate(page_texts(whole_kit), 1)
+    chart = {n: text for n, text in texts if text.startswith("Spotlight Chart 1 Rolls")}
+    left, right = chart
+    assert (left % 2, right) == (0, left + 1)
+    assert [text.count("Except ") for text in chart.values()] == [3, 8]
+
+
+def test_chart_1_still_faces_after_a_shorter_player_aid(setup):
+    galley = Galley.across(LARGE)
+    titles = [[mark.title for mark in page.bookmarks] for page in chart_1_pages(setup, galley, 3)]
+    assert titles[1:] == [["Chart 1: Rolls 11–36"], ["Chart 1: Rolls 41–66"]]
+
+
+@pytest.mark.parametrize("edition", [Edition(), Edition("a4").in_large_print()])
+@pytest.mark.parametrize("sizes", [[[4] * 4] * 2, [[5, 5, 4, 4]] * 2, [[8]]])
+def test_every_badge_on_the_cover_has_its_code(sizes, edition, write):
+    setup = load_setup(write("league.yaml", league_text(sizes).replace("code: T", "code: WM")))
+    (text,) = page_texts(to_pdf("Cover", [Part("Cover", (cover(setup, edition),))]))
+    assert [team.code for team in setup.league.teams if team.code not in text] == []
+
+
+def test_a_form_field_is_never_typed_in_under_18_points(setup):
+    pdf = kit_files(setup, Edition(fillable=True).in_large_print(), ["tracker"])["tracker.pdf"]
+    fields = PdfReader(BytesIO(pdf)).root_object["/AcroForm"]["/Fields"]
+    assert {field["/DA"].split()[1] for field in fields} == {"18.0"}  # 0 would be "to fit"
+
+
+def test_no_page_is_near_half_empty(whole_kit):
+    small_league = kit_files(load_setup("cfl"), LARGE, ["charts"])["charts.pdf"]
+    for number, page in chain(enumerate(pages(whole_kit), 1), enumerate(pages(small_league), 1)):
         boxes = [item.get_bounds() for item in page.get_objects(max_depth=1)]
         lowest = min(bottom for _, bottom, _, top in boxes if top > FOOTER_TOP)
-        assert lowest < page.get_height() / 2, f"page {number}"
+        assert lowest < page.get_height() * 0.38, f"page {number}"
 
 
 def test_a_leagues_own_name_for_a_round_is_not_broken_in_the_rare_plays(tmp_path):

@@ -15,10 +15,11 @@ from gg_print.setup import Setup
 
 def build(setup: Setup, edition: Edition) -> Part:
     charts, galley = setup.charts, Galley.across(edition, padding=1.1)
+    aid = player_aid(setup, galley)
     pages = [
-        *player_aid(setup, galley),
+        *aid,
         # At the standard size, these two face each other, and so do the next two.
-        *chart_1_pages(setup, galley),
+        *chart_1_pages(setup, galley, len(aid) + 1),
         *rare_plays_pages(setup, galley),
         *last_update_pages(setup, galley),
         *coach_card(setup, edition),

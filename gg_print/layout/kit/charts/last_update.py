@@ -4,7 +4,15 @@ from functools import partial
 
 from gg_print.charts.spotlight import PlayRow
 from gg_print.charts.tables import RollChart
-from gg_print.layout.drawing.flow import Block, beside, fit_one_page, space, spaced, stacked
+from gg_print.layout.drawing.flow import (
+    Block,
+    beside,
+    fit_one_page,
+    in_columns,
+    space,
+    spaced,
+    stacked,
+)
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, L, M, S
 from gg_print.layout.drawing.page import Page
@@ -46,12 +54,13 @@ def _blocks(setup: Setup, galley: Galley, across: int) -> list[Block]:
     how = galley.text("Find the chart for the score as it stands, and roll with any shift.")
     when = "Only when Chart 2 calls for it. The visitor has one last roll."
     two_point = two_point_note(setup.charts.spotlight)
-    endings = galley.beside(
-        2,
-        lambda half: half.titled(two_point.title, "", half.text(two_point.text)),
-        lambda half: half.titled("Overtime", "", half.text(overtime_note(setup))),
-        gutter=L,
-    )
+    side_by_side = galley.measures.columns
+    half = galley.columns(side_by_side, L)[0]
+    notes = [
+        half.titled(two_point.title, "", half.text(two_point.text)),
+        half.titled("Overtime", "", half.text(overtime_note(setup))),
+    ]
+    endings = in_columns(spaced(notes, L, L), side_by_side, L)
     body = stacked(space(0), second[0]._replace(gap=XS))
     titled = galley.titled("Miracle", when, body, galley.type.display.at(14))
     titled, endings = spaced([titled, endings], M, M)

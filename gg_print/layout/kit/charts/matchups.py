@@ -8,7 +8,7 @@ from gg_print.charts.source import Charts
 from gg_print.charts.tables import RollChart
 from gg_print.layout.drawing.flow import Block, backed, fit_one_page, space, spaced, stacked
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import XS, M, S, even_batches
+from gg_print.layout.drawing.geometry import XS, L, M, S, even_batches
 from gg_print.layout.drawing.headings import small_banner
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.roll_grid import roll_grid
@@ -63,12 +63,13 @@ def _tables_apart(setup: Setup, galley: Galley) -> list[Page]:
         grids = _identifier(setup.charts, galley)
         pages += galley.pages(title, _SUBTITLE, [grids], bookmark="Identifier")
     rest = setup.charts.calendar.rounds_of("spotlight")
-    while rest:
-        widths = accumulate(_width(setup, round, galley) for round in rest)
-        count = max(sum(width <= galley.width - galley.mm(_ROLL) for width in widths), 1)
-        rounds, rest = rest[:count], rest[count:]
+    last = len(pages)
+    while rest:  # from the end, so that a late round's wide column is not left alone
+        widths = accumulate(_width(setup, round, galley) for round in reversed(rest))
+        count = max(sum(width <= galley.width - galley.mm(_ROLL) - L for width in widths), 1)
+        rounds, rest = rest[-count:], rest[:-count]
         table, bookmark = _matchups(setup, rounds, galley), f"Matchups: {rounds_text(rounds)}"
-        pages += galley.pages(title, _SUBTITLE, [table], bookmark=bookmark)
+        pages[last:last] = galley.pages(title, _SUBTITLE, [table], bookmark=bookmark)
     return pages
 
 

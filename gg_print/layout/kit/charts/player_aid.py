@@ -19,13 +19,13 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Row
 from gg_print.layout.kit.charts.winners_losers import shifts_table, winners_losers_steps
 from gg_print.layout.kit.figure_tables import injury_table
-from gg_print.narration.charts import TIES, rounds_text
+from gg_print.narration.charts import TIES, rounds_text, seeds_rule
 from gg_print.narration.highlight_notes import hc_note, qb_note
 from gg_print.narration.playoffs import field_size, playoffs_in_brief
 from gg_print.narration.terms import Terms
 from gg_print.setup import Setup
 from gg_print.text.spans import span
-from gg_print.text.words import counted, figure, signed
+from gg_print.text.words import counted, figure, sentence_case, signed
 
 TITLE = "Player aid"
 POINTS_ACROSS = 8
@@ -51,7 +51,8 @@ def player_aid(setup: Setup, galley: Galley) -> list[Page]:
     right = column(_game_sections(setup, half))
     apart = column(_highlight_sections(setup, half, "further on"))
     if galley.measures.columns == 1:
-        return galley.pages(TITLE, subtitle, [*column(_basic_sections(galley)), *apart, *right])
+        blocks = [*column(_basic_sections(galley)), *apart, *right]
+        return galley.pages(TITLE, subtitle, spaced(blocks, M, L * 2))
     left = column(_highlight_sections(setup, half, "at the right"))
     blocks = spaced([_basics(half), beside([stacked(*left), stacked(*right)], 2, L)], M)
     if not fit_one_page(blocks, edition):
@@ -153,5 +154,5 @@ def _optional_rule(setup: Setup, rule: str) -> str:
         "quick-playoffs": "Quick playoffs: one Winners & Losers roll a game.",
         "black-monday": f"Black Monday: a drop of {drop} or more fires the coach.",
         "sudden-death": "Sudden death: the first overtime score wins.",
-        "seven-seeds": f"Seven seeds: {field_size(setup)}.",
+        "seven-seeds": f"{sentence_case(seeds_rule(setup.seeds))}: {field_size(setup)}.",
     }[rule]

@@ -33,7 +33,11 @@ def rare_plays_pages(setup: Setup, galley: Galley) -> list[Page]:
     ]
     bookmark = "Spotlight game: Rare Plays, choices"
     subtitle = "Rare Plays and the coach’s choices"
-    return galley.pages("Spotlight game", subtitle, blocks, small_banner, bookmark)
+    pages = partial(galley.pages, "Spotlight game", subtitle, head=small_banner)
+    if galley.measures.quarters_across:
+        return pages(blocks, bookmark=bookmark)
+    # Apart, so that the long list is shared evenly among its own pages.
+    return pages(blocks[:1], bookmark="Rare Plays") + pages(blocks[1:], bookmark="Choices")
 
 
 def _choices(rules: SpotlightRules, galley: Galley) -> Block:
@@ -102,4 +106,4 @@ def _listed_plays(setup: Setup, galley: Galley) -> Block:
             story, effects = story_cell(play, type.row)
             cell = [Text(RESULTS[play.result], type.figure), story._replace(runs_on=True), effects]
             rows.append(Row([title, ordinal(quarter), cell], opens_group=quarter == 1))
-    return galley.table(columns, rows, S)
+    return galley.table(columns, rows, M)

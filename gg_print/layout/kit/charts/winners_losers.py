@@ -13,7 +13,7 @@ from gg_print.text.words import counted, ordinal, signed, times
 
 def winners_losers_pages(charts: Charts, galley: Galley) -> list[Page]:
     if galley.measures.columns == 1:
-        blocks = [*_notes(charts, galley), _chart(charts, galley)._replace(gap=L)]
+        blocks = spaced([*_notes(charts, galley), _chart(charts, galley)], L, L * 2)
     else:
         blocks = _notes_and_chart(charts, galley)
     rounds = charts.calendar.rounds_of("winners_losers")

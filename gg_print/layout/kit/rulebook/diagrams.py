@@ -7,7 +7,7 @@ from gg_print.charts.rolls import ROLLS, shift
 from gg_print.engine.ladder import Ladder
 from gg_print.layout.drawing import marks
 from gg_print.layout.drawing.badge import badge
-from gg_print.layout.drawing.flow import Block, stacked
+from gg_print.layout.drawing.flow import Block
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import HAIR, HEAVY, MM, RULE, XS, Box, M, Point, S
 from gg_print.layout.drawing.page import Page
@@ -77,21 +77,18 @@ def square_diagram(setup: Setup, galley: Galley) -> list[Block]:
     )
 
     side = galley.edition.scaled(SIDE)
-    # A large square leaves no room for notes beside it, so they are numbered and go beneath.
-    beneath = galley.measures.columns == 1
 
     def draw(page: Page, box: Box) -> None:
         card, _ = box.cut_left(side)
         page.rect(card, "paper", "ink", RULE)
         square(page, card, team, entries)
-        for number, (zone, note) in enumerate(zip(zones(card), notes, strict=True), 1):
+        for zone, note in zip(zones(card), notes, strict=True):
             y = zone.center[1]
             _arrow(page, [(card.right + M, y), (card.right + 2, y)])
             margin = zone._replace(width=box.width).cut_left(side + M, XS)[1]
-            page.cell(margin, str(number) if beneath else note, page.type.note)
+            page.cell(margin.inset(0, -XS), note, page.type.note)
 
-    (figure,) = _framed(side + M * 1.5, draw)
-    return [stacked(figure, galley.steps(notes, XS, galley.type.note)) if beneath else figure]
+    return _framed(side + M * 1.5, draw)
 
 
 def ladder_diagram(setup: Setup, galley: Galley) -> list[Block]:

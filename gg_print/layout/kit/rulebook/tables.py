@@ -9,7 +9,7 @@ from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import XS, M
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.kit.rulebook.manuscript import Insert
-from gg_print.narration.charts import ROUND_KINDS
+from gg_print.narration.charts import ROUND_KINDS, seeds_rule
 from gg_print.narration.playoffs import safe_round, wild_card_counts
 from gg_print.setup import Setup
 from gg_print.text.spans import span
@@ -32,7 +32,10 @@ class FigureTable:
         ]
         rows = [Row(cells) for cells in self.rows(setup)]
         table = galley.titled(self.title, "", galley.table(columns, rows, padding=XS * 0.8))
-        return [stacked(table._replace(gap=M * 0.8), space(XS * 1.5))]
+        long = table.height > galley.measures.deepest_group
+        first, *rest = table.pieces() if long and table.pieces else [table]
+        *upper, last = first._replace(gap=M * 0.8), *rest
+        return [*upper, stacked(last, space(XS * 1.5))]
 
 
 def _numbers(numbers: Iterable[int]) -> str:
@@ -83,6 +86,7 @@ def _choices(setup: Setup, galley: Galley) -> list[Block]:
 def _others(setup: Setup) -> list[tuple[str, str]]:
     charts, book = setup.charts, setup.charts.spotlight.book
     margins = ", ".join(map(signed, sorted(set(book.two_point_margins))))
+    wider = replace(setup, rules=("seven-seeds",))
     figures = {
         "Teams with a shaky starter": charts.setup.shaky_qbs,
         "QB points for a shaky starter": charts.setup.qb_points,
@@ -102,7 +106,7 @@ def _others(setup: Setup) -> list[tuple[str, str]]:
         "Book: margins to try for two": margins or "none",
         "Book: deficit per update left": book.points_per_update,
         "Wild cards in a conference": wild_card_counts(replace(setup, rules=())),
-        "Wild cards with seven seeds": wild_card_counts(replace(setup, rules=("seven-seeds",))),
+        f"Wild cards with {seeds_rule(wider.seeds)}": wild_card_counts(wider),
         "Drop for Black Monday": charts.optional_rules.black_monday.drop,
     }
     return [(label, str(value)) for label, value in figures.items()]

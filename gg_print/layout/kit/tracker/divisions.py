@@ -124,15 +124,27 @@ def _division(tracker: Tracker, teams: Sequence[Team], side: float) -> Block:
 def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
     name, *cells = page.columns(row, _widths(page.edition))
     team_label(page, name, team, tracker.league)
-    opening = figure(tracker.opening[team.code]) if tracker.opening else ""
     closing = closing_entries(tracker.record, team.code) if tracker.record else [""] * 6
     place = tracker.league.teams.index(team) + 1
     men = _men(tracker, team)
-    for whole, entry, text in zip(cells, _ENTRIES, [opening, *closing], strict=True):
+    entries = list(zip(cells, _ENTRIES, ["", *closing], strict=True))
+    if tracker.opening:
+        start, *_ = entries.pop(0)
+        _opening(
+            page, start, list(tracker.opening).index(team.code) + 1, tracker.opening[team.code]
+        )
+    for whole, entry, text in entries:
         cell, (title, align) = _below_name(page, whole, men.get(entry), text), entry
         if text and align == "left":
             text = first_to_fit([text, "See the diary"], page.type.small_entry, cell.inset(3, 0))
         write(page, cell, f"team {place} {title.lower()}", text, align, f"{team.name}: {title}")
+
+
+def _opening(page: Page, cell: Box, rank: int, points: int) -> None:
+    """Write the rank, as its square has it, over the points."""
+    (x, y), style = cell.center, page.type.entry
+    page.text(x, y - 2.2, f"#{rank}", page.type.footnote.but(color="entry"), "center")
+    page.text(x, y + 0.6 + style.size * CAP_HEIGHT, figure(points), style, "center")
 
 
 def _men(tracker: Tracker, team: Team) -> dict[_Entry, str | None]:

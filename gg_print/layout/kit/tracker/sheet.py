@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gg_print.engine.bracket import games_by_round
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, Head
-from gg_print.layout.drawing.form_fields import FOR_WORDS
+from gg_print.layout.drawing.form_fields import is_sized_to_fit
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import RULE, Box
 from gg_print.layout.drawing.headings import banner
@@ -39,7 +39,7 @@ class Tracker:
     schedule: Schedule
     league: League
     edition: Edition
-    opening: Mapping[str, int]  # empty if the player is to write the opening points
+    opening: Mapping[str, int]  # points, in ladder order. Empty if the player is to write them
     rules: tuple[str, ...]
     record: SeasonRecord | None = None
 
@@ -109,8 +109,8 @@ def write(
     """Write an entry if there is one, or else add a form field. Its name is its usual tooltip."""
     inside = box.inset(1 if align == "center" else 3, 0)
     if not text:
-        if box.width > page.scaled(FOR_WORDS):  # a viewer sizes this type to the field's depth
-            box = box.middle(box.width, min(box.height, max(LINE, page.type.entry.leading)))
+        if is_sized_to_fit(box, page.edition):  # to the field's depth too
+            box = box.middle(box.width, min(box.height, LINE))
         page.field(box, field, tooltip or field.capitalize(), align)
     elif align == "center" and text_width(text, page.type.entry) <= inside.width:
         page.cell(inside, text, page.type.entry, align)

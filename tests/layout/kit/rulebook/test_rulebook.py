@@ -4,6 +4,11 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from gg_print.charts.season import HighlightRow
+from gg_print.engine.board import Board
+from gg_print.engine.dice import Dice
+from gg_print.engine.highlights import apply_row
+from gg_print.engine.spotlight import Spotlight
 from gg_print.errors import InputError
 from gg_print.layout.drawing.document import to_pdf
 from gg_print.layout.drawing.edition import Edition
@@ -12,6 +17,7 @@ from gg_print.layout.kit.rulebook.manuscript import FOLDER
 from gg_print.layout.kit.rulebook.parts import part_notes
 from gg_print.names import RULES
 from gg_print.narration.rulebook.placeholders import Placeholders
+from gg_print.record.games import HOME, VISITOR
 from gg_print.setup.load import load_setup
 from tests.paths import ROOT
 from tools.geometry import faults, page_texts, pages, words
@@ -58,6 +64,43 @@ def test_every_ruling_is_stated_once_and_in_order(book):
 def test_the_rulings_in_the_docs_are_the_rulebooks():
     page = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
     assert page == rulings_page(), "Phrase `make schema`."
+
+
+def test_only_the_docs_speak_of_the_copies_that_we_worked_from(book):
+    sources = r"(?i)our copy|we had that|we did not have"
+    assert re.findall(sources, text_of(book)) == []
+    assert len(re.findall(sources, rulings_page())) == 4
+
+
+def test_filled_squares_with_no_marks_leave_the_player_to_pick_them(book):
+    text = text_of(book)
+    assert "If all the QB corners are empty, pick 8 teams" in text and "skip ahead" not in text
+    assert "or none has HC points, those are still yours to choose" in text
+
+
+@pytest.mark.parametrize(
+    ("way", "rank", "other"), [("above", 1, 2), ("above", 2, 1), ("below", 32, 31)]
+)
+def test_an_opponent_beyond_the_ladders_end_is_the_engines(book, house, way, rank, other):
+    assert "take the team just below it; for the last team, the one just above" in text_of(book)
+    setup = house(f"events: {{good_luck: {{story: 'Ahead of {{opponent}}', opponent: {way} 3}}}}")
+    played = apply_row(Board(setup, Dice(())), 1, rank, HighlightRow(event="good_luck"))
+    assert played.opponent == setup.ranking.order[other - 1]
+
+
+def test_the_team_that_rolled_settles_its_try_before_a_return(book, setup):
+    assert "the team that rolled settles its try first, before the return" in text_of(book)
+    game = Spotlight.of(setup, 30)
+    state, _ = game.step(game.start(13), 62)  # the home team scores, and the kickoff is run back
+    assert (state.agenda[0], state.margin) == (("two_point", HOME), 6)
+    assert game.step(state, False)[0].agenda[0] == ("two_point", VISITOR)
+
+
+def test_a_lost_update_keeps_its_points_and_loses_its_shift(book, house):
+    assert "Points already in its box still count" in text_of(book)
+    assert "the shift is lost with it, and passes to nobody" in text_of(book)
+    game = Spotlight.of(house("chart_1: {13: {next_shift: 6}}"), 30)
+    assert game.step(game.start(), 13)[0] == game.start(update=2, margin=7, shift=0)
 
 
 def test_the_makers_are_credited(book):

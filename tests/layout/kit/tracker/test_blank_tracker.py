@@ -105,10 +105,11 @@ def test_the_log_sheet_typed_up_is_a_dice_file_with_every_checkpoint(setup):
     assert lines == [1, 2, 7]
 
 
-def test_opening_points_are_printed_only_when_filled(setup):
-    assert "Kansas City Chiefs 8" in page_texts(printed(setup, filled=True))[1]
-    assert "Kansas City Chiefs 8" not in page_texts(printed(setup))[1]
-    assert matching(fields(setup, filled=True), r"team \d+ open") == 0
+def test_opening_ranks_and_points_are_printed_only_when_filled(setup):
+    filled = page_texts(printed(setup, filled=True))[1]
+    assert "Kansas City Chiefs #1 8" in filled and "New York Jets #30 1" in filled
+    assert "#" not in page_texts(printed(setup))[1]
+    assert matching(fields(setup, filled=True), r"team \d+ start") == 0
 
 
 def test_a_spotlight_box_lists_its_own_exceptions(setup):
