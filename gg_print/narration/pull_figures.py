@@ -38,14 +38,13 @@ def champions_figures(record: SeasonRecord) -> list[PullFigure]:
 
 def turning_points(game: Game, story: GameStory, most: int) -> list[Turn]:
     """Return the plays that did most for the winner's chance, in order, if it is recorded."""
-    swings = dict(zip(map(id, game.updates), pairwise(_winners_chances(game)), strict=False))
-    plays = [(play, *swings[id(play.update)]) for play in story.plays if id(play.update) in swings]
-    biggest = sorted(plays, key=lambda each: each[1] - each[2])[:most]
-    found = []
-    for play, before, after in sorted(biggest, key=plays.index):
-        if after - before >= _LEAST_TURN or play is biggest[0][0]:
-            found.append(Turn(play, f"{_whole_percent(before)} → {_whole_percent(after)}"))
-    return found
+    swings = zip(game.updates, pairwise(_winners_chances(game)), strict=False)
+    played = [(update, before, after) for update, (before, after) in swings if update.readings]
+    biggest = sorted(played, key=lambda each: each[1] - each[2])[:most]
+    biggest[1:] = [each for each in biggest[1:] if each[2] - each[1] >= _LEAST_TURN]
+    said = {id(u): f"{_whole_percent(a)} → {_whole_percent(b)}" for u, a, b in biggest}
+    plays = story.tell_plays(update for update, _, _ in biggest) if biggest else ()
+    return [Turn(play, said[id(play.update)]) for play in plays]
 
 
 def _winners_chances(game: Game) -> list[float]:

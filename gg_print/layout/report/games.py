@@ -109,8 +109,7 @@ def _lesser_games(reports: list[GameReport], galley: Galley) -> Iterator[Chapter
 
 def _card(report: GameReport, galley: Galley, style: Style, most_turns: int = 0) -> Block:
     record, game, story = report[:3]
-    widths = [None, _FIGURES]
-    turns = turning_points(game, story, most_turns) if most_turns else []  # plays are slow to tell
+    widths, turns = [None, _FIGURES], turning_points(game, story, most_turns)
     words, figures = galley.columns(widths, L)
     right = [line_score(record, game, figures), *_plot(report, turns, 14 * MM)]
     both = beside([prose(words, report.paragraphs, style), stacked(*right)], widths, L)

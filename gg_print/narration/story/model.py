@@ -1,6 +1,6 @@
 """Models a season's story: the words that the PDF, the posts and the terminal all print."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
@@ -36,12 +36,15 @@ class GameStory:
     # The next two come from the box score, which a game has once its season is over.
     standout: str  # a sentence or two to follow the recap
     performers: tuple[Performer, ...]  # the visitor's, then the home team's
-    tell_plays: Callable[[], tuple[Play, ...]] = field(compare=False, repr=False)
+    # Words some of its updates, or all for None.
+    tell_plays: Callable[[Iterable[Update] | None], tuple[Play, ...]] = field(
+        compare=False, repr=False
+    )
 
     @cached_property
     def plays(self) -> tuple[Play, ...]:
         """Return every possession. Few are printed by default, so they are worded on demand."""
-        return self.tell_plays()
+        return self.tell_plays(None)
 
 
 @dataclass(frozen=True, slots=True)

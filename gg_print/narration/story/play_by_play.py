@@ -1,5 +1,6 @@
 """Words every possession of a game, each to its end."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
@@ -24,12 +25,16 @@ _FROM_SCRIMMAGE = (
 )  # fmt: skip
 
 
-def play_by_play(game: GameFacts) -> tuple[Play, ...]:
+def play_by_play(game: GameFacts, updates: Iterable[Update] | None = None) -> tuple[Play, ...]:
+    """Tell these updates, or else all."""
+    wanted = set(map(id, game.game.updates if updates is None else updates))
     writer, captions, told = Writer(), set[str](), []
     plays = plays_of(game.cast, game.game, with_notes=True)
     for number, (_, group) in enumerate(groupby(plays, lambda play: id(play.facts["update"]))):
         own = list(group)
         update: Update = own[0].facts["update"]
+        if id(update) not in wanted:
+            continue
         reading = update.readings[-1]
         text = _possession(Passage(writer, f"{number} {update.rolls}"), game.cast, update, own)
         outcomes = [(s.team, f"{score_label(update, s)} {signed(s.points)}") for s in update.scores]
