@@ -14,6 +14,9 @@ _PLACE_IN_S = re.compile(
     r"(?i)st\.? \S+|(.* )?(falls|springs|rapids|hills|heights|plains|orleans|angeles|moines|"
     "athens|leeds|naples|brussels|rutgers|massachusetts)"
 )
+_PLACE = re.compile(
+    r"(?i)(port|fort|mount|lake|cape|new|san|santa|los|el|north|south|east|west) \S+"
+)
 
 
 @lru_cache(8)  # a dynasty makes its league anew each year
@@ -59,5 +62,5 @@ def _takes_the(name: str, plural_share: float) -> bool:
         return True
     if _is_plural(name):
         return plural_share > 0.25
-    is_place = _NO_NICKNAME.fullmatch(name) or _PLACE_IN_S.fullmatch(name)
+    is_place = any(kind.fullmatch(name) for kind in (_NO_NICKNAME, _PLACE_IN_S, _PLACE))
     return plural_share > 0.5 and " " in name and name[-1].isalpha() and not is_place

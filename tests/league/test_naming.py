@@ -5,6 +5,7 @@ from pypdf import PdfReader
 
 import gg_print
 from gg_print.league.file import load_league
+from gg_print.league.naming import ways_to_name
 
 PLACES = ["Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse"]
 WHOLE_NAMES = [f"{place} {place}ers" for place in PLACES]
@@ -76,3 +77,9 @@ def test_a_dynasty_keeps_its_name_when_a_later_year_has_another_file(run, write)
         run("season", "--seed", seed, "--league", league, "--no-pdf", "--out", ".")
     run("dynasty", "season-0.json", "season-1.json", "--out", "book")
     assert "woods · 2 seasons" in PdfReader(*Path("book").glob("*.pdf")).pages[0].extract_text()
+
+
+def test_a_town_among_plural_names_takes_no_the():
+    names = "Gullhaven Gales", "Alder Tigers", "Port Sterling", "Mesa Suns", "Ironton Forge"
+    ways = ways_to_name(tuple((name, None) for name in names))
+    assert [called for called, _ in ways[2:]] == ["", "Mesa Suns", "Ironton Forge"]
