@@ -3,9 +3,9 @@
 from gg_print.analysis.simulation.many_seasons import Run
 from gg_print.engine.bracket import pairings
 from gg_print.narration.charts import rule_names
-from gg_print.record.log import rolls_of
+from gg_print.narration.waiting import entries_in_words
 from gg_print.setup import Setup
-from gg_print.text.words import counted, listed
+from gg_print.text.words import listed
 
 _OUTCOME_TITLES = {
     "division": "Division",
@@ -50,8 +50,8 @@ def coach_and_rules(setup: Setup, coach: str, house_rules: bool = False) -> str:
 def run_in_words(run: Run) -> str:
     seasons = f"{run.seasons:,} season{'' if run.seasons == 1 else 's'}"
     where = "the end of the season" if run.round is None else run.setup.league.stage(run.round)
-    rolls = counted(len(rolls_of(run.script)), "roll")
-    start = f" from {where}, after your {rolls}" if run.script else ""
+    start = f" from {where}" if run.script or run.setup.start else ""
+    start += f", after your {entries_in_words(run.script)}" if run.script else ""
     played = coach_and_rules(run.setup, run.coach, run.house_rules)
     return f"{seasons}{start}, random seed {run.seed}, {played}"
 

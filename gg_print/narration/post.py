@@ -7,6 +7,7 @@ from gg_print.analysis.won_lost import won_and_lost
 from gg_print.narration.line_score import points_by_period
 from gg_print.narration.markup import Block, Heading, Items, Paragraph, Table, in_parts
 from gg_print.narration.sentences import overtime_text
+from gg_print.narration.start import start_note
 from gg_print.narration.story.model import GameStory, Story
 from gg_print.record.games import Game
 from gg_print.record.season import AFTER_SEASON, Round, SeasonRecord
@@ -35,6 +36,7 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
         Heading(story.headline, level=1),
         Paragraph(" ".join(map(sentence, [f"{record.league.name}: {kind}", *final]))),
         *map(Paragraph, story.lead),
+        *([Paragraph(start_note(record.setup, "The season"))] if record.start else []),
     ]
     yield from ([Paragraph(each.text, sentence(each.headline))] for each in story.articles)
     yield _standings(record, None)
@@ -47,7 +49,7 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
     entries = [
         [Paragraph(entry.text, f"{teams[code].name}:")] for code, entry in story.teams.items()
     ]
-    if record.rounds:
+    if record.rounds or record.seeds:
         yield from _under(Heading("Team by team"), entries)
     yield _foot(story)
 

@@ -31,9 +31,10 @@ def chances(game: Game) -> list[float]:
 
 
 def rank_histories(record: SeasonRecord) -> dict[str, list[int]]:
-    """Return each team's rank at the open, and then after each round."""
+    """Return each team's rank at the start, and then after each round."""
     ranks: dict[str, list[int]] = {team: [] for team, _ in record.opening}
-    for ladder in (record.opening, *(round.ladder for round in record.rounds)):
+    first = record.ladder_after(record.after_round)
+    for ladder in (first, *(round.ladder for round in record.rounds)):
         for rank, (team, _) in enumerate(ladder, 1):
             ranks[team].append(rank)
     return ranks

@@ -18,9 +18,12 @@ def closing_entries(record: SeasonRecord, team: str) -> list[str]:
 
 
 def _coach(record: SeasonRecord, team: str, noticed: bool) -> str:
-    rounds = [firing.round for firing in record.firings if firing.team == team]
+    firings = [firing for firing in record.firings if firing.team == team]
+    rounds = [firing.round for firing in firings]
     if len(rounds) > 1:
         return f"{len(rounds)} fired"
+    if rounds and firings[0].reason == "before_start":
+        return f"Fired by rd. {rounds[0]}"
     if rounds:
         return "Fired at end" if rounds[0] == AFTER_SEASON else f"Fired, rd. {rounds[0]}"
     if not noticed:

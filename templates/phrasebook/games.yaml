@@ -650,12 +650,60 @@ from_behind:
     beat {loser} {score}
     got past {loser} {score}
 
+# A game of which only the score was given. These and a few above need nothing more.
+close_score:
+  when: typed margin<=3
+  headline: |
+    {winner} edge<s> {loser}
+    {winner} by {margin} over {loser}
+    {loser} fall<s> {margin:points} short
+  lead: |
+    {winner} edged {loser} {score}.
+    Only {margin:points} separated the teams, as {winner} beat {loser} {score}.
+  words: |
+    edged {loser} {score}
+
+lower_seed:
+  when: typed seed_gap>=1 road
+  headline: |
+    {winner} win<s> on the road
+    No. {won.seed:figure} seed {winner:short} knock<s> out {loser:short}
+    Home field is no help to {loser}
+    {winner} end<s> {loser:s} season
+  lead: |
+    {winner} went on the road and beat {loser} {score}.
+    Seeded {won.seed:nth}, {winner} knocked out the No. {lost.seed:figure} seed, {loser}, {score}.
+    {loser} had the better seed and the home field, and lost {score} to {winner}.
+  words: |
+    beat {loser} {score} on the road
+
+final_score:
+  when: typed
+  headline: |
+    {winner} hold<s> serve against {loser} ? home playoff
+    {winner} beat<s> {loser} at home ? home
+    {winner} hold<s> {loser} to {lost.points} ? lost.points<=10
+    {winner} put<s> {won.points} on {loser} ? won.points>=30
+  lead: |
+    {winner} beat {loser} {score}. ? !home
+    {winner} beat {loser} {score} at home. ? home
+    {loser} came to visit and lost to {winner}, {score}. ? home
+    {winner} allowed only {lost.points:points} in {score:a} win over {loser}. ? lost.points<=10
+  detail: |
+    {winner} had finished the regular season {won.rank:nth} on the ladder, and {loser} {lost.rank:nth}. ? playoff
+    On the closing ladder {winner} stood {won.rank:nth} and {loser} {lost.rank:nth}. ? playoff
+    {winner} had come in ranked {won.rank:nth}, and {loser} {lost.rank:nth}. ? !playoff
+  words: |
+    beat {loser} {score}
+    defeated {loser} {score}
+
 title_game:
   headline: |
     {winner} rall<ies|y> from {deficit} down for the title ? final deficit>=10
     The title takes overtime, and {winner:sentence} take<s> the title ? final overtimes
     {winner} take<s> the title at the last ? final !overtimes !led_before_the_last
     {winner} run<s> away with the title ? final margin>=21
+    {winner} beat<s> {loser} for the title ? final typed margin<=20
     {winner} hold<s> on for the title ? final last_chance margin<=8 deficit<=9 !overtimes led_before_the_last
     One last stop, and {winner} <is|are> champion<|s> ? final last_chance.stopped last_chance.in_the_last_column !overtimes
     {won.qb} throws {winner} to the title ? final won.touchdown_passes>=3

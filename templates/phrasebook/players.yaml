@@ -59,14 +59,16 @@ coach:
     He took a team ranked {opened:nth} on opening day to {rank:nth}, and {record:a} record. No playoff team climbed further under one coach.
 best_game:
   title: |
-    Game of the year ? season_over
+    Game of the year ? season_over whole_season
+    Best game ? season_over !whole_season
     Best game yet ? !season_over
   winner: "{winner:short} over {loser:short}"
   text: |
     In {stage}, {winner} {deed}.
 upset:
   title: |
-    Upset of the year ? season_over
+    Upset of the year ? season_over whole_season
+    Biggest upset ? season_over !whole_season
     Biggest upset yet ? !season_over
   winner: "{winner:short} over {loser:short}"
   text: |

@@ -145,7 +145,8 @@ front_runner:
   headline: |
     {team} set<s> the pace
   lead: |
-    {team} opened the season on top of the ladder, and that is where they are after {rounds:rounds}.
+    {team} opened the season on top of the ladder, and that is where they are after {rounds:rounds}. ? opened=1
+    After {rounds:rounds}, first place belongs to {team}. ? !ranked
 
 any:
   headline: |
@@ -159,12 +160,20 @@ any:
     In {stage}, {winner} went ahead of {loser} for good on {decider:noun} {decider.when}. ? score deficit<=9 margin<=20 !overtimes led_before_the_last !scored_first_for_good
     {winner} never trailed {loser} in {stage}, taking the lead on {decider:noun} {decider.when}. ? score margin<=20 !overtimes led_before_the_last scored_first_for_good
     In {stage} {winner:they} {deed}. ? !score
+    In {stage} {winner:they} beat {loser} by {margin:points}. ? typed margin<=20
+    {winner} won {stage} in a rout, beating {loser} by {margin:points}. ? typed margin>=21
   opened: |
     {team} opened the year ranked {opened:nth}. ? opened>=2
     {team} had been ranked first from the start. ? opened=1 worst=1
     {team} opened the year as the favorite. ? opened=1 worst>=2
+    {team} opened the year as the favorite. ? opened=1 !whole_season
+  # Where a season that began from a ladder found them.
+  joined: |
+    When this account picks up, {joined_when}, {team:they} stood {joined:nth} on the ladder. ? !joined_record
+    When the dice took over, {team:they} stood {joined_record}. ? joined
+    The standings have {team} at {joined_record}. ? !joined !closed
   quiet: |
-    The regular season passed without a headline, good or bad. ? closed
+    The regular season passed without a headline, good or bad. ? closed whole_season
   seeded: |
     {team} finished {record}, {rank:nth} on the ladder, and went into the playoffs as a No. {seed:figure} seed. ? !bye
     {team} finished {record}, which earned a No. {seed:figure} seed and a bye. ? bye

@@ -42,6 +42,31 @@ surprise:
     {team} climbed {climb:places} over the year, to finish {rank:nth} at {record}.
     One of the year’s surprises, {team} rose from {opened:nth} to {rank:nth} and went {record}.
 
+# In a season that began from a ladder, `joined` is the rank there.
+late_climb:
+  when: closed since_share>=25 rose
+  headline: |
+    {team} finish<es> fast
+    A late climb for {team}
+  article: |
+    {team} stood {joined:nth} {joined_when}, and climbed to {rank:nth} by the close, at {record}. ? !joined_record
+    {team} stood {joined_record} when the dice took over, and climbed from {joined:nth} to {rank:nth} to finish {record}.
+  lead: |
+    {team} stood {joined:nth} {joined_when}, and climbed from there to finish {rank:nth} at {record}. ? !joined_record
+    From {joined_record}, {team} climbed the ladder to finish {rank:nth} at {record}.
+
+late_slide:
+  when: closed since_share>=25 !rose
+  headline: |
+    {team} run<s> out of steam
+    It slips away from {team}
+  article: |
+    {team} stood {joined:nth} {joined_when}, and had slid to {rank:nth} by the close, at {record}. ? !joined_record
+    {team} stood {joined_record} when the dice took over, and slid from {joined:nth} to {rank:nth} to finish {record}.
+  lead: |
+    {team} stood {joined:nth} {joined_when}, and slid from there to finish {rank:nth} at {record}. ? !joined_record
+    From {joined_record}, {team} slid down the ladder to finish {rank:nth} at {record}.
+
 top_seed_falls:
   when: seed=1 exit !playoff_wins
   headline: |
@@ -219,12 +244,12 @@ any:
   headline: |
     [The story of|A word on|Keep an eye on] {team}
   quiet: |
-    The year went by without a headline, good or bad. ? closed
-    Nothing happened that made the news. ? closed
-    The diary has not a word to say about it. ? closed
-    No feud, no injury and no breakout ever made the papers. ? closed
-    There is no news yet. ? !closed begun
-    Nothing has made the papers so far. ? !closed begun
+    The year went by without a headline, good or bad. ? closed whole_season
+    Nothing happened that made the news. ? closed whole_season
+    The diary has not a word to say about it. ? closed whole_season
+    No feud, no injury and no breakout ever made the papers. ? closed whole_season
+    There is no news yet. ? !closed begun whole_season
+    Nothing has made the papers so far. ? !closed begun whole_season
   # This is about a game, and has the facts of one.
   game: |
     In {stage} {winner:they} {deed}.

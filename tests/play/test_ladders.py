@@ -95,6 +95,17 @@ def test_odds_take_every_typed_score_as_settled():
     assert gg_print.season_odds(seasons=20, **options, **HALFWAY).title["TB"] == 1
 
 
+def test_at_the_table_scores_come_in_any_order_and_undo_takes_the_last_typed(run):
+    run("play", "a", "--ladder", PAPER, input="TB 6-3 SF\nRavens 20, Colts 7\n")
+    assert saved("a")["log"] == ["IND 7, BAL 20", "SF 3, TB 6"]
+    said = run("play", "a", "--ladder", PAPER, input="undo\n11\nundo\n").output
+    assert "Took back IND 7, BAL 20" in said and saved("a")["log"] == ["SF 3, TB 6"]
+    run("play", "a", input="undo\n" + "\n".join(SCORES[3::-1] + SCORES[4:-1]))
+    assert saved("a")["log"] == SCORES[:-1]
+    assert "--ladder" in run("play", "a", "--ladder", STANDINGS).output
+    assert "--after-round" in run("play", "a", "--after-round", 3).output
+
+
 def test_a_dice_file_may_gain_an_earlier_game_of_the_round(tmp_path):
     for scores in (SCORES[2:3], SCORES[:5]):
         gg_print.play_season(ladder=PAPER, dice=scores, so_far=True).save(tmp_path / "s.json")

@@ -30,14 +30,15 @@ def _winners(
     """Yield each award's entry in the phrasebook, its team and its facts."""
     yield from (("mvp", code, team.mvp) for code, team in teams.items() if team.mvp)
     playoffs = [box for game in games if game.playoff for box in game.game.box_scores]
-    for star in stars(games[0].cast, playoffs)[:1] if playoffs else ():
+    all_rolled = not any(game.typed for game in games if game.playoff)
+    for star in stars(games[0].cast, playoffs)[:1] if playoffs and all_rolled else ():
         facts = {"star": star.man, "feats": star.feats, "games": star.games, "team": star.man.team}
         yield "playoffs", star.man.team.code, facts
     coached = [t for t in teams.values() if t.closed and t.seed and not t.fired_during]
     best = max(coached, key=lambda team: team.climb, default=None)
-    if best and best.climb > 1:
+    if best and best.ranked and best.climb > 1:
         yield "coach", best.code, best
-    if game := max((game for game in games if game.score), key=_drama, default=None):
+    if game := max((game for game in games if game.game.updates), key=_drama, default=None):
         yield "best_game", game.winner.code, game
     game = max(games, key=lambda game: game.rank_gap, default=None)
     if game and game.rank_gap * 4 >= len(teams):

@@ -23,7 +23,7 @@ class Cast:
         if (team, round) not in self._out:
             rounds = self.record.rounds_so_far
             self._out[team, round] = absences(
-                self.record.charts, rounds, team, round or len(rounds) + 1
+                self.record.charts, rounds, team, round or self.record.after_round + len(rounds) + 1
             )
         return self._out[team, round]
 
@@ -38,6 +38,10 @@ class Cast:
     def at(self, team: str, position: str, depth: int) -> Man:
         name = self.record.league.by_code[team].man(position, depth)
         return Man(name, position, self.clubs[team], depth + 1)
+
+    def began_on_the_hot_seat(self, team: str) -> bool:
+        """After a later start, the ranking's marks may be only the league's usual ones."""
+        return team in self.record.ranking.hot_seat and not self.record.after_round
 
     def is_backup(self, team: str, round: Moment) -> bool:
         return self.out(team, round).next_man("QB") > 0

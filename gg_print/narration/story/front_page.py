@@ -21,18 +21,20 @@ def headline_and_lead(
 ) -> tuple[str, tuple[str, ...]]:
     record = next(iter(teams.values())).cast.record
     team = teams[_subject(record)]
-    passage = Passage(Writer(), str(record.dice[-20:]), team.team)
+    passage = Passage(Writer(), str(record.dice[-20:] or record.log or ()), team.team)
     entries = [f"season.{angle}" for angle in angles_of("season", team)]
     headline = passage.headline([*entries, ANY], team)
     opening = [passage.first_draft(entries, "lead", team)]
     events = regular_season(passage, team)
+    joined = passage.draft(ANY, "joined", team)
     if record.waiting:
         latest = [passage.draft(ANY, "latest", g) for g in games[-1:] if g is not team.best_game]
         state = _state_of_play(record, record.waiting)
         now = [passage.draft(ANY, part, state) for part in ("under_way", "next")]
-        paragraphs = [[*opening, passage.draft(ANY, "field", state)], events, [*latest, *now]]
+        paragraphs = [[*opening, passage.draft(ANY, "field", state)], [joined, *events]]
+        paragraphs.append([*latest, *now])
     else:
-        year = [passage.draft(ANY, "opened", team), *events]
+        year = [passage.draft(ANY, "opened", team), joined, *events]
         year += [None if events else passage.draft(ANY, "quiet", team)]
         year += [passage.draft(ANY, "seeded", team) or passage.draft(ANY, "finished", team)]
         paragraphs = [
@@ -64,7 +66,7 @@ def _state_of_play(record: SeasonRecord, waiting: Waiting) -> dict[str, Any]:
         seeded = {team for teams in record.seeds.values() for team in teams}
         alive = [team for team, _ in record.ladder if team in seeded - knocked_out(record)]
         facts["others"] = listed(clubs[team].in_a_sentence for team in alive[1:])
-    elif record.rounds:
+    elif record.rounds_done:
         facts["chasers"] = listed(clubs[team].in_a_sentence for team, _ in record.ladder[1:3])
     if game := waiting.game:
         facts |= {"visitor": clubs[game.visitor], "home": clubs[game.home]}
@@ -88,7 +90,7 @@ def articles(teams: dict[str, TeamFacts]) -> tuple[Article, ...]:
         holders = [team for team in left if angle in team.angles and "article" in phrases]
         if not holders or len(found) == _ARTICLES:
             continue
-        team = max(holders, key=lambda team: team.climb + team.fall)
+        team = max(holders, key=lambda team: team.moved)
         passage, entry = Passage(writer, f"{angle} {team.ranks}", team.team), f"teams.{angle}"
         if lead := passage.draft(entry, "article", team):
             left.remove(team)

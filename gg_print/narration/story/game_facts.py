@@ -10,12 +10,27 @@ from gg_print.charts.fields import QUARTERS
 from gg_print.engine.absences import fired_before
 from gg_print.engine.playoffs import seeds_on
 from gg_print.narration.story.cast import Cast
-from gg_print.narration.story.phrasebook import Topic, angles_of, chapter, phrases, usable_phrases
+from gg_print.narration.story.phrasebook import (
+    Facts,
+    Topic,
+    angles_of,
+    chapter,
+    phrases,
+    usable_phrases,
+)
 from gg_print.narration.story.plays import plays_of
 from gg_print.record.games import HOME, VISITOR, Game
 
 ONE_SCORE, BIG_LEAD = 8, 17  # points
 _HALF = QUARTERS // 2
+# All that is known of a typed game, and of a side in it (Y11).
+_OF_A_SCORE = {
+    "typed", "score", "margin", "total", "winner", "loser", "won", "lost", "home", "road",
+    "home_won", "final", "playoff", "last_round", "stage", "next_stage", "wins_to_go",
+    "to_the_final", "season_over", "whole_season", "rank_gap", "seed_gap", "meeting",
+    "last_meeting", "revenge", "swept", "changes_the_field", "deed", "points", "rank", "seed",
+    "new_rank", "moved", "was_in", "is_in", "dropped_out", "coach", "new_coach", "hot_seat",
+}  # fmt: skip
 
 
 def _lead(play: Topic) -> int:
@@ -27,12 +42,12 @@ def _count(plays: Sequence[Topic], fact: str, value: object = True) -> int:
     return sum(play.facts.get(fact) == value for play in plays)
 
 
-class Side:
+class Side(Facts):
     """Holds one team's facts in a game."""
 
     def __init__(self, facts: "GameFacts", team: str) -> None:
         cast, game, record = facts.cast, facts.game, facts.cast.record
-        side = int(team == game.home)
+        side, self.typed = int(team == game.home), game.typed
         own = [play for play in facts.plays if play.facts["team"].code == team]
         theirs = [play for play in facts.plays if play.facts["team"].code != team]
         self.qb, self.coach = cast.player(team, "QB", game.round), cast.coach(team, game.round)
@@ -69,7 +84,7 @@ class Side:
             self.interceptions += _count(theirs, "kind", "interception_return")
         self.backup = cast.is_backup(team, game.round)
         self.new_coach = fired_before(record, team, game.round) > 0
-        self.hot_seat = team in record.ranking.hot_seat and not self.new_coach and not game.seeds
+        self.hot_seat = cast.began_on_the_hot_seat(team) and not self.new_coach and not game.seeds
         self.new_rank = self.was_in = self.is_in = None
         if isinstance(game.round, int):
             self.was_in, self.is_in = (team in teams for teams in facts.playoff_fields)
@@ -77,6 +92,9 @@ class Side:
         self.dropped_out = self.was_in and not self.is_in
         self.only_kicks = not self.touchdowns and not _count(own, "kind", "safety")
         self.moved = abs(self.rank - (self.new_rank or self.rank))
+
+    def knows(self, fact: str) -> bool:
+        return not self.typed or fact in _OF_A_SCORE
 
 
 def _in_a_row(plays: list[Topic]) -> Topic | None:
@@ -88,12 +106,13 @@ def _in_a_row(plays: list[Topic]) -> Topic | None:
     return Topic("words.plays", facts, covers=tuple(plays))
 
 
-class GameFacts:
+class GameFacts(Facts):
     """Holds a game's facts. A lead is the winner's, and a play is a `Topic` from `plays_of`."""
 
     def __init__(self, cast: Cast, game: Game, earlier: Sequence[Game]) -> None:
         self.cast, self.game = cast, game
         record = cast.record
+        self.typed, self.whole_season = game.typed, not record.after_round
         self.final = game.round == "final"
         self.playoff = game.seeds is not None
         self.last_round = game.round == len(record.schedule.kinds)
@@ -125,6 +144,9 @@ class GameFacts:
         self.last_meeting = cast.stage(met[-1].round, game.winner) if met else None
         self.revenge = bool(met) and met[-1].winner == game.loser
         self.swept = bool(met) and all(old.winner == game.winner for old in met)
+
+    def knows(self, fact: str) -> bool:
+        return not self.typed or fact in _OF_A_SCORE
 
     @cached_property
     def plays(self) -> list[Topic]:
@@ -174,9 +196,9 @@ class GameFacts:
     def ladders(self) -> tuple[tuple[tuple[str, int], ...], ...]:
         """Return the ladder before the game's round, and after it."""
         record = self.cast.record
-        ladders = {round.round: round.ladder for round in record.rounds_so_far}
-        assert isinstance(self.game.round, int)
-        return ladders.get(self.game.round - 1, record.opening), ladders[self.game.round]
+        round = record.round_numbered(self.game.round)
+        assert round
+        return record.ladder_after(round.round - 1), round.ladder
 
     @cached_property
     def playoff_fields(self) -> list[set[str]]:

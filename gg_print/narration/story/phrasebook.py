@@ -43,6 +43,23 @@ class Topic:
     covers: tuple["Topic", ...] = ()  # others that are told with it
 
 
+class Unknown:
+    """Stands for a fact that the record does not hold. No phrase may claim it, or deny it."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+UNKNOWN = Unknown()
+
+
+class Facts:
+    """Holds facts as attributes, of which the record may lack some."""
+
+    def knows(self, fact: str) -> bool:
+        raise NotImplementedError
+
+
 class Condition(NamedTuple):
     sign: str  # ! is "not"; + tells the fact in the phrase's own words; @ sets the phrase's time
     fact: str
@@ -51,6 +68,8 @@ class Condition(NamedTuple):
 
     def holds(self, facts: object) -> bool:
         value: Any = self.sign in ("+", "@") or look_up(facts, self.fact)
+        if value is UNKNOWN:
+            return False
         if self.comparison and value is not None:
             value = _COMPARE[self.comparison](value, type(value)(self.figure))
         return not value if self.sign == "!" else bool(value)
@@ -70,6 +89,8 @@ def look_up(facts: object, path: str) -> Any:
             facts = facts.facts
         if facts is None:
             return None
+        if isinstance(facts, Facts) and not facts.knows(name):
+            return UNKNOWN
         facts = facts.get(name) if type(facts) is dict else getattr(facts, name)
     return facts
 

@@ -24,11 +24,12 @@ def game_stories(games: list[GameFacts]) -> tuple[GameStory, ...]:
     for number, game in enumerate(games):
         if not game.score:
             continue
-        passage = Passage(writer, str([update.rolls for update in game.game.updates]))
+        rolls = [update.rolls for update in game.game.updates]
+        passage = Passage(writer, str(rolls or game.game.score))
         entries = [f"games.{angle}" for angle in game.angles]
         headline = passage.headline(["games.title_game", *entries, ANY], game)
         lead = passage.first_draft(entries, "lead", game)
-        recap = (_final if game.final else _recap)(passage, game, lead, entries)
+        recap = (_final if game.final and not game.typed else _recap)(passage, game, lead, entries)
         passage.writer = statistician
         told = standout(passage, game), performers(game.game), partial(play_by_play, game)
         stories.append(GameStory(number, game.angles, headline, recap, *told))
@@ -43,11 +44,15 @@ def _recap(
         if len(middle) < _MIDDLE and (draft := passage.draft(entry, part, game)):
             middle.append(draft)
     meaning = passage.draft(ANY, "stakes", game) or passage.draft(ANY, "meaning", game)
+    meaning = passage.draft(ANY, "title", game) if game.final else meaning
     return (passage.write(lead, *_in_order(middle), meaning),)
 
 
 def _worth_telling(game: GameFacts, entries: list[str]) -> Iterator[tuple[str, str]]:
     """Yield what a recap may say after its lead, the most telling first."""
+    if game.typed:
+        yield from ((entry, "detail") for entry in entries)
+        return
     yield from ((entry, "detail") for entry in entries[:2])
     if not game.scored_first_for_good:
         yield from ((ANY, part) for part in ("decided_and_held", "decided"))

@@ -6,8 +6,8 @@ from typing import Any
 from gg_print.analysis.won_lost import WonLost
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.game_facts import GameFacts
-from gg_print.narration.story.phrasebook import Topic, angles_of, chapter, usable_phrases
-from gg_print.record.season import AFTER_SEASON, Highlight, Round
+from gg_print.narration.story.phrasebook import Facts, Topic, angles_of, chapter, usable_phrases
+from gg_print.record.season import AFTER_SEASON, Highlight, Round, SeasonRecord
 from gg_print.text.words import listed, sentence
 
 _MEN = {
@@ -16,9 +16,15 @@ _MEN = {
 }  # fmt: skip
 _FIFTHS = 5
 _BIG_NEWS = 3  # a change of men or a record counts as so many points on the ladder
+# A start from a ladder leaves the first unknown, and the second too unless a ranking was given.
+_OF_EVERY_ROUND = {
+    "best", "worst", "best_when", "worst_when", "best_share", "worst_share", "peak_share",
+    "dip_share", "rounds_on_top", "top_share", "shaky_qb",
+}  # fmt: skip
+_OF_OPENING_DAY = ("opened", "opened_share", "climb", "fall", "climb_share", "fall_share")
 
 
-class TeamFacts:
+class TeamFacts(Facts):
     """Holds a team's facts. A `share` is of the ladder's length, in hundredths."""
 
     def __init__(
@@ -33,11 +39,15 @@ class TeamFacts:
         record = cast.record
         self.team = record.league.by_code[code]
         self.teams = len(record.ladder)
-        self.begun, self.closed = bool(record.rounds), bool(record.seeds)
+        self.begun, self.closed = bool(record.rounds_done), bool(record.seeds)
         self.over = record.champion is not None
 
         order = [team for team, _ in record.ladder]
-        self.opened, self.rank = ranks[0], order.index(code) + 1
+        self.opened, self.rank = record.ranking.order.index(code) + 1, order.index(code) + 1
+        self.whole_season = not record.after_round
+        self.ranked = not record.start or record.start.ranked
+        if record.start and self.whole_season:  # that ladder is the opening one
+            self.opened, self.ranked = ranks[0], True
         self.climb, self.fall = max(self.opened - self.rank, 0), max(self.rank - self.opened, 0)
         self.best, self.worst = min(ranks), max(ranks)
         self.best_when = self.when(ranks.index(self.best))
@@ -48,10 +58,18 @@ class TeamFacts:
         self.dip_share = self._share(self.worst - max(self.opened, self.rank))
         self.opened_share, self.best_share = self._share(self.opened), self._share(self.best)
         self.last = self.rank == self.teams
-        self.rounds, self.rounds_on_top = len(ranks) - 1, ranks[1:].count(1)
+        self.rounds, self.rounds_on_top = record.rounds_done, ranks[1:].count(1)
         self.top_share = 100 * self.rounds_on_top // max(self.rounds, 1)
         points = [points for _, points in record.ladder]
         self.points_clear = points[0] - points[1] if self.rank == 1 else None
+
+        # Where it stood when the season was taken up, if rounds have been played since.
+        self.joined = ranks[0] if record.after_round and record.rounds else None
+        self.joined_when = self.when(record.after_round)
+        self.joined_record = _given_record(record, code)
+        self.since_share = self._share(abs(self.joined - self.rank)) if self.joined else None
+        self.rose = self.joined and self.rank < self.joined
+        self.moved = abs((self.opened if self.ranked else ranks[0]) - self.rank)
 
         self.record = f"{won_lost.wins}–{won_lost.losses}" if won_lost else None
         self.wins = won_lost.wins if won_lost else None
@@ -89,8 +107,13 @@ class TeamFacts:
         self.fired_after = any(firing.round == AFTER_SEASON for firing in firings)
         self.fired_during = any(firing.round != AFTER_SEASON for firing in firings)
         self.backup = cast.is_backup(code, None)
-        self.hot_seat = code in record.ranking.hot_seat and not firings
+        self.hot_seat = cast.began_on_the_hot_seat(code) and not firings
         self.shaky_qb = code in record.ranking.shaky_qb and not self.backup
+
+    def knows(self, fact: str) -> bool:
+        if fact in _OF_OPENING_DAY:
+            return self.ranked
+        return self.whole_season or fact not in _OF_EVERY_ROUND
 
     def _share(self, places: int) -> int:
         return 100 * places // self.teams
@@ -125,7 +148,7 @@ class TeamFacts:
         """Return the event that best explains where the team's season went."""
         if of_the_mvp and self.mvp:
             return [self.mvp]
-        way = "good" if self.seed or self.climb > self.fall else "bad"
+        way = "good" if self.seed or (self.climb if self.ranked else self.rose) else "bad"
         fitting = [event for event in self.events if event.facts[way] or event.facts["fired"]]
         fitting = [event for event in fitting if event.facts["weight"] > 1]
         return sorted(fitting, key=lambda event: event.facts["weight"])[-1:]
@@ -187,6 +210,11 @@ class TeamFacts:
         reworded = bool(facts["story_quoted"])  # the user's own story is one that he wants told
         facts["weight"] = abs(change) + _BIG_NEWS * (sum(map(bool, news)) + reworded)
         return Topic("teams.event", facts, number)
+
+
+def _given_record(record: SeasonRecord, team: str) -> str | None:
+    given = record.start.won_lost.get(team) if record.start and record.after_round else None
+    return given and "–".join(map(str, given if given[2] else given[:2]))
 
 
 def _told(name: str, key: str, story: str, facts: dict[str, Any]) -> dict[str, Any]:

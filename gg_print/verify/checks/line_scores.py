@@ -41,7 +41,9 @@ def _titles(oracle: Oracle, rounds: Sequence[int | PlayoffRound]) -> list[str]:
 
 @asked_once
 def _boxes(oracle: Oracle) -> dict[str, int | PlayoffRound]:
-    rounds = [*rounds_of(oracle, SPOTLIGHT), *(game.round for game in playoff_games(oracle))]
+    start = oracle.season.after_round if oracle.season else 0
+    spotlights = [round for round in rounds_of(oracle, SPOTLIGHT) if round > start]
+    rounds = [*spotlights, *(game.round for game in playoff_games(oracle))]
     return dict(zip(_titles(oracle, rounds), rounds, strict=True))
 
 
@@ -154,11 +156,12 @@ def _reminder(oracle: Oracle, sightings: Sightings) -> Judge:
 
 def _reminder_facts(oracle: Oracle, owed: bool) -> Facts:
     """Owe an exception under a game if it holds in that round but not in every one."""
-    facts = {}
+    facts, spare = {}, _unrolled(oracle)
     for roll, sightings in chart_1(oracle.same_charts).items():
         rounds = {s.round for seen, where in sightings.items() if seen.exception for s in where}
         for title, round in _boxes(oracle).items():
-            if round in rounds and owed == (len(rounds) < len(game_rounds(oracle))):
+            is_due = len(rounds) < len(game_rounds(oracle)) and title not in spare
+            if round in rounds and owed == is_due:
                 place = Place(f"{title} exceptions", str(roll))
                 facts[place] = _reminder(oracle, _in_round(sightings, round))
     return facts
@@ -195,17 +198,20 @@ def _all_boxes(oracle: Oracle) -> Facts:
     return facts
 
 
-def _needed_boxes(oracle: Oracle) -> Facts:
-    """A finished report may leave out quick playoffs, whose boxes have no entries."""
+def _unrolled(oracle: Oracle) -> list[str]:
+    """A finished report may leave out quick and typed games, whose boxes have no entries."""
     over = oracle.season and not oracle.season.waiting
-    quick = [title for title, game in _games(oracle).items() if over and not game.updates]
-    spare = _box_facts(oracle, quick)
+    return [title for title, game in _games(oracle).items() if over and not game.updates]
+
+
+def _needed_boxes(oracle: Oracle) -> Facts:
+    spare = _box_facts(oracle, _unrolled(oracle))
     return {place: fact for place, fact in _all_boxes(oracle).items() if place not in spare}
 
 
 def _box_seeds(oracle: Oracle) -> Iterator[Sequence[str]]:
     """Yield the seeds that each blank box is printed with: only the first playoff round's."""
-    yield from (("", "") for _ in rounds_of(oracle, SPOTLIGHT))
+    yield from (("", "") for round in _boxes(oracle).values() if isinstance(round, int))
     games = playoff_games(oracle)
     for game in games:
         known = game.seeds if game.round == games[0].round else None

@@ -23,6 +23,8 @@ _SIDES = ("Visitor", "Home", "Winner")
 def _calendar_facts(oracle: Oracle) -> Facts:
     facts: dict[Place, Fact] = {}
     for round, (kind, games) in calendar(oracle).items():
+        if oracle.season and round <= oracle.season.after_round:
+            continue
         row = {"Kind": kind} | (_entries(oracle.season, round, kind) if oracle.season else {})
         facts |= facts_in(CALENDAR, across(f"round {round}", row))
         if kind == WINNERS_LOSERS:
@@ -52,9 +54,8 @@ def _entries(season: SeasonRecord, round: int, kind: str) -> dict[str, Fact]:
         teams = in_turn(*(team for game in games for team in (game.visitor, game.home)))
         return {"Team": _just_drawn(season, round, "highlight"), "Points": "", "Notes": teams}
     entries: dict[str, Fact] = {"Team": story.team, "Points": "", "Notes": in_turn(*_notes(story))}
-    if round <= len(season.rounds):
-        before = dict(season.rounds[round - 2].ladder if round > 1 else season.opening)
-        after = dict(season.rounds[round - 1].ladder)
+    if round <= season.rounds_done:
+        before, after = dict(season.ladder_after(round - 1)), dict(season.ladder_after(round))
         entries["Points"] = signed(after[story.team] - before[story.team])
     return entries
 

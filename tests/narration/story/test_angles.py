@@ -126,9 +126,12 @@ def test_a_games_angle_holds_up_to_its_edge(angle, holds, fails):
     assert angle not in angles(made_up(*fails))
 
 
+OF_TYPED_GAMES = {"close_score", "lower_seed", "final_score"}  # in test_ladder_stories.py
+
+
 def test_every_angle_of_a_game_is_tested():
     known = {angle for angle, entry in chapter("games").items() if "when" in entry}
-    assert known == {angle for angle, *_ in EDGES} | CIRCUMSTANCES
+    assert known == {angle for angle, *_ in EDGES} | CIRCUMSTANCES | OF_TYPED_GAMES
 
 
 def test_an_upset_is_a_win_over_the_favored_team():

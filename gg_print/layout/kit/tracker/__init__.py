@@ -25,7 +25,8 @@ def build(setup: Setup, edition: Edition) -> Part:
 
 def tracker_sheets(tracker: Tracker) -> list[Sheet]:
     """Return those that every report has, beside its bracket."""
-    return [calendar_sheet(tracker), division_sheet(tracker), *game_sheets(tracker)]
+    calendar = [calendar_sheet(tracker)] if tracker.rounds else []
+    return [*calendar, division_sheet(tracker), *game_sheets(tracker)]
 
 
 def tracker_pages(tracker: Tracker) -> list[Page]:

@@ -34,7 +34,7 @@ def calendar_sheet(tracker: Tracker) -> Sheet:
     edition, games = tracker.edition, tracker.schedule.games_per_round
     titles, line = edition.scaled(TITLES), edition.scaled(LINE)
     lists = int(tracker.galley.width / edition.scaled(_LEAST_LIST))
-    rounds, blocks = range(1, len(tracker.schedule.kinds) + 1), []
+    rounds, blocks = tracker.rounds, []
     if len(rounds) <= _ONE_LIST / edition.measures.scale:
         lists = 1
     for some in batches(rounds, lists * edition.measures.tracker_lines):
@@ -122,11 +122,10 @@ def _round(tracker: Tracker, number: int, page: Page, row: Box, cells: list[Box]
 def _entries(tracker: Tracker, number: int) -> list[str]:
     """Return a round's team, points and notes. The points wait until the round is over."""
     record = tracker.record
-    for played in record.rounds_so_far[number - 1 : number] if record else ():
-        if record and (highlight := played.highlight):
-            change = signed(sum(move.change for move in played.moves))
-            over = number <= len(record.rounds)
-            return [highlight.team, change if over else "", highlight_entry(highlight)]
+    if record and (played := record.round_numbered(number)) and (highlight := played.highlight):
+        change = signed(sum(move.change for move in played.moves))
+        over = number <= record.rounds_done
+        return [highlight.team, change if over else "", highlight_entry(highlight)]
     return [tracker.drawn(number, "highlight"), "", ""]
 
 

@@ -11,6 +11,7 @@ from gg_print.layout.drawing.page import Page
 from gg_print.layout.kit.tracker.line_score import LineScore
 from gg_print.layout.kit.tracker.sheet import Sheet, Tracker
 from gg_print.narration.line_score import LOST, NO_SCORE
+from gg_print.record.games import Game
 from gg_print.text.spans import span
 
 SPOTLIGHT, PLAYOFFS, BOTH = "Spotlight line scores", "Playoff line scores", "Line scores"
@@ -35,15 +36,26 @@ _SHORT_NAME = 20  # letters that the banner has room for
 def game_sheets(tracker: Tracker) -> list[Sheet]:
     """Give the playoffs pages of their own, unless that would leave one half empty."""
     games, playoff_games = list(spotlight_line_scores(tracker)), list(playoff_line_scores(tracker))
+    games, playoff_games = (
+        [] if _are_typed(tracker, some) else some for some in (games, playoff_games)
+    )
     spotlight, playoffs = _blocks(tracker, games, L), _blocks(tracker, playoff_games, S * 1.3)
     how = _FILLED_KEY if tracker.record else _KEY
     key, note = tracker.galley.text(how), _playoff_note(tracker)
     if not spotlight:
-        return [Sheet(PLAYOFFS, note, playoffs)]
+        return [Sheet(PLAYOFFS, note, playoffs)] if playoffs else []
+    if not playoffs:
+        return [Sheet(SPOTLIGHT, _FIRST, [key, *spotlight])]
     if min(height_of([key, *spotlight]), height_of(playoffs)) < tracker.edition.size[1] * 0.3:
         key = tracker.galley.text(f"{how} The playoffs follow. {note}")
         return [Sheet(BOTH, _FIRST, [key, *_roomy(games + playoff_games, L)])]
     return [Sheet(SPOTLIGHT, _FIRST, [key, *spotlight]), Sheet(PLAYOFFS, note, playoffs)]
+
+
+def _are_typed(tracker: Tracker, boxes: list[LineScore]) -> bool:
+    """Say whether they are of a finished season that has only these games' final scores."""
+    over = bool(tracker.record and tracker.record.champion)
+    return over and all(isinstance(box.game, Game) and box.game.typed for box in boxes)
 
 
 def _blocks(tracker: Tracker, boxes: list[LineScore], gap: float) -> list[Block]:

@@ -21,7 +21,8 @@ _HOW = (
     "Write every roll in the order thrown, green die first and before any shift, even one that is "
     "rolled again. Put a call’s word after the roll that opened the choice, and before any roll "
     "that it causes: 24 go 61 two 15. Then type the sheet up, labels and all, for "
-    "gg-print season --dice."
+    "gg-print season --dice. With no log, type the league sheet’s Team, Close and Rank into a "
+    "spreadsheet, and give your playoff scores to gg-print play NAME --ladder FILE."
 )
 _CHOICES = {"go_for_it": "Go for it?", "two_point": "Try for two?", "onside": "Kick onside?"}
 _LABEL, _ENTRY = 20 * MM, 8 * MM  # the widths of a checkpoint, and of a roll written by hand

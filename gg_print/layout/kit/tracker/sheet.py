@@ -85,8 +85,14 @@ class Tracker:
         style = self.edition.type.small_entry
         return max(self.edition.scaled(least), *(text_width(code, style) + 2.5 for code in codes))
 
+    @property
+    def rounds(self) -> range:
+        """Leave out those that came before a record's start."""
+        first = self.record.after_round + 1 if self.record else 1
+        return range(first, len(self.schedule.kinds) + 1)
+
     def rounds_of(self, kind: str) -> list[int]:
-        return [number for number, its in enumerate(self.schedule.kinds, 1) if its == kind]
+        return [number for number in self.rounds if self.schedule.kinds[number - 1] == kind]
 
     def game(self, round: int | str, index: int = 0) -> Game | GameSoFar | None:
         """A round's games are counted in order of play."""
