@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
+from gg_print import bundled
 from gg_print.errors import did_you_mean
+from gg_print.files.yaml_tree import read_yaml
 
 _HEX = re.compile(r"(?:#|0x)?([0-9a-f]{3}|[0-9a-f]{6})")
 _LEVELS = r"([0-9]{1,3})[ ,;/-]+([0-9]{1,3})[ ,;/-]+([0-9]{1,3})"
@@ -26,6 +29,16 @@ def _as_hex(rgb: re.Match[str]) -> str:
     return f",#{bytes(map(int, levels)).hex()},"
 
 
+@cache
+def _named() -> dict[str, str]:
+    """Return what each name, without its spaces, stands for."""
+    from PIL import ImageColor  # slow to load, and most leagues name no color
+
+    css = {name: bytes(ImageColor.getrgb(name)).hex() for name in list(ImageColor.colormap)}
+    others = read_yaml(bundled.TEMPLATES / "colors.yaml").plain()
+    return {name.replace(" ", ""): color.lower() for name, color in others.items()} | css
+
+
 def _color(written: str) -> str:
     text = written.replace(" ", "")
     if re.fullmatch(r"[0-9][0-9 .+e]*", written) and not _HEX.fullmatch(written):
@@ -34,12 +47,9 @@ def _color(written: str) -> str:
     if match := _HEX.fullmatch(text):
         digits = match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1])
         return f"#{digits.upper()}"
-    # Pillow is slow to load, and most leagues name no color.
-    from PIL import ImageColor
-
-    if text in ImageColor.colormap:
-        return f"#{bytes(ImageColor.getrgb(text)).hex().upper()}"
-    hint = did_you_mean(text, ImageColor.colormap)
+    if color := _named().get(text.replace("-", "")):
+        return _color(color)
+    hint = did_you_mean(text, _named())
     raise ValueError(f'"{written[:40]}" is neither "#RRGGBB" nor a color’s name. {hint}')
 
 

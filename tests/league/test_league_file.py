@@ -2,8 +2,11 @@ import subprocess
 import sys
 
 import pytest
+from PIL import ImageColor
 
 from gg_print import bundled
+from gg_print.files.yaml_tree import read_yaml
+from gg_print.league.colors import color_pair
 from gg_print.league.file import load_league
 from gg_print.league.team_names import TeamNames
 from gg_print.setup.load import load_setup
@@ -170,3 +173,23 @@ def test_slow_libraries_wait_until_they_are_needed():
         "print({'PIL', 'openpyxl', 'reportlab'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("written", "colors"),
+    [
+        ("Scarlet and Cream", ("#FF2400", "#FFFFC2")),
+        ("cardinal red & old gold", ("#C41E3A", "#CFB53B")),
+        ("burgundy / kelly-green", ("#900020", "#339C5E")),
+        ("royal blue, navy blue", ("#4169E1", "#000080")),
+    ],
+)
+def test_the_colors_that_teams_are_known_by(written, colors):
+    assert color_pair(written) == colors
+
+
+def test_every_name_is_a_color_and_no_css_name_has_changed():
+    others = read_yaml(bundled.TEMPLATES / "colors.yaml").plain()
+    assert all(color_pair(name)[0].startswith("#") for name in others)
+    for name in list(ImageColor.colormap):
+        assert bytes.fromhex(color_pair(name)[0][1:]) == bytes(ImageColor.getrgb(name))
