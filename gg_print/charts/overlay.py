@@ -41,7 +41,8 @@ class _Layer:
                 return Node(entries, over.file, over.line, ruled=True)
         old, new = self.written(under, over), self.written(over, over)
         if _meaning(old) != _meaning(new):
-            self.changes.append(Change(self.source, path, old, new, over.file, over.line))
+            values = under and under.plain(), over.plain()
+            self.changes.append(Change(self.source, path, old, new, over.file, over.line, values))
         return replace(over, ruled=True)
 
     def merged(self, entries: Entries, rules: Entries, path: _Path) -> Entries:

@@ -48,6 +48,7 @@ class Change(NamedTuple):
     new: str | None
     file: str = ""
     line: int = 0
+    values: tuple[Any, Any] = (None, None)  # the old and the new, as text, lists and mappings
 
 
 class Charts(Model):

@@ -2,16 +2,30 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from gg_print.charts.season import OPPONENT
+from pydantic import ValidationError
+
+from gg_print.charts.season import OPPONENT, Opponent
 from gg_print.charts.source import Change
+from gg_print.charts.spotlight import Condition, Play
 from gg_print.charts.stories import filled
-from gg_print.narration.charts import SEQUELS, event_story
+from gg_print.names import PLAYOFF_ROUNDS
+from gg_print.narration.charts import (
+    FAVOR,
+    MOMENTS,
+    SEQUELS,
+    condition_text,
+    event_story,
+    opponent_text,
+    play_outcome,
+)
 from gg_print.setup import Setup
+from gg_print.text.characters import tidy
 from gg_print.text.words import MINUS, sentence_case, signed
 
 # A house rule can replace a whole chart, and the new one is in the kit already.
-LONGEST_VALUE = 240
+LONGEST_VALUE = 340
 
 # By the start of a path, in which * is any key. The longest start that matches is used.
 _PLACES = {
@@ -67,8 +81,8 @@ _PLACES = {
     "chart_1": "Chart 1",
     "chart_1 *": "Chart 1, roll {}",
     "rare_plays": "Rare Plays",
-    "rare_plays *": "Rare Plays for game {}",
-    "rare_plays * *": "Rare Play for game {}, quarter {}",
+    "rare_plays *": "Rare Plays, {}",
+    "rare_plays * *": "Rare Plays, {}, quarter {}",
     "chart_2": "Chart 2",
     "chart_2 close *": "Chart 2, home tied or just behind, roll {}",
     "chart_2 far *": "Chart 2, home far behind, roll {}",
@@ -106,6 +120,20 @@ _TERMS = {
     "then": "what follows",
     "within": "margin that counts as just behind",
     "snap": "sideline note",
+    "gray": "stops a team that goes for it",
+    "try_fails": "a failed try",
+    "record_check": "a star for Records",
+    "impact_injury": "impact injury to",
+    "opponent": "the other team",
+    "when": "its condition",
+    "pass_td": "touchdown pass",
+    "pass_fg": "pass for a field goal",
+    "rush_td": "touchdown run",
+    "rush_fg": "run for a field goal",
+    "count_less": "taken off the count",
+    "yards_less": "taken off the yards",
+    **FAVOR,
+    **MOMENTS,
     "true": "yes",
     "false": "no",
     "on_notice": "on notice",
@@ -113,10 +141,11 @@ _TERMS = {
     "loses_update": SEQUELS["loses_update"],
     "downs": "turnover on downs",
 }
-_KEY = re.compile(r"\b[a-z0-9]+(?:_[a-z0-9]+)+\b|\b[a-z]+(?=: )|\b(?:true|false)\b")
 
 
 def label_of(path: Sequence[str], setup: Setup) -> str:
+    if path[0] == "rare_plays" and path[1:] and path[1].isdecimal():  # the rest have names
+        path = path[0], f"round {path[1]}", *path[2:]
     for size in range(len(path), 0, -1):
         for start in sorted(_PLACES, key=lambda start: "*" in start):
             keys = start.split()
@@ -132,7 +161,7 @@ def label_of(path: Sequence[str], setup: Setup) -> str:
 def change_in_words(change: Change, setup: Setup) -> tuple[str, str]:
     """Return what was changed, and how."""
     label = sentence_case(label_of(change.path, setup))
-    old, new = (value and _shown(value, change.path, setup) for value in (change.old, change.new))
+    old, new = (value and _cut(_shown(value, change.path[-1], setup)) for value in change.values)
     if change.path[0] == "events" and change.path[2:] == ("story",):
         return "A story retold", f"{new} (was {old})"
     if change.path == ("events", change.path[-1]) and (
@@ -144,8 +173,6 @@ def change_in_words(change: Change, setup: Setup) -> tuple[str, str]:
             for key, n in effects.items()
         )
         return "A new story", "; ".join([_named(change.path[-1], setup), *told])
-    if change.path == ("calendar", "borrows") and new:
-        new = re.sub(r"([0-9]+): ", r"round \1 as ", new)
     if not new:
         return label, f"none (was {old})" if old else "none"
     return label, f"{new} (was {old})" if old else f"{new} (new)"
@@ -154,6 +181,8 @@ def change_in_words(change: Change, setup: Setup) -> tuple[str, str]:
 def _named(key: str, setup: Setup) -> str:
     if event := setup.charts.events.get(key):
         return f"“{event_story(event)}”"
+    if key in PLAYOFF_ROUNDS:
+        return setup.league.round_name(key).lower()
     return _term(key)
 
 
@@ -161,12 +190,46 @@ def _term(key: str) -> str:
     return _TERMS.get(key) or re.sub("(?<=[0-9])-(?=[0-9])", "–", key).replace("_", " ")
 
 
-def _shown(value: str, path: Sequence[str], setup: Setup) -> str:
-    if path[-1] in ("story", "stopped", "name"):
-        text = f"“{filled(value.replace(OPPONENT, 'the opponent'))}”"
-    elif re.fullmatch(r"[\w-]+", value) and not value.lstrip("-").isdecimal():
-        text = _named(value, setup)
-    else:
-        text = _KEY.sub(lambda key: _named(key[0], setup), value.replace("event: ", ""))
-        text = re.sub(r"(?<!\w)-(?=[0-9])", MINUS, text)
+def _shown(value: Any, key: str, setup: Setup) -> str:
+    """Word a value of the chart files, which stands under this key."""
+    if isinstance(value, dict):
+        return _play(value, setup) or _entries(value, key, setup)
+    if isinstance(value, list):
+        return ", ".join(_shown(each, key, setup) for each in value)
+    text = tidy(value or "")
+    if key in ("story", "stopped", "name"):
+        return f"“{filled(text.replace(OPPONENT, 'the opponent'))}”"
+    if key == "opponent" and (named := re.fullmatch(r"(\w+) +([0-9]{1,2})", text.lower())):
+        return opponent_text(Opponent(named[1], int(named[2])))
+    return re.sub(r"(?<!\w)-(?=[0-9])", MINUS, _named(text, setup))
+
+
+def _play(value: dict[str, Any], setup: Setup) -> str:
+    """Word a Spotlight play as its chart does, if that is what these entries are."""
+    given = {key: each for key, each in value.items() if key in Play.model_fields and key != "snap"}
+    try:
+        play = Play.model_validate(given)
+        when = value.get("when") and Condition.model_validate(value["when"])
+    except ValidationError:
+        return ""
+    words = f"{play_outcome(play)}, {_shown(play.story, 'story', setup)}"
+    return f"{condition_text(when, setup.league)}: {words}" if when else words
+
+
+def _entries(entries: dict[str, Any], parent: str, setup: Setup) -> str:
+    phrases = []
+    for key, value in entries.items():
+        shown = _shown(value, key, setup)
+        if key in ("story", "event"):
+            phrases.append(shown)
+        elif parent == "borrows":
+            phrases.append(f"round {key} as {shown}")
+        elif key[:1].isdecimal():
+            phrases.append(f"at {_term(key)}, {shown}")
+        else:
+            phrases.append(f"with {_term(key)}" if value == "true" else f"{_term(key)} {shown}")
+    return "; ".join(phrases)
+
+
+def _cut(text: str) -> str:
     return f"{text[:LONGEST_VALUE]}…" if len(text) > LONGEST_VALUE else text

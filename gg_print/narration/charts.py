@@ -51,8 +51,8 @@ POSITIONS = {
 }
 TIES = "A team that gains goes behind all on its new total. A team that loses goes ahead of them."
 COACH_EFFECTS = {"fired": "Fired", "on_notice": "Notice"}
-_TEAMS = {"favored": "favored team", "underdog": "underdog"}
-_MOMENTS = {
+FAVOR = {"favored": "favored team", "underdog": "underdog"}
+MOMENTS = {
     "last_of_first_half": "home’s last update of the 2nd quarter",
     "opening_kickoff": "visitor’s first update of a half or overtime",
 }
@@ -118,9 +118,9 @@ def condition_text(when: Condition, league: League, with_rounds: bool = True) ->
         names = [_listed_round(round, league) for round in when.rounds]
         parts.append(f"round{'s' if len(names) > 1 else ''} {', '.join(names)}")
     if when.team:
-        parts.append(_TEAMS[when.team])
+        parts.append(FAVOR[when.team])
     if when.moment:
-        parts.append(_MOMENTS[when.moment])
+        parts.append(MOMENTS[when.moment])
     return " and ".join(parts)
 
 

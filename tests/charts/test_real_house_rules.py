@@ -1,5 +1,7 @@
 """House rules as people really write them."""
 
+import re
+
 import pytest
 
 import gg_print
@@ -104,7 +106,23 @@ def test_the_rulebook_names_the_rules_and_their_author(tmp_path, write):
             "spotlight: {two_point: {good_on: 11-33}}",
             "The two-point try, rolls that score: 11–33 (was 11–36)",
         ),
-        ("chart_1: {14: {gray: false}}", "Chart 1, roll 14, gray: no (was yes)"),
+        (
+            "chart_1: {14: {gray: false}}",
+            "Chart 1, roll 14, stops a team that goes for it: no (was yes)",
+        ),
+        (
+            "chart_1: {36: {exception: {when: {team: underdog}, result: field_goal, story: Odd}}}",
+            "Chart 1, roll 36, exception: underdog: FG, “Odd” (new)",
+        ),
+        (
+            "chart_1: {51: {exception: null}}",
+            "Chart 1, roll 51, exception: none (was round 48: Safety, “Your defense strikes in "
+            "the end zone”)",
+        ),
+        (
+            "rare_plays: {30: {1: {result: punt}}}",
+            "Rare Plays, round 30, quarter 1, result: punt (was touchdown)",
+        ),
         ("setup: {opening_points: {1-4: 9}}", "Opening points at rank 1–4: 9 (was 8)"),
     ],
 )
@@ -119,3 +137,4 @@ def test_no_change_is_told_as_a_key():
     )
     told = [": ".join(change_in_words(change, setup)) for change in setup.charts.changes]
     assert len(told) > 30 and [text for text in told if "_" in text] == []
+    assert re.findall(r"\b(?:when|moment|result|event|check): [a-z]", " ".join(told)) == []
