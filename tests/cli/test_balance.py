@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from tools.geometry import faults
+from tools.geometry import faults, pages, words
 
 
 def test_it_shows_four_tables_and_writes_the_plots(run):
@@ -50,3 +50,13 @@ def test_house_rules_may_change_the_calendar(run):
     assert faults(Path("output/balance.pdf").read_bytes()) == []
     gone = next(line for line in result.stdout.splitlines() if line.startswith("Round 30"))
     assert gone.split()[2:4] == ["48.6851%", "-"]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_page_of_whole_seasons_is_filled_to_its_last_corner(run, paper):
+    run("balance", "--house-rules", "as-published", "--seasons", 1000, "--paper", paper)
+    pdf = Path("output/balance.pdf").read_bytes()
+    *_, (height, drawn) = ((page.get_height(), words(page)) for page in pages(pdf))
+    low = [word for word in drawn if 60 < word.bottom < height / 4]
+    assert {word.left < 300 for word in low} == {True, False}
+    assert faults(pdf) == []

@@ -5,7 +5,7 @@ from gg_print.analysis.simulation.comparison import Comparison
 from gg_print.layout.analysis.plot import Bars, bar, bar_plot, changed
 from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.geometry import MM, XS, Box, M, S
+from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S
 from gg_print.layout.drawing.headings import banner, heading
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, Table
@@ -102,13 +102,18 @@ def _seasons(page: Page, box: Box, comparison: Comparison) -> None:
         page.edition, columns, [Row(row) for row in comparison_rows(comparison)], box.width
     )
     box = box.below(table.draw(page, box) + S)
-    box = box.below(page.paragraph(box, verdict(comparison), page.type.figure) + XS)
-    box = box.below(page.paragraph(box, LUCK, page.type.note) + M)
-    places = (place for row in box.rows(3, M) for place in row.columns(3, M))
+    box = box.below(page.paragraph(box, verdict(comparison), page.type.figure) + M)
+    places = [place for row in box.rows(4, S) for place in row.columns(2, L)]
+    last = places[len(comparison.figures)]
+    page.paragraph(
+        heading(page, last, "Luck", style=page.type.figure), LUCK, page.type.narrow_prose
+    )
     for (name, each), place in zip(comparison.figures.items(), places, strict=False):
         figure = FIGURES[name]
-        words, plot = place.cut_top(15 * MM)
-        heading(page, words, figure.title, figure.note, page.type.figure)
+        words, plot = place.columns([None, place.width * 0.6], S)
+        heading(page, place, figure.title, style=page.type.figure)
+        page.paragraph(words.below(words.y + L), figure.note, page.type.note)
+        plot = plot.below(plot.y + L)
         values = [figure.scaled(side.value) for side in each]
         label = "beyond chance" if each.beyond_chance else "within chance"
         bar_plot(
