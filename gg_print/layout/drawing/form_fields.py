@@ -59,7 +59,7 @@ def add_field(canvas: Any, field: FormField, page: Page) -> None:
         form.extras["DR"] = PDFDictionary({"Font": fonts})
         form.extras["DA"] = look(entry.size)
     size = entry.size
-    wraps = box.width > edition.scaled(_FOR_WORDS) and box.height > 2 * entry.leading
+    wraps = field.align == "left" and box.height > 2 * entry.leading
     if is_sized_to_fit(box, edition):
         size, wraps = 0, box.height < _ONE_LINE
     widget = PDFDictionary(

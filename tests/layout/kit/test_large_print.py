@@ -257,7 +257,7 @@ def test_chart_1_still_faces_after_a_shorter_player_aid(setup):
 @pytest.mark.parametrize("edition", [Edition(), Edition("a4").in_large_print()])
 @pytest.mark.parametrize("sizes", [[[4] * 4] * 2, [[5, 5, 4, 4]] * 2, [[8]]])
 def test_every_badge_on_the_cover_has_its_code(sizes, edition, write):
-    setup = load_setup(write("league.yaml", league_text(sizes).replace("code: T", "code: WM")))
+    setup = load_setup(write("league.yaml", re.sub(r"\bT(?=\d\d)", "WM", league_text(sizes))))
     (text,) = page_texts(to_pdf("Cover", [Part("Cover", (cover(setup, edition),))]))
     assert [team.code for team in setup.league.teams if team.code not in text] == []
 
