@@ -5,6 +5,7 @@ from typing import Literal, get_args
 MAKER = "gg-print"
 VERSION = "1.1.0"  # raise it whenever a release prints other pages: `verify` names it as the cause
 DEFAULT_LEAGUE = "modern"
+ALSO_CALLED = {"nfl": "modern", "afl": "1966-afl"}  # other names for built-in files
 LEAST_TEAMS, MOST_TEAMS = 8, 36
 MOST_YEARS = 5_000  # in a dynasty
 ODDS_SEASONS = 100_000

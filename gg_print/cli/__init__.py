@@ -41,9 +41,14 @@ class Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        topic = [word for word in args if word != "help"]
+        return super().parse_args(ctx, [*topic, "--help"] if args[:1] == ["help"] else args)
+
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            ctx.fail(f'There is no command "{args[0]}". {did_you_mean(args[0], COMMANDS)}')
+            hint = did_you_mean(args[0], [*COMMANDS, "help"])
+            ctx.fail(f'There is no command "{args[0]}". {hint}')
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -53,6 +53,8 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def decode(data: bytes, file: str, notices: list[Problem] | None = None) -> str:
     """Return text in any usual encoding, with plain spaces and line ends, and composed accents."""
+    if data.startswith(b"%PDF"):
+        raise InputError(Problem("This is a PDF. Type what it says into a plain text file.", file))
     # Our own files need no detector, which takes a tenth of a second to load.
     encoding = "utf-8" if Path(file).is_relative_to(bundled.CHARTS) else _encoding(data)
     if not encoding:

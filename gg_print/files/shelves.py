@@ -6,6 +6,10 @@ from pathlib import Path
 from gg_print import bundled
 from gg_print.errors import InputError, Problem, did_you_mean
 from gg_print.files.reading import FilePath
+from gg_print.names import ALSO_CALLED
+from gg_print.text.words import listed
+
+_INITIALS = 4  # in a name this short, one wrong letter makes another name, and is no slip
 
 
 def find_file(name: FilePath, shelf: str, folder: FilePath | None = None) -> Path:
@@ -16,8 +20,12 @@ def find_file(name: FilePath, shelf: str, folder: FilePath | None = None) -> Pat
     if isinstance(name, str) and (found := named.get(name) or named.get(name.lower())):
         return found
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists raises on an overlong name
+        if found := named.get(ALSO_CALLED.get(str(name).lower(), "")):
+            return found
         beside = [str(path) for path in yaml_files(Path(name).parent)]
         hint = did_you_mean(str(name), [*named, *beside])
+        if len(str(name)) <= _INITIALS:
+            hint = f"The built-in ones are {listed(named)}."
         raise InputError(Problem(f"There is no such file, nor a built-in one. {hint}", str(name)))
     return Path(name)
 

@@ -26,6 +26,8 @@ _MERGE = "<<"
 _NUMBER_SIGN = re.compile(r" #[0-9]")
 _CLOSE_REMARK = re.compile(r" (#[^\s#].{0,40})")
 _BARE_COLOR = re.compile(r"[\[,] *#[0-9A-Fa-f]{3}")
+_BLANK = re.compile(r"\{\w{1,30}\} *")
+_QUOTE_BLANK = "Text with {} in it needs quotes. Put all of it in double quotes."
 
 
 @dataclass(slots=True)
@@ -88,7 +90,8 @@ def parse_yaml(text: str, file: str, problems: list[Problem] | None = None) -> N
     try:
         root = builder.document()
     except (yaml.YAMLError, UnicodeError) as error:
-        raise InputError(*builder.slips, _syntax_problem(error, text, file)) from None
+        found = dict.fromkeys([*builder.slips, _syntax_problem(error, text, file)])
+        raise InputError(*found) from None
     if problems is not None:
         problems += builder.slips
     elif builder.slips:
@@ -106,6 +109,10 @@ def _syntax_problem(error: Exception, text: str, file: str) -> Problem:
             return Problem(
                 'A # starts a comment. Put each color in quotes: "#002244".', file, start
             )
+        for mark in filter(None, (error.problem_mark, error.context_mark)):
+            for blank in _BLANK.finditer("".join(lines[mark.line : mark.line + 1])):
+                if blank.start() <= mark.column <= blank.end():
+                    return Problem(_QUOTE_BLANK.format(blank[0].strip()), file, mark.line + 1)
         if "\t" in "".join(lines[line - 1 : line]):
             remedy = "Indent with spaces, not tabs."
         elif start < line:
@@ -204,6 +211,8 @@ class _Builder:
             if in_braces and node.blank and not self.has_colon(event):
                 # {story: Win, lose or draw} would otherwise lose all after its comma.
                 message = f'"{key.value[:60]}" has no value. If text has a comma, quote it all.'
+                if blank := _BLANK.match(self.text, event.start_mark.index - 1):
+                    message = _QUOTE_BLANK.format(blank[0].strip())
                 self.slips.append(key.problem(message))
             elif key.value == _MERGE and (mappings := _mappings(node)):
                 merged = reduce(or_, reversed(mappings)) | merged  # an earlier one wins

@@ -1,6 +1,7 @@
 """Reads and writes a season record as JSON."""
 
 import json
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
@@ -24,6 +25,10 @@ _REMEDY = "Undo any edit, or play the season again with `gg-print season`."
 
 
 _FOREIGN = "This is not a season record. Name a .json file that `gg-print season` wrote."
+_FROM_PAPER = (
+    "To bring in a season from paper, type each team and its points into a spreadsheet, and give "
+    "that to `gg-print season --ladder FILE`. A season that gg-print played is in its .json file."
+)
 _A_DYNASTY = "This is a dynasty, and not one season. `gg-print report --year N` takes a year out."
 Saved = TypeVar("Saved", SeasonRecord, DynastyRecord)
 
@@ -61,9 +66,10 @@ class SavedFile:
 
     def __init__(self, path: Path) -> None:
         if path.suffix.lower() == ".pdf":
-            message = "This is a report, not a season record."
-            remedy = f"Name its record, {path.stem}.json, instead."
-            raise InputError(Problem(f"{message} {remedy}", str(path)))
+            record = path.with_suffix(".json")
+            beside = os.path.isfile(record)  # noqa: PTH113 - Path.is_file raises on an overlong name
+            remedy = f"Name its record, {record}, instead." if beside else _FROM_PAPER
+            raise InputError(Problem(f"This is a PDF, not a season record. {remedy}", str(path)))
         self.path, self._text = path, read_text(path, MAX_RECORD_BYTES)
         self.content = _parsed(self._text, str(path))
 

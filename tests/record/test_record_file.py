@@ -74,7 +74,7 @@ def test_a_conference_order_lost_in_sorting_is_put_back(load):
     ("text", "words"),
     [
         ("", "not a season record"),
-        ("%PDF-1.4", "not a season record"),
+        ("%PDF-1.4", "This is a PDF"),
         ('{"name": "a package"}', "not a season record"),
         ('{"a":' * 100_000, "not a season record"),
         ('{"format": 1,\n"champion": "K', "line 2: This record is damaged or cut short"),
