@@ -18,7 +18,7 @@ from gg_print.league.ranking.figures import RANKING, is_date, start_over
 from gg_print.league.ranking.file import listing_in, stop_at_mistakes
 from gg_print.league.ranking.lookup import match_teams
 from gg_print.league.ranking.measures import column_of, won_lost_of
-from gg_print.league.ranking.mentions import Mention, Mistake, NotAMark, Notice, OnMarks, Pick
+from gg_print.league.ranking.mentions import Mention, Mistake, Notice, OnMarks, Pick, RankingMistake
 from gg_print.league.team_names import TeamNames
 from gg_print.league.teams import League, Start
 from gg_print.text.characters import loose
@@ -58,7 +58,7 @@ def load_ladder(
     names = TeamNames(league.teams)
     listing, on_file = listing_in(path, league, names, pick)
     teams, on_names = match_teams(listing._replace(noun="ladder"), names)
-    notices = [n for n in [*on_file, *on_names] if not isinstance(n, OnMarks | NotAMark)]
+    notices = [n for n in [*on_file, *on_names] if not isinstance(n, OnMarks | RankingMistake)]
     stop_at_mistakes(notices, str(path))
     sheet = _Sheet(teams, names, str(path))
     points, records, closed = sheet.points(games_of(league))
@@ -172,8 +172,11 @@ class _Sheet:
     def by_rank(self, points: dict[str, int]) -> list[str]:
         """Order the teams by points, then by rank, then by rows (Y8)."""
         numbers = {team: row.number for team, row in self.teams.items()}
+        for heading, cells in self.cells("rank").items():
+            if loose(heading) == "rank":  # it may be filled in only where teams are level
+                numbers = {team: read_cell(text, self.names) for team, text in cells.items()}
         ranks = {team: cell.rank for team, cell in numbers.items() if cell.rank is not None}
-        are_points = all(rank == points[team] for team, rank in ranks.items())
+        are_points = all(cell.text == str(points[team]) for team, cell in numbers.items())
         if are_points or start_over([*ranks.values()], len(points)):
             return sorted(points, key=lambda team: -points[team])
         for team, cell in numbers.items():
@@ -190,9 +193,9 @@ class _Sheet:
                 )
         return order
 
-    def cells(self, mark: str) -> dict[str, dict[str, str]]:
-        """Return each team's cell, under each heading that is about quarterbacks or coaches."""
-        headings = {h: None for row in self.rows for h in row.figures if RANKING.role(h) == mark}
+    def cells(self, role: str) -> dict[str, dict[str, str]]:
+        """Return each team's cell, under each heading that has this role."""
+        headings = {h: None for row in self.rows for h in row.figures if RANKING.role(h) == role}
         return {h: {t: row.figures.get(h, "") for t, row in self.teams.items()} for h in headings}
 
     def held(self, mark: str, worth: int) -> dict[str, int] | None:

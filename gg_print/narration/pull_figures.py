@@ -26,7 +26,8 @@ def champions_figures(record: SeasonRecord) -> list[PullFigure]:
     """Sum up the champion's playoffs, where they were played in full."""
     won = [game for game in record.games if game.seeds and game.winner == record.champion]
     scores, figures = [game.score for game in won if game.score], []
-    if lowest := [min(found) for game in won if (found := _winners_chances(game))]:
+    lowest = [min(found) for game in won if (found := _winners_chances(game))]
+    if lowest and not any(game.typed for game in won):
         caption = "Their lowest chance to win, at any point in a playoff game"
         figures.append(PullFigure(_whole_percent(min(lowest)), caption))
     if len(scores) > 1:  # the final's own score is on the page already

@@ -32,11 +32,13 @@ def _who_called(record: SeasonRecord) -> list[str]:
     coaching = _COACHING.get(coach, f"The coaching style was “{coach}.”")
     calls = [call for game in record.games_so_far for u in game.updates for call in u.calls]
     own = sum(record.is_own(call.entry) for call in calls)
+    others = coaching[0].lower() + coaching[1:]
+    if not own and (record.after_round or any(game.typed for game in record.games)):
+        return [f"In the games that were rolled, {others}"] if calls else []
     if not own:
         return [coaching] if calls or not (record.waiting or record.coach == "me") else []
     if own == len(calls):
         return ["The player made every call."]
-    others = coaching[0].lower() + coaching[1:]
     return [f"The player made {own} of the {len(calls)} calls. Otherwise, {others}"]
 
 

@@ -31,6 +31,8 @@ def load(write, setup):
     ("name", "text"),
     [
         ("l.csv", "Team;Quality points;Rank\nAnts;−1;4\nBees;7;2\nCats;7,0;1\nDogs;0;3"),
+        ("l.csv", "Team,Close,Rank\nAnts,-1,\nBees,7,2\nCats,7,1\nDogs,0,"),
+        ("l.csv", "Team,Start,Close,Rank,QB\nCats,,7,,\nBees,,7,,\nAnts,,-1,,\nDogs,,0,,"),
         ("l.csv", "Cats,7\nBees,7\nAnts,-1\nDogs,0"),
         ("l.txt", "My ladder\n1. Cats 7\n2. Bees (7 pts)\n3. Dogs: 0\n4. Ants -1"),
         ("l.txt", "Team Close Rank\nAnts -1 4\nBees 7 2\nCats 7 1\nDogs 0 3"),
@@ -85,6 +87,7 @@ def test_y10_standings(load, text):
         ("Team,Close,QB\nA,1,-1\nB,2,\nC,3,\nD,0,", 2, "not QB points"),
         ("Team,W,L\nA,1,1\nB,12,5\nC,3,1\nD,0,1", 3, "17 games"),
         ("Team,Record\nA,1-0\nB,6-Nov\nC,3-0\nD,0-1", 3, "into the date"),
+        ("Team,Close,Rank\nA,,\nB,,\nC,,\nD,,", None, "Fill it in"),
         ("Rank,Team\n1,A\n2,B\n3,C\n4,D", None, "no points"),
         ("Team,Points\nA,1\nB,2\nC,3\nD,0", None, "Give --after-round"),
     ],

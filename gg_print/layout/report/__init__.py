@@ -35,6 +35,7 @@ TITLE = "Season report"
 MOST_PAGES = 26  # unless it is in full, or has the title chances
 _FEW_CALLS = 16  # are listed, if there is no room for all
 _FEW_TEAMS = 10  # whose divisions fit under a small bracket
+_FEW_ROUNDS = 12  # after a late start, they are too few for a calendar, and the diary has them
 _DPI = 150
 _PADDING = 1.6  # points, above and below a table's rows
 
@@ -86,7 +87,7 @@ def report_pages(
     record, tracker = story.record, Tracker.of(story.record, edition)
     galley = Galley.across(tracker.edition, _PADDING)
     front, diary = FrontPage(story, galley), diary_chapter(record, tracker, galley)
-    options = ["--full"] if full and story.games else []
+    options = ["--full"] if full and any(game.updates for game in record.games) else []
     options += [f"--names {names}"] if names != NAMES[0] else []
     *rounds, last = diary.blocks
     command = command_block(record, options, galley)
@@ -106,7 +107,7 @@ def report_pages(
         stories.append(Chapter(*season_log(tracker)[:3]))
         forms = [bracket_page(tracker), *tracker_pages(tracker)]
     else:
-        forms = _filled_in(tracker, quick=bool(record.games[-1].quick))
+        forms = _filled_in(tracker, quick=not any(g.updates for g in record.games if g.seeds))
     room, calls = inf if full else MOST_PAGES + bool(chances) - 1 - len(forms), own_calls(record)
     for most in sorted({len(calls), min(len(calls), _FEW_CALLS), 0}, reverse=True):
         chapters = [*books, *call_chapters(record, calls, galley, most), *stories]
@@ -119,13 +120,17 @@ def report_pages(
 
 def _filled_in(tracker: Tracker, quick: bool) -> list[Page]:
     """A blank sheet spreads out to fill its page, but one that is filled in may share it."""
-    calendar, league, *scores = tracker_sheets(tracker)
+    sheets = tracker_sheets(tracker)
+    calendar = [sheets.pop(0)] if tracker.rounds else []
+    if tracker.rounds.start > 1 and len(tracker.rounds) < _FEW_ROUNDS:
+        calendar = []
+    league, *scores = sheets
     scores = [sheet for sheet in scores if not (quick and sheet.title == PLAYOFFS)]  # it is empty
     if len(tracker.playoffs) <= 2 and len(tracker.league.teams) <= _FEW_TEAMS:
-        pages, parts = [], [[small_bracket(tracker), league], [calendar], scores]
+        pages, parts = [], [[small_bracket(tracker), league], calendar, scores]
     else:
-        pages, parts = [bracket_page(tracker, page_head)], [[calendar], [league, *scores]]
-    for sheets in parts:
+        pages, parts = [bracket_page(tracker, page_head)], [calendar, [league, *scores]]
+    for sheets in filter(None, parts):
         pages += chapter_pages(map(_snug, sheets), tracker.edition)
     return pages
 

@@ -27,7 +27,7 @@ from gg_print.text.words import figure, ordinal, signed
 
 TITLE = "The diary"
 _KEY = (
-    "Every roll of the season, in the order thrown and before any shift. A team’s rank when it was "
+    "Every roll, in the order thrown and before any shift. A team’s rank when it was "
     "drawn is in parentheses; Points and Rank are where it stands just after that line’s changes. "
     "A Spotlight game’s own rolls follow its result, quarter by quarter."
 )
@@ -46,19 +46,19 @@ def diary_chapter(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Cha
     ]
     hands = Hands(record)
     groups = [_round(record, round, hands, galley) for round in record.rounds_so_far]
-    first, *rest = galley.running_table(columns, groups, grow=XS * 2)
-    blocks = [
-        galley.text(_KEY, galley.type.note)._replace(keep=True),
-        first._replace(gap=XS * 2),
-        *rest,
-    ]
+    blocks = []
+    if groups:
+        first, *rest = galley.running_table(columns, groups, grow=XS * 2)
+        key = galley.text(_KEY, galley.type.note)._replace(keep=True)
+        blocks = [key, first._replace(gap=XS * 2), *rest]
     blocks += [*_playoffs(record, tracker, hands, galley), *_afterward(record, galley)]
-    return Chapter(TITLE, "The season, roll by roll", blocks)
+    told = f"After round {record.after_round}" if record.after_round else "The season"
+    return Chapter(TITLE, f"{told}, {'roll by roll' if record.dice else 'game by game'}", blocks)
 
 
 def _round(record: SeasonRecord, round: Round, hands: Hands, galley: Galley) -> list[Row]:
     rows = [_row(record, entry, hands, galley) for entry in round_entries(record, round)]
-    if round.round > len(record.rounds):
+    if round.round > record.rounds_done:
         rows.append(_row(record, last_entry(record, hands.count), hands, galley))
     return [Row([str(round.round), *rows[0].cells[1:]]), *rows[1:]]
 
@@ -74,12 +74,14 @@ def _part(
 def _playoffs(record: SeasonRecord, tracker: Tracker, hands: Hands, galley: Galley) -> list[Block]:
     games = [(box.title, box.game) for box in playoff_line_scores(tracker) if box.game]
     full = any(game.updates for _, game in games)
-    rolls = (70 if full else 10) * MM
+    rolls, thrown = (70 * MM, "Rolls") if full else (10 * MM, "Roll")
+    if all(isinstance(game, Game) and game.typed for _, game in games):
+        thrown = ""
     columns = [
         Column("Game", 28 * MM, "left", galley.type.label),
         Column("Seed", 9 * MM, "center", galley.type.note),
         Column("Team", _TEAM * MM, "left", galley.type.small_figure),
-        Column("Rolls" if full else "Roll", rolls, "left", galley.type.note),
+        Column(thrown, rolls, "left", galley.type.note),
         Column("Result", None, "left", galley.type.note),
     ]
     rounds = [

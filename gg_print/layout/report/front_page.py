@@ -31,6 +31,7 @@ from gg_print.narration.hands import whose_dice
 from gg_print.narration.pull_figures import champions_figures
 from gg_print.narration.rules_in_force import rules_in_force
 from gg_print.narration.so_far import front_runner, knocked_out
+from gg_print.narration.start import start_note
 from gg_print.narration.story.model import Article, Story
 from gg_print.record.season import SeasonRecord, Waiting
 from gg_print.text.words import counted
@@ -45,7 +46,8 @@ class FrontPage:
 
     def __init__(self, story: Story, galley: Galley) -> None:
         self.page, record = Page(galley.edition, "the report’s front page"), story.record
-        rules = [story.small_print, whose_dice(record), rules_in_force(record), theme().credit]
+        rules = [start_note(record.setup, "The season"), story.small_print, whose_dice(record)]
+        rules += [rules_in_force(record), theme().credit]
         self._small_print = galley.text(" ".join(filter(None, rules)), galley.type.footnote, S)
         room = self.page.body.height - _CONTENTS - M - S - self._small_print.height
         below = [_articles(story, galley)] if story.articles else []

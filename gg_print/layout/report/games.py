@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -59,16 +59,17 @@ def game_chapters(story: Story, tracker: Tracker, galley: Galley, full: bool) ->
     reports = list(_reports(story, tracker))
     last = reports[-1].game if reports else None
     if full:
-        lesser = []
-    elif last and last.box_scores and last.seeds:
-        lesser = reports[:-_FEATURED]
+        featured = [report for report in reports if not report.game.typed]
+    elif last and last.box_scores and last.seeds:  # a typed game has too little to fill a page
+        featured = [*takewhile(lambda each: not each.game.typed, reports[::-1][:_FEATURED])][::-1]
     else:
-        lesser = reports
+        featured = []
+    lesser = [report for report in reports if not any(report is each for each in featured)]
     try:
         yield from _lesser_games(lesser, galley) if lesser else ()
     except DoesNotFit:  # such long names that a game needs the whole width, or a second page
         lesser = []
-    for report in reports[len(lesser) :]:
+    for report in featured:
         yield Chapter("", "", _feature(report, galley))
         if full:
             yield Chapter(EVERY_PLAY, report.result, _plays(report, galley), listed=False)

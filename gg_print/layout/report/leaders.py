@@ -34,7 +34,9 @@ def honors_chapters(story: Story, galley: Galley) -> Iterator[Chapter]:
     tables = [_leaders(record, stat, best, galley) for stat, best in found.items()]
     if tables:
         title = "Leaders and awards" if awards else "Playoff leaders"
-        yield Chapter(title, "The leaders are by yards, over every playoff game", tables + awards)
+        typed = any(game.typed for game in record.games if game.seeds)
+        how = f"The leaders are by yards, over every playoff game{' that was rolled' * typed}"
+        yield Chapter(title, how, tables + awards)
     elif awards:
         yield Chapter("Awards", "", awards)
 

@@ -42,11 +42,13 @@ _DEPTH = 50 * MM  # of a panel, if there is room
 
 
 def race_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
-    ranks = rank_histories(record)
+    ranks, first = rank_histories(record), record.after_round
     panels = [panel for teams in divisions(record.league) for panel in _panels(teams, ranks)]
     rows = ceil(len(panels) / 2) if panels[2:] else len(panels)
     depth = min((room_under_a_head(galley.edition) + M) / rows - M - 0.1, _DEPTH)
-    plots = [Block(depth, partial(_panel, *panel, ranks), M, stretch=18 * MM) for panel in panels]
+    plots = [
+        Block(depth, partial(_panel, *panel, ranks, first), M, stretch=18 * MM) for panel in panels
+    ]
     blocks = [beside(pair := plots[row::rows], len(pair), L) for row in range(rows)]
     return Chapter(TITLE, "Each team’s rank on the ladder, round by round", [stacked(*blocks)])
 
@@ -72,13 +74,13 @@ def _marked_ranks(teams: int) -> list[int]:
 
 
 def _panel(
-    title: str, teams: Sequence[Team], ranks: dict[str, list[int]], page: Page, box: Box
+    title: str, teams: Sequence[Team], ranks: dict[str, list[int]], first: int, page: Page, box: Box
 ) -> None:
     top = page.paragraph(box, title, page.type.display.at(12 if len(title) < 45 else 9, "ink")) + S
     code = max(text_width(team, page.type.label) for team in ranks)
     room, labels = box.below(top).columns([None, code + 13 * MM])
     plot, small = (
-        _axes(page, room, rounds := len(ranks[teams[0].code]) - 1, len(ranks)),
+        _axes(page, room, rounds := len(ranks[teams[0].code]) - 1, len(ranks), first),
         page.type.footnote,
     )
     at = partial(_at, plot, rounds, len(ranks))
@@ -98,8 +100,8 @@ def _at(plot: Box, rounds: int, teams: int, round: int, rank: int) -> Point:
     return plot.x + plot.width * round / rounds, plot.y + plot.height * (rank - 1) / (teams - 1)
 
 
-def _axes(page: Page, box: Box, rounds: int, teams: int) -> Box:
-    """Draw and label a grid of rounds and ranks, and return the room inside it."""
+def _axes(page: Page, box: Box, rounds: int, teams: int, first: int) -> Box:
+    """Draw and label a grid of ranks and the rounds after `first`, and return its inside."""
     plot, small = (
         Box(box.x + 4.5 * MM, box.y, box.width - 4.5 * MM, box.height - 11),
         page.type.footnote,
@@ -108,8 +110,10 @@ def _axes(page: Page, box: Box, rounds: int, teams: int) -> Box:
     for rank in _marked_ranks(teams):
         page.rule(plot, y := at(0, rank)[1])
         page.text(plot.x - XS, y + 2.6, str(rank), small, "right")
-    for round in range(0, rounds + 1, 10 if rounds >= 20 else 5 if rounds >= 5 else 1):
-        x = at(round, 1)[0]
+    step = 10 if rounds >= 20 else 5 if rounds >= 5 else 1
+    marked = range(step, first + rounds + 1, step)
+    for round in (first, *(round for round in marked if round - first >= step / 2)):
+        x = at(round - first, 1)[0]
         page.line((x, plot.bottom), (x, plot.bottom + 2))
         page.text(x, plot.bottom + 10.5, str(round or "Start"), small, "center")
     return plot
@@ -117,7 +121,7 @@ def _axes(page: Page, box: Box, rounds: int, teams: int) -> Box:
 
 def one_teams_race(record: SeasonRecord, team: Team, page: Page, box: Box) -> None:
     ranks, teams = rank_histories(record)[team.code], len(record.ladder)
-    plot = _axes(page, box._replace(width=box.width - 5), len(ranks) - 1, teams)
+    plot = _axes(page, box._replace(width=box.width - 5), len(ranks) - 1, teams, record.after_round)
     rank_line(page, plot, ranks, teams, team_color(page, team))
 
 

@@ -22,6 +22,8 @@ _FOLLOWS = (
     "Won-lost records follow from the ladder: more points mean more wins, and the games that were "
     "played count toward them. Start and Close are points on the ladder."
 )
+_GIVEN = "The records build on the standings that the season started from."
+_UNRANKED = "No opening ranking was given, so Start is by the league’s own."
 _TODAY = (
     "Seeds are as of today. Start and Now are points on the ladder, and QB and HC the points left "
     "to a shaky quarterback or a coach on the hot seat."
@@ -32,7 +34,11 @@ def standings_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
     left, right = galley.columns(_WIDTHS, L)
     records = {team: f"{wins}–{losses}" for team, (wins, losses) in won_and_lost(record).items()}
     tables = [_division(record, teams, records, left) for teams in divisions(record.league)]
-    note = galley.text(_FOLLOWS if records else _TODAY, galley.type.aside, S)
+    notes = [_FOLLOWS if records else _TODAY]
+    if start := record.start:
+        notes += [_GIVEN] if records and start.won_lost else []
+        notes += [] if start.ranked else [_UNRANKED]
+    note = galley.text(" ".join(notes), galley.type.aside, S)
     both = beside([stacked(*tables), _ladder(record, right)], _WIDTHS, L)
     # The two end level, so neither may outgrow the other.
     blocks = [both._replace(stretch=min(both.stretch, len(record.ladder) * S)), note]
@@ -40,7 +46,7 @@ def standings_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
         tables = [_division(record, teams, records, galley) for teams in divisions(record.league)]
         blocks = [*tables, note, _ladder(record, galley)._replace(gap=L, stretch=0)]
     now = record.waiting
-    when = how_far(record, now) if now else f"After round {len(record.rounds)}"
+    when = how_far(record, now) if now else f"After round {record.rounds_done}"
     return Chapter(TITLE if record.seeds else SO_FAR, when, blocks)
 
 

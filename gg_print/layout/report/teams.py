@@ -37,7 +37,10 @@ def team_chapters(story: Story, galley: Galley) -> Iterator[Chapter]:
         ]
         row = beside(parts, _WIDTHS, _GUTTER)
         blocks.append(Block(row.height + 2 * _PADDING, partial(_ruled, row), stretch=L * 1.5))
-    how = "Down the closing ladder, with each team’s record and its rank through the year"
+    how = "Down the closing ladder, with each team’s record"
+    if record.rounds:
+        since = f"from round {record.after_round}" if record.after_round else "through the year"
+        how += f" and its rank {since}"
     yield Chapter(TITLE, how, blocks)
 
 
@@ -63,4 +66,5 @@ def _figures(
     figure, plot = box._replace(height=13 * MM).cut_top(6 * MM, XS / 2)
     style = page.type.display.at(16, "ink")
     page.paragraph(figure, f"{record.wins}–{record.losses}", style, "right")
-    rank_line(page, plot._replace(width=plot.width - 2), ranks, teams, team_color(page, team))
+    if ranks[1:]:
+        rank_line(page, plot._replace(width=plot.width - 2), ranks, teams, team_color(page, team))

@@ -68,10 +68,10 @@ class OnMarks(Notice):
     """Concerns a ranking's QB and HC marks. A ladder has points in their place."""
 
 
-class NotAMark(Mistake):
-    """Is no mistake in a ladder."""
+class RankingMistake(Mistake):
+    """Is no mistake in a ladder, which may have points for marks, and few ranks or none."""
 
 
 def not_a_mark(line: int, cell: Cell, mark: str) -> Mistake:
     remedy = "Write x for a mark, or leave it empty."
-    return NotAMark(line, f'"{cell.text[:20]}" is not a {mark.upper()} mark. {remedy}')
+    return RankingMistake(line, f'"{cell.text[:20]}" is not a {mark.upper()} mark. {remedy}')

@@ -7,7 +7,15 @@ from gg_print.league.people import GONE, person
 from gg_print.league.ranking.cause import GAMES
 from gg_print.league.ranking.cells import MARKS, NO_MARKS, Cell
 from gg_print.league.ranking.figures import look_like_ranks, start_over
-from gg_print.league.ranking.mentions import Listing, Mention, Mistake, Notice, OnMarks, not_a_mark
+from gg_print.league.ranking.mentions import (
+    Listing,
+    Mention,
+    Mistake,
+    Notice,
+    OnMarks,
+    RankingMistake,
+    not_a_mark,
+)
 from gg_print.league.ranking.shape import TeamTable
 from gg_print.league.teams import COACH
 from gg_print.text.characters import loose
@@ -113,7 +121,7 @@ def _rank_column(table: TeamTable, team: int) -> tuple[int | None, list[Notice]]
     if 2 * sum(not row[headed[0]].text for row in table.body.values()) > len(table.body):
         empty = f'The column "{heading[:40]}" lacks its numbers. Fill it in, or remove it.'
         formulas = "If they are formulas, open the file in a spreadsheet program and save it."
-        return None, [Mistake(table.header_line, f"{empty} {formulas}")]
+        return None, [RankingMistake(table.header_line, f"{empty} {formulas}")]
     twice = Mistake(
         table.header_line, f'Two columns are headed "{heading}". Keep one, or give --rank-by.'
     )

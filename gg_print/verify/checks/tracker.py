@@ -36,6 +36,11 @@ def _calendar_facts(oracle: Oracle) -> Facts:
     return facts
 
 
+def _needed_rounds(oracle: Oracle) -> Facts:
+    """A report may leave out the calendar of a season that began late."""
+    return {} if oracle.season and oracle.season.after_round else _calendar_facts(oracle)
+
+
 def _game_lines(season: SeasonRecord, round: int, count: int) -> list[tuple[str, str, str]]:
     lines = [(g.visitor, g.home, g.winner or "") for g in season.games_so_far if g.round == round]
     lines.append((_just_drawn(season, round, "home"), "", ""))
@@ -153,6 +158,7 @@ def _over(page: PrintedPage, grid: Bounds) -> str:
 
 
 def tracker(filled: bool) -> tuple[Check, ...]:
-    rounds = Check(CALENDAR, _calendar_facts, partial(_calendar_cells, filled=filled))
+    cells = partial(_calendar_cells, filled=filled)
+    rounds = Check(CALENDAR, _needed_rounds, cells, _calendar_facts)
     read = partial(_read_divisions, filled=filled)
     return rounds, chart_check(DIVISIONS, _divisions, read, DIVISIONS)
