@@ -1,7 +1,7 @@
 """Sets a season's story, or some of its rounds, as text to paste in a forum."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import groupby
 
 from gg_print.analysis.won_lost import won_and_lost
 from gg_print.narration.line_score import points_by_period
@@ -40,8 +40,7 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
     ]
     yield from ([Paragraph(each.text, sentence(each.headline))] for each in story.articles)
     yield _standings(record, None)
-    for round in record.rounds:
-        yield from _round(story, round.round, with_news)
+    yield from _rounds(story, record.rounds, with_news)
     yield from _playoffs(story)
     if story.awards:
         items = [(f"{each.title}: {sentence(each.winner)}", each.text) for each in story.awards]
@@ -63,7 +62,7 @@ def _some_rounds(story: Story, rounds: range) -> Iterator[Piece]:
     parts = [f"round{'s' if played[1:] else ''} {span(numbers)}"] if played else []
     parts += ["the playoffs"] if playoffs else []
     title = Heading(f"{record.league.name}: {' and '.join(parts)}", level=1)
-    pieces = list(chain.from_iterable(_round(story, number, True) for number in numbers))
+    pieces = list(_rounds(story, played, with_news=True))
     pieces.append(_standings(record, played[-1] if played else None))
     yield from _under(title, [*pieces, *playoffs, _foot(story)])
 
@@ -91,6 +90,15 @@ def _standings(record: SeasonRecord, after: Round | None) -> Piece:
             rows[-1] += [f"{records[code].wins}–{records[code].losses}", seed]
     title = f"Standings after round {after.round}" if after else "Standings"
     return [Heading("Final standings" if closed else title), Table(rows, names=1)]
+
+
+def _rounds(story: Story, rounds: Sequence[Round], with_news: bool) -> Iterator[Piece]:
+    """Put highlight rounds in a row under one heading."""
+    for is_highlight, run in groupby(rounds, lambda round: round.kind == "highlight"):
+        numbers = tuple(round.round for round in run)
+        pieces = [piece for number in numbers for piece in _round(story, number, with_news)]
+        title = f"Round{'s' if numbers[1:] else ''} {span(numbers)}"
+        yield from _under(Heading(title), pieces) if is_highlight else pieces
 
 
 def _round(story: Story, round: int | str, with_news: bool) -> list[Piece]:

@@ -35,7 +35,7 @@ The secondary closes the airspace from sideline to sideline:
 "Two men, three men, no matter: the top receiver is always open":
   "{wr:titled} was open no matter how many men covered him"
 Star wideouts visit the cornerback’s island and vanish:
-  "{db:titled} made star wideouts disappear"
+  "{db:titled} [made star wideouts disappear|shut down one top receiver after another]"
 From nose tackle to free safety, the defense tightens every bolt:
   the defense tightened up from nose tackle to free safety
 The free agent brought in to fix the defense is worth every cent:
@@ -51,7 +51,7 @@ Unpile any tackle and the same linebacker is at the bottom:
 The best football of the year arrives just in time for the finish:
   the team found its best football just in time
 They guard the ball like misers and steal it like pickpockets:
-  the offense guarded the ball and the defense kept stealing it
+  the team [hoarded the ball on offense and stole it on defense|was winning the turnover battle every week]
 Inside the 20, this offense smells blood and finds the end zone:
   the offense turned ruthless inside the 20
 The whole draft class skips the growing pains:
@@ -77,7 +77,7 @@ The coach goes for two and the win, and walks off a hero:
 The coach vows to reach the title game, and his players buy in:
   "{coach:titled} promised a trip to the title game, and his players bought in"
 Sharp coaching keeps this team one move ahead every Sunday:
-  "{coach:titled} stayed a move ahead every Sunday"
+  "{coach:titled} had a run of smart game plans"
 Punched, pried or picked, the ball keeps going to the defense:
   the defense kept coming up with the ball
 The offense can’t buy a touchdown, so the defense wins the game:
@@ -233,7 +233,7 @@ The quarterback keeps changing the call, and the coach is livid:
 The giveaways come gift-wrapped, and at the worst moments:
   the turnovers came at the worst possible moments
 The best cover man in the secondary pulls up lame:
-  "{db:titled} pulled up lame"
+  "{db:titled} [pulled up lame|limped out of a game|got hurt]"
 One stop would win it, and the defense can’t find one:
   the defense could not get the one stop that would win a game
 A top defender stews over his contract, and his play suffers:
@@ -259,7 +259,7 @@ An aging defender still knows where to be, but gets there late:
 The long season settles into the old run-stuffer’s knees:
   the long season caught up with a veteran run-stuffer’s knees
 The star of the defensive line stays down after the pile clears:
-  "{dl:titled} stayed down after a pile cleared"
+  "{dl:titled} [stayed down after a pile cleared|was hurt at the bottom of a pile]"
 The film shows players loafing, and people ask who allows it:
   the film showed players loafing, and people asked why {coach:titled} allowed it
 Every drive seems to start in the shadow of the goalposts:
@@ -417,7 +417,7 @@ Picks and strip sacks are bleeding this team dry:
 Double coverage erases the top wideout, and there is no Plan B:
   double coverage erased {wr:titled}, and there was no Plan B
 The No. 1 receiver goes up for a ball and lands badly:
-  "{wr:titled} went up for a ball and landed badly"
+  "{wr:titled} [went up for a ball and landed badly|came down hard from a catch]"
 The receiving corps has more crutches than catches:
   the receiving corps had more crutches than catches
 Up by 21 in the season finale, they still find a way to lose:
@@ -513,7 +513,7 @@ The hosts lose behind a passer who can’t hit a barn:
 A hot start fizzles, and the hosts fall by 14:
   overcame a hot start by {loser} and won by 14 ? !home_won
 In a duel of defenses, the visitors have the last word:
-  beat {loser} in a duel of defenses ? !home_won
+  beat {loser} in a [duel of defenses|defensive struggle] ? !home_won
 Chance after chance goes begging in a home defeat:
   won on the road as {loser} wasted chance after chance ? !home_won
 The visitors march up and down at will and win with ease:
@@ -535,7 +535,7 @@ The hosts win it on a touchdown in the last two minutes:
 The home team runs, runs again and grinds out the win:
   ground out a win over {loser} with the running game ? home_won
 Taking to the air, the hosts win by 10:
-  took to the air and beat {loser} by 10 ? home_won
+  "[took to the air and beat|threw the ball all over and beat|used the passing game to beat] {loser} by 10 ? home_won"
 The home side wins in spite of its own quarterback:
   beat {loser} in spite of poor play at quarterback ? home_won
 The visitors cough it up until the game is gone:
@@ -563,4 +563,4 @@ The home quarterback hangs 40 on his guests in an easy win:
 The hosts spot the visitors a lead, then win in a walk:
   spotted {loser} a lead and then won in a walk ? home_won
 It’s a rout, and the visitors can’t reach the bus fast enough:
-  routed {loser} at home ? home_won
+  "[routed|ran all over] {loser} ? home_won"

@@ -2,6 +2,7 @@
 #
 #   headline  in the present tense. A team is its short name here, and a man his surname
 #   lead      the recap's first sentence, from its first angle. It has both teams and the score
+#   always    a sentence that no recap goes without, unless its lead has said it
 #   detail    a further sentence, from any of its angles; `more` is for when there is room
 #   words     what the winner did, in a few words, for the front page and the teams' entries
 
@@ -53,7 +54,7 @@ comeback:
     {deficit:a}-point lead was not enough for {loser}, who watched {winner} come back and win {score}. ? loser.plural +low_point
     {winner} looked beaten at {low_point.standing} {low_point.when}, and walked off with {score:a} win over {loser}. ? low_point.period>=3 deficit>=13 +deficit
     It was {low_point.standing} for {loser} {low_point.when}; by the end it was {score} for {winner}. ? +deficit
-  detail: |
+  always: |
     {winner} had trailed {low_point.standing} {low_point.when}. ? +deficit
     {loser} had been {deficit} points clear {low_point.when}.
   more: |
@@ -69,28 +70,32 @@ returns:
   headline: |
     {won.interception_returns} picks, {won.interception_returns} touchdowns ? won.interception_returns>=2
     {lost.qb} throws {won.interception_returns} touchdowns to the wrong team ? won.interception_returns>=2
-    Many happy returns for {winner} ? won.returns>=2
+    Many happy returns for {winner} ? won.returns>=2 margin<=20
+    {winner} score<s> every which way in a rout ? won.returns>=2 won.offensive_touchdowns margin>=21
     {winner} run<s> back {won.returns} for scores ? won.returns>=2
     Who needs an offense? Not {winner} ? won.returns>=2 !won.offensive_touchdowns
-    {won.returns} returns carry {winner} past {loser} ? won.returns>=2
-    Runbacks light the way for {winner} ? won.returns>=2
-    {loser} undone by the runbacks ? won.returns>=2
+    {won.returns} returns carry {winner} past {loser} ? won.returns>=2 returns_decided
+    Runbacks light the way for {winner} ? won.returns>=2 returns_decided
+    {loser} undone by the runbacks ? won.returns>=2 returns_decided
     {lost.returns} return touchdowns can’t save {loser} ? lost.returns>=2
     {winner} overcome<s> {lost.returns} runbacks ? lost.returns>=2
   lead: |
     {winner} beat {loser} {score} without an offensive touchdown, running back {won.returns} instead. ? won.returns>=2 !won.offensive_touchdowns
     {winner} ran back {won.interception_returns} of {lost.qb:s} passes for touchdowns and beat {loser} {score}. ? won.interception_returns>=2 +won.returns +lost.interceptions
-    {winner} scored {won.returns:times} with the offense on the bench, and beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns
-    {won.returns} return touchdowns did the heavy lifting as {winner} beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns<=2
-    {loser} gave up {won.returns} touchdowns on returns, and paid for them with {score:a} loss to {winner}. ? won.returns>=2
+    {winner} scored {won.returns:times} with the offense on the bench, and beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns margin<=20
+    {winner} routed {loser} {score}, with {won.returns} return touchdowns for good measure. ? won.returns>=2 margin>=21 !returns_decided
+    {won.returns} return touchdowns did the heavy lifting as {winner} beat {loser} {score}. ? won.returns>=2 returns_decided
+    {loser} gave up {won.returns} touchdowns on returns, and paid for them with {score:a} loss to {winner}. ? won.returns>=2 returns_decided
+    {winner} beat {loser} {score}, running back {won.returns} touchdowns along the way. ? won.returns>=2 !returns_decided margin<=20
     {loser} ran back {lost.returns} touchdowns and still lost, {score}, to {winner}. ? lost.returns>=2 won.returns<=1
     {winner} gave up {lost.returns} return touchdowns and beat {loser} anyway, {score}. ? lost.returns>=2 won.returns<=1
   detail: |
-    The runbacks were {won.return_list}.
     {winner} struck on {won.return_list}.
-    {loser:s} runbacks were {lost.return_list}. ? won.returns<=1
+    {winner} got touchdowns from {won.return_list}.
+    {winner} scored on {won.return_list}.
+    {loser} scored on {lost.return_list}. ? won.returns<=1
   words: |
-    ran back {won.returns} touchdowns to beat {loser} {score} ? won.returns>=2
+    ran back {won.returns} touchdowns to beat {loser} {score} ? won.returns>=2 returns_decided
 
 overtime:
   when: overtimes
@@ -113,6 +118,8 @@ overtime:
   detail: |
     {equalizer.team} had forced overtime with {equalizer:noun} {equalizer.when}. ? equalizer.period=4
     {equalizer.team} had tied it at {equalizer.level} on {equalizer:noun} {equalizer.when}.
+  more: |
+    {loser} even led in overtime, {overtime_lead.standing}, on {overtime_lead:noun}.
   words: |
     outlasted {loser} {score} in overtime ? overtimes=1
     needed {overtimes} overtimes to beat {loser} {score} ? overtimes>=2
@@ -153,12 +160,15 @@ rally_falls_short:
     {winner} built {high_point.standing:a} lead and beat {loser} {score}, a score that makes it look closer than it was. ? !scare margin<=8
     {winner} went up {high_point.standing} on {loser}, and had enough in hand to win {score}. ? !scare margin<=8
     {loser} trimmed {high_point.ahead:a}-point deficit to {closest.behind} {closest.when}, but {winner} answered and won {score}. ? !scare margin>=9
-  detail: |
+  always: |
     {winner} had led {high_point.standing} before {loser} closed to within {closest.behind:points} {closest.when}.
     {loser}, once down {high_point.standing}, had come all the way back to lead {closest.standing}. ? closest.ahead
     {loser} had wiped out {high_point.ahead:a}-point deficit to tie it {closest.when}. ? closest.lead_after=0
+  detail: |
+    {winner} had led by {high_point.ahead} {high_point.when}.
   words: |
-    held off {loser} {score} after leading by {high_point.ahead} ? scare margin<=8
+    held off {loser} {score} after leading by {high_point.ahead} ? scare margin<=8 closest.behind
+    blew {high_point.ahead:a}-point lead and still beat {loser} {score} ? closest.lead_after>=0
 
 seesaw:
   when: lead_changes>=4
@@ -172,7 +182,7 @@ seesaw:
     {winner} win<s> a tug of war
   lead: |
     {winner} and {loser} passed the lead back and forth {lead_changes:times}, and {winner} had it at the end, {score}.
-    In a game of {lead_changes} lead changes, {winner} made the last one and beat {loser} {score}.
+    {winner} came out on top of a game with {lead_changes} lead changes, beating {loser} {score}.
     Neither side could hold a lead until {winner} finally did, beating {loser} {score} after it had changed hands {lead_changes:times}.
   detail: |
     The lead changed hands {lead_changes:times} in all.
@@ -224,6 +234,18 @@ missed_kick:
     {lost.kicker} had a kick to put {loser} ahead {last_chance.when} and missed it, and {winner} got away with {score:a} win. ? needed<=2 +needed
   words: |
     beat {loser} {score}, surviving a missed field goal {last_chance.when}
+
+stopped_short:
+  when: last_chance.goal_line last_chance.in_the_last_column
+  headline: |
+    {loser:s} last drive dies at the goal line
+    Goal-line stand saves {winner}
+    So close: {loser} stopped at the doorstep
+  lead: |
+    {loser} drove to the goal line {last_chance.when} and could not get in, and {winner} held on to win {score}.
+    {winner} made a last stand at the goal line to beat {loser} {score}. ? +last_chance
+  words: |
+    stopped {loser} at the goal line to win {score}
 
 missed_two:
   when: missed_two
@@ -301,6 +323,9 @@ late_winner:
     {won.qb} delivers when it counts ? decider.kind=touchdown_pass
     {decider.scorer:s} runback turns it for {winner} ? decider.returned
     {winner} break<s> the tie in the fourth ? !decider.behind_before
+    {loser} overtaken down the stretch ? decider.behind_before
+    A fourth-quarter push carries {winner} ? three_quarters.gained>=7
+    {winner} time<s> it right
     {winner} finish<es> stronger ? three_quarters.gained>=4
     {winner} run<s> in the winner ? decider.kind=touchdown_run
   lead: |
@@ -310,8 +335,22 @@ late_winner:
     {loser} took a lead into the fourth quarter and could not keep it, falling {score} to {winner}. ? three_quarters.behind +three_quarters
     {winner} broke {decider.tie:a} tie {decider.when} with {decider:noun}, and went on to beat {loser} {score}.
   words: |
-    pulled out {score:a} win over {loser} in the fourth quarter
+    beat {loser} {score} on {decider:noun} in the fourth quarter ? decider.last_score
     went ahead in the fourth quarter to beat {loser} {score}
+
+giant_killer:
+  when: record_gap>=4
+  headline: |
+    {won.record} {winner} shock<s> {lost.record} {loser}
+    {winner} knock<s> out the top seed ? lost.seed=1
+    {lost.record} counts for nothing as {loser} fall<s>
+  lead: |
+    {winner} went {won.record} in the regular season and {loser} {lost.record}, and none of it mattered: {winner} won {score}. ? +underdog +record_gap
+    {loser:s} {lost.record} season came to a sudden end, {score}, at the hands of {won.record:a} {winner:bare} team. ? +underdog +record_gap
+  detail: |
+    {loser} had gone {lost.record} in the regular season, and {winner} only {won.record}. ? +underdog +record_gap
+  words: |
+    stunned {lost.record:a} {loser:bare} team {score}
 
 upset:
   when: underdog
@@ -326,10 +365,9 @@ upset:
     {loser} <was|were> favored, but {winner} paid no attention and won {score}. ? +underdog
     Seeded {won.seed:nth}, {winner} upset the No. {lost.seed:figure} seed, {loser}, {score}. ? +underdog
   detail: |
-    {loser} had been the favorite. ? +underdog playoff
-    {loser} had started the day {rank_gap:places} higher on the ladder. ? +underdog +won.rank !playoff
+    {loser} had come in as the No. {lost.seed:figure} seed, and the favorite. ? +underdog +lost.record
   words: |
-    upset {loser} {score}
+    upset {loser} {score} ? playoff
 
 takeaways:
   when: lost.giveaways>=3 turnover_margin>=2
@@ -422,7 +460,7 @@ held_on:
     {winner} squeak<s> past {loser} ? margin<=3
     {winner} by a whisker ? margin<=2
   lead: |
-    {winner} held off {loser} {score}, and could not breathe easy until {last_chance} {last_chance.when}. ? last_chance.in_the_last_column !last_chance.score
+    {winner} held off {loser} {score}, and could not breathe easy until {last_chance} {last_chance.when}. ? last_chance.in_the_last_column !last_chance.score !last_chance.overtime_punt
     {winner} took the lead {decider.when} on {decider:noun}, and made it last for {score:a} win over {loser}. ? !scored_first_for_good
     {loser} had the ball and a chance in the fourth quarter, but {winner} hung on to win {score}. ? last_chance.period=4 +last_chance !last_chance.score !last_chance.in_the_last_column
     {winner} never trailed and never quite got away, beating {loser} {score}. ? !deficit +deficit biggest_lead<=14
@@ -469,7 +507,7 @@ fast_start:
     scored the first {opening_run} points in {score:a} win over {loser}
 
 pulled_away:
-  when: three_quarters.lead<=8 margin>=11 !overtimes
+  when: three_quarters.lead<=8 three_quarters.gained>=7 margin>=11 !overtimes
   headline: |
     {winner} pull<s> away late
     {loser} fade<s> in the fourth
@@ -477,7 +515,7 @@ pulled_away:
     {winner} break<s> it open in the fourth
   lead: |
     {winner} led only {three_quarters.standing} after three quarters, then pulled away to beat {loser} {score}. ? three_quarters.lead>=1
-    {loser} stayed with {winner} for three quarters, lost the fourth {three_quarters.since} and the game {score}.
+    {loser} stayed with {winner} for three quarters, lost the fourth {three_quarters.since} and the game {score}. ? three_quarters.lead<=4
     {winner} broke open a close game in the fourth quarter and beat {loser} {score}. ? +three_quarters three_quarters.behind<=8
   detail: |
     {winner} won the fourth quarter {three_quarters.since}.
@@ -501,11 +539,11 @@ no_touchdown:
   when: lost.touchdowns=0 lost.points
   headline: |
     {winner} keep<s> {loser} out of the end zone
-    End zone stays shut to {loser}
+    No way into the end zone for {loser}
     {winner:s} defense bends but never breaks ? lost.field_goals>=2
   lead: |
     {winner} kept {loser} out of the end zone all day and won {score}. ? +lost.touchdowns
-    {loser} never scored a touchdown, and field goals were no way to beat {winner}, who won {score}. ? +lost.touchdowns lost.field_goals>=2 winner.plural
+    {loser} had to settle for field goals all day, and lost {score} to {winner}. ? +lost.touchdowns lost.field_goals>=2
   detail: |
     {loser} never reached the end zone. ? +lost.touchdowns touchdowns
     {winner:s} defense did not give up a touchdown. ? +lost.touchdowns touchdowns
@@ -557,10 +595,11 @@ missed_kicks:
 runback:
   when: big_return
   headline: |
-    {big_return.scorer:s} runback helps {winner} past {loser}
+    {big_return.scorer:s} runback helps {winner} past {loser} ? margin<=14
   detail: |
-    {winner} <was|were> helped along by {big_return:noun} {big_return.when}.
-    {big_return.when}, {big_return}.
+    {big_return} {big_return.when}, for {winner:s} only touchdown. ? !won.offensive_touchdowns
+    {big_return:noun} {big_return.when} gave {winner} a touchdown with the offense watching. ? won.offensive_touchdowns
+    {big_return.when}, {big_return}. ? won.offensive_touchdowns
 
 rematch:
   when: last_meeting
@@ -573,8 +612,9 @@ rematch:
     {winner} had beaten {loser} in {last_meeting}, and did it again, {score}. ? !revenge
   detail: |
     It was payback for {winner:s} loss in {last_meeting}. ? revenge
-    {loser} had won when they met in {last_meeting}. ? revenge
-    {winner} had also won their meeting in {last_meeting}. ? !revenge
+    {loser} had won when they last met, in {last_meeting}. ? revenge
+    {winner} had also won their meeting in {last_meeting}. ? !revenge meeting=2
+    It was {winner:s} {meeting:nth} win over {loser} this season. ? swept meeting>=3
 
 playoff_race:
   when: changes_the_field
@@ -697,7 +737,7 @@ final_score:
     beat {loser} {score}
     defeated {loser} {score}
 
-title_game:
+title_game:  # these come before the headlines of a game's angles
   headline: |
     {winner} rall<ies|y> from {deficit} down for the title ? final deficit>=10
     The title takes overtime, and {winner:sentence} take<s> the title ? final overtimes
@@ -707,8 +747,12 @@ title_game:
     {winner} hold<s> on for the title ? final last_chance margin<=8 deficit<=9 !overtimes led_before_the_last
     One last stop, and {winner} <is|are> champion<|s> ? final last_chance.stopped last_chance.in_the_last_column !overtimes
     {won.qb} throws {winner} to the title ? final won.touchdown_passes>=3
-    {won.kicker} kicks {winner} to the title ? final won.field_goals>=4
-    {won.returns} runbacks win a championship ? final won.returns>=2
+    {won.kicker} kicks {winner} to the title ? final won.field_goals>=4 won.touchdowns<=1
+    {won.returns} runbacks win a championship ? final won.returns>=2 returns_decided
+    {winner:s} defense slams the door for the title ? final !lost.touchdowns
+    {winner} pull<s> away to the title ? final last_chance margin>=9 margin<=20 deficit<=9 !overtimes lost.touchdowns
+    No. {won.seed:figure} seed {winner:short} crash<es> the final ? to_the_final won.seed>=5
+    {winner} storm<s> into the final ? to_the_final margin>=21 !deficit
     {winner} close<s> out the championship ? final least_late_lead>=9 margin<=20 deficit<=9 won.returns<=1
     {winner} outplay<s> {loser} for the title ? final !last_chance least_late_lead<=8 margin<=20 deficit<=9 !overtimes led_before_the_last
 
@@ -741,16 +785,18 @@ any:
     The go-ahead points came {decider.when}, on {decider:noun}.
     {decider} {decider.when} to make it {decider.standing}, and {winner} stayed ahead from there.
     {winner} broke {decider.tie:a} tie with {decider:noun} {decider.when}.
-    It turned {winner:s} way for good {decider.when}, with {decider:noun}.
+    It turned {winner:s} way for good {decider.when}, with {decider:noun}. ? decider.period>=3
+    {winner} moved in front {decider.when} on {decider:noun}, and never trailed again.
+    {decider:noun} {decider.when} gave {winner} a lead that held up.
   decided_and_held: |
-    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? !last_chance.score decider.period>=3
-    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? !last_chance.score decider.period>=3
-    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? !last_chance.score decider.period>=4
+    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? !last_chance.score !last_chance.overtime_punt decider.period>=3
+    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? !last_chance.score !last_chance.overtime_punt decider.period>=3
+    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? !last_chance.score !last_chance.overtime_punt decider.period>=4
   held: |
-    {loser} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score
-    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score
-    Trailing by {needed}, {loser} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score
-    {loser} <was|were> still within one score {last_chance.when}, when {last_chance}. ? !last_chance.score
+    {loser} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score !last_chance.overtime_punt
+    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.overtime_punt
+    Trailing by {needed}, {loser} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score !last_chance.overtime_punt
+    {loser} <was|were> still within one score {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.overtime_punt
     {loser} <was|were> within {needed} and had the ball {last_chance.when}, only for {last_chance:noun} to end it. ? last_chance.on_their_ball
     {loser} <was|were> within {needed} and had the ball {last_chance.when} when {last_chance} to put it away. ? last_chance.on_their_ball last_chance.ahead>=9
     Down by {needed} {last_chance.when}, {loser} could manage only {last_chance:noun}. ? last_chance.kind=field_goal
@@ -758,7 +804,7 @@ any:
   put_away: |
     {clincher:noun} {clincher.when} made it {clincher.standing}, and {loser} never got within one score again.
     {winner} put it out of reach {clincher.when}, when {clincher}. ? clincher.period>=4
-    {winner} stretched the lead to {clincher.ahead} on {clincher:noun} {clincher.when}.
+    {winner} pushed the lead to {clincher.ahead} on {clincher:noun} {clincher.when}.
     {clincher} {clincher.when} to give {winner} some breathing room.
     The gap grew to {clincher.ahead} {clincher.when}, on {clincher:noun}, and {loser} never closed it.
   consolation: |
@@ -772,14 +818,16 @@ any:
     {winner} climbed to {won.new_rank:nth} on the ladder, and {loser} fell to {lost.new_rank:nth}. ? won.moved lost.moved !last_round
     The result lifted {winner} {won.moved:places}, to {won.new_rank:nth}. ? won.moved won.new_rank>=2 !last_round
     It cost {loser} {lost.moved:places} on the ladder and left {winner} {won.new_rank:nth}. ? lost.moved !last_round
-    That left {winner} {won.new_rank:nth} on the ladder and {loser} {lost.new_rank:nth}. ? !last_round
+    The result left {winner} {won.new_rank:nth} on the ladder and {loser} {lost.new_rank:nth}. ? !last_round
     {winner} closed the regular season {won.new_rank:nth} on the ladder, and {loser} {lost.new_rank:nth}. ? last_round
     {winner} <goes|go> into the playoffs on a win, and {loser} on a loss. ? last_round won.is_in lost.is_in
     {winner} move<s> on to {next_stage}. ? !to_the_final
     {winner} <is|are> through to {next_stage}, and {loser} <is|are> done.
     That sends {winner} to {next_stage}.
     Next for {winner} is {next_stage}; for {loser}, the off-season.
-    {loser:s} season is over, and {winner:s} goes on to {next_stage}.
+    {loser:s} season is over, and {winner} head<s> for {next_stage}.
+    {loser} bow<s> out after {lost.record:a} season. ? +record_gap
+    {winner}, {won.record} in the regular season, <is|are> in {next_stage}. ? record_gap>=2 +record_gap
     {winner} <is|are> two wins from the title. ? wins_to_go=2
     {loser} go<es> home, and {winner} get<s> a place in {next_stage}.
     {winner} will play for the title. ? to_the_final
@@ -787,8 +835,13 @@ any:
     The No. {lost.seed:figure} seed is out, and {winner} advance<s> to {next_stage}. ? seed_gap>=1 lost.seed<=3
     {winner}, seeded {won.seed:nth}, play<s> on in {next_stage}. ? won.seed>=4
     It ends the year for {loser}, and earns {winner} a date in {next_stage}.
-    The top seed is gone, and {winner} <is|are> in {next_stage}. ? lost.seed=1
     The reward for {winner} is {next_stage}.
+  top_billing: |
+    That won the {won.division} for {winner}, and left {loser} out of the playoffs. ? last_round rivals !lost.is_in
+    The win gave {winner} the top seed. ? last_round won.new_seed=1 !won.old_seed=1
+    The loss cost {loser} the top seed. ? last_round lost.old_seed=1 !lost.new_seed=1 !won.new_seed=1
+    {winner} took over the top seed with it. ? !last_round won.new_seed=1 !won.old_seed=1 lost.old_seed=1
+    {loser}, the top seed, <is|are> out, and {winner} <is|are> in {next_stage}. ? lost.seed=1
   stakes: |
     The win moved {winner} into a playoff place, and the loss knocked {loser} out of one. ? won.is_in !won.was_in lost.was_in !lost.is_in
     It lifted {winner} to {won.new_rank:nth} on the ladder, and into a playoff place. ? won.is_in !won.was_in !lost.dropped_out !last_round
@@ -798,10 +851,11 @@ any:
   title: |
     With that, {winner} <is|are> the league’s champion<|s>.
     The championship belongs to {winner}.
-    It gives {winner} the title.
+    The trophy is {winner:s}. ? winner.plural
+    No team is left for {winner} to beat.
   # The final is told score by score. Each of these is about one play, in `plays.yaml`'s facts.
   score: |
-    {team} struck first, {when}, on {it:noun}. ? first_score
+    {team} struck first with {it:noun} {when}. ? first_score
     {it} {when} to give {team} the first points. ? first_score
     {team} tied it at {level} on {it:noun} {when}.
     {it} {when}, and it was level at {level}.

@@ -19,18 +19,18 @@ feats:
 # What follows a recap. `decider` is the go-ahead touchdown, whose scorer the recap could not know.
 game:
   star_decided: |
-    {star}, who scored the go-ahead touchdown, {feats}. ? star_decided star.name +decider +qb_yards
-    The go-ahead touchdown covered {decider.yards:yards} and belonged to {star}, who {feats}. ? star_decided decider.yards>=20 +qb_yards
+    {star} scored the go-ahead touchdown, and finished with {feats.yards:yards} from scrimmage. ? star_decided feats.touchdowns=1 +decider +star_told
+    The go-ahead score was one of {feats.touchdowns} touchdowns for {star}, who had {feats.yards:yards} from scrimmage. ? star_decided feats.touchdowns>=2 +decider +star_told
   decider: |
     The go-ahead touchdown was scored by {decider.scorer}. ? decider.yards<=2 +decider
     {decider.scorer} scored the go-ahead touchdown, from {decider.yards:yards} out. ? decider.yards>=3
     {decider.scorer} caught the go-ahead pass, for {decider.yards:yards}. ? decider.kind=touchdown_pass
   star: |
-    {star} {feats} for {winner}. ? star.name +qb_yards
-    For {winner}, {star} {feats}. ? star.name +qb_yards
-    {star} {feats}. ? !star.name +qb_yards
-    {star} {feats} for {winner}, and {qb} passed for {qb_yards:yards}. ? qb_yards>=250 star.name qb.name
-    {star} {feats} for {winner}; {rival} {rival_feats} in defeat. ? star.name rival.name +qb_yards
+    {star} {feats} for {winner}. ? star.name +star_told +qb_yards !qb_yards>=350
+    For {winner}, {star} {feats}. ? star.name +star_told +qb_yards !qb_yards>=350
+    {star} {feats}. ? !star.name +star_told
+    {star} {feats} for {winner}, and {qb} passed for {qb_yards:yards}. ? qb_yards>=250 star.name qb.name +star_told
+    {star} {feats} for {winner}; {rival} {rival_feats} in defeat. ? star.name rival.name +star_told +qb_yards !qb_yards>=350
   passer: |
     {qb} [passed|threw] for {qb_yards:yards}. ? qb_yards>=250
 
@@ -56,7 +56,7 @@ coach:
   title: Coach of the year
   winner: "{coach}"
   text: |
-    He took a team ranked {opened:nth} on opening day to {rank:nth}, and {record:a} record. No playoff team climbed further under one coach.
+    He took a team ranked {opened:nth} on opening day to {record:a} record and the playoffs.
 best_game:
   title: |
     Game of the year ? season_over whole_season
@@ -72,4 +72,5 @@ upset:
     Biggest upset yet ? !season_over
   winner: "{winner:short} over {loser:short}"
   text: |
-    In {stage} {winner}, {won.rank:nth} on the ladder, beat {loser}, ranked {lost.rank:nth}.
+    In {stage} {winner}, {won.rank:nth} on the ladder, beat {loser}, ranked {lost.rank:nth}. ? !playoff
+    In {stage} {winner}, {won.record} in the regular season, knocked out {lost.record:a} {loser:bare} team.

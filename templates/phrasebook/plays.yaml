@@ -43,7 +43,7 @@ touchdown_run:
     a plunge from the {yards:figure} found the end zone ? !scorer yards<=2
     a run went {yards:yards} for a touchdown ? !scorer yards>=3
     a long run went the distance ? !scorer !yards long
-    a run found the end zone ? !scorer !yards !long
+    a touchdown run finished the drive ? !scorer !yards !long
   noun: |
     {scorer:s} {yards:figure}-yard touchdown run
     {yards:a_figure}-yard run by {scorer}

@@ -25,9 +25,9 @@ long_climb:
     {team} come<s> from nowhere
     The long way up
   lead: |
-    {team} stood {worst:nth} of {teams} teams {worst_when}. Now they are the champions. ? worst_when.number
+    {team} stood {worst:nth} of {teams} teams {worst_when}. Now they are the champions. ? worst_when.number +opened
     {team} opened the year ranked {opened:nth} of {teams} teams, and end<s> it as champion<|s>. ? !worst_when.number
-    Anyone who picked {team} {worst_when}, when they stood {worst:nth} of {teams}, can collect now: they are the champions. ? worst_when.number
+    Anyone who picked {team} {worst_when}, when they stood {worst:nth} of {teams}, can collect now: they are the champions. ? worst_when.number +opened
 
 final_comeback:
   when: champion final.deficit>=10
@@ -90,7 +90,7 @@ long_shot:
     No. {seed:figure} seed, No. 1 team
     {team} get<s> hot at the right time
   lead: |
-    {team} went into the playoffs as a No. {seed:figure} seed and came out as champion<|s>.
+    {team} went into the playoffs as the No. {seed:figure} seed and came out as champion<|s>.
 
 top_seed:
   when: champion seed=1
@@ -98,7 +98,7 @@ top_seed:
     Top-seeded {team:short} deliver<s>
     {team} make<s> the top seed count
   lead: |
-    {team} earned a No. 1 seed and made it count: they are the champions. ? +seed
+    {team} earned the No. 1 seed and made it count: they are the champions. ? +seed
 
 champion:
   when: champion
@@ -175,8 +175,9 @@ any:
   quiet: |
     The regular season passed without a headline, good or bad. ? closed whole_season
   seeded: |
-    {team} finished {record}, {rank:nth} on the ladder, and went into the playoffs as a No. {seed:figure} seed. ? !bye
-    {team} finished {record}, which earned a No. {seed:figure} seed and a bye. ? bye
+    {team} finished {record}, {rank:nth} on the ladder, and went into the playoffs as the No. {seed:figure} seed. ? !bye !division
+    {team} won the {division} at {record}, and went into the playoffs as the No. {seed:figure} seed. ? !bye
+    {team} finished {record}, which earned the No. {seed:figure} seed and a bye. ? bye
   finished: |
     {team} finished {record}, {rank:nth} on the ladder.
   # Each playoff game before the final, with the facts of that game. `deed` is its `brief`.
@@ -186,10 +187,16 @@ any:
     Then, in {stage}, {winner:they} {deed}.
     {winner} went on to {stage} and {deed}.
     {stage} was next, and {winner:they} {deed}.
+  giants: |
+    Both No. 1 seeds fell to {team}. ? top_seeds_beaten=2
+  star: |
+    Over {star.games} playoff games, {star.man:titled} {star.feats}. ? star.games>=2
   men: |
     It is a title for {coach:titled}, who began the year on the hot seat. ? hot_seat coach.name
     It is a title, too, for {qb:titled}, whose job was in doubt on opening day. ? shaky_qb qb.name !hot_seat
-    {coach:titled} gets the trophy, with {qb} as his quarterback. ? !hot_seat !shaky_qb !fired_after coach.name qb.name
+    It is a title for {coach:titled}. ? !hot_seat !shaky_qb !fired_after coach.name
+    {coach:titled} has his championship. ? !hot_seat !shaky_qb !fired_after coach.name
+    For {coach:titled}, it is the season he will be remembered by. ? !hot_seat !shaky_qb !fired_after coach.name
     Even that did not save {coach:titled}, who was let go after the season. ? fired_after
   # Where a season so far stands.
   field: |

@@ -8,6 +8,8 @@ champion:
   lead: |
     {team} went {record}, and then won it all.
     {team} turned {record:a} season into a championship.
+    {team} won the {division} at {record}, and kept on winning.
+    {record:a} season was only the start for the champions.
 
 mvp:
   when: mvp closed
@@ -17,6 +19,16 @@ mvp:
   article: |
     The most valuable player was {mvp.setter:titled}, of {record:a} {team:bare} team. ? mvp.setter.name
     The most valuable player was {mvp.setter}. ? !mvp.setter.name
+
+cinderella:
+  when: playoff_wins>=2 seed>=4 !champion
+  headline: |
+    {team:s} unlikely run
+    The No. {seed:figure} seed that would not go home
+  article: |
+    {team} went {record} and got in as the No. {seed:figure} seed, and then started winning.
+  lead: |
+    {record:a} season turned into a playoff run for {team}.
 
 favorite_flops:
   when: closed opened=1 !seed
@@ -73,9 +85,13 @@ top_seed_falls:
     One and done for {team}
     Top seed, early exit ? !final
   article: |
-    {team} went {record} and earned a No. 1 seed, for all the good it did.
+    {team} went {record} and earned the No. 1 seed, for all the good it did.
+    It took {team} {wins} wins to earn the No. 1 seed, and one afternoon to waste it.
+    At {record}, {team} looked the team to beat, and <was|were> beaten at the first try.
   lead: |
-    {team} went {record} and earned a No. 1 seed, with nothing to show for it afterward.
+    {team} went {record} and earned the No. 1 seed, with nothing to show for it afterward.
+    For a whole regular season {team} did little wrong, going {record}.
+    {team} took the No. 1 seed at {record}, and that was the high point.
 
 collapse:
   when: closed fall_share>=30 !seed
@@ -99,13 +115,15 @@ runner_up:
     {team} went {record} and came within one game of the title.
   lead: |
     {team} went {record} and got as far as a team can without winning it all.
+    {team} followed {record:a} season with a run to the title game.
+    Only the last game got away from {team}, after {record:a} season.
 
 playoff_run:
   when: playoff_wins>=1 seed>=4 exit
   headline: |
     {team} outplay<s> <its|their> seed
   article: |
-    {team} went {record}, got in as a No. {seed:figure} seed and won {playoff_wins:games} in the playoffs.
+    {team} went {record}, got in as the No. {seed:figure} seed and won {playoff_wins:games} in the playoffs.
 
 upheaval:
   when: closed fired_during
@@ -141,7 +159,8 @@ last_place:
 backed_in:
   when: closed seed over_even<=0
   lead: |
-    {team} went only {record}, and made the playoffs anyway.
+    {team} went only {record}, and made the playoffs anyway. ? !division
+    {team} went only {record}, but that was enough to win the {division}.
     {record:a} record was somehow enough to put {team} in the playoffs.
 
 recovery:
@@ -153,7 +172,10 @@ recovery:
 contender:
   when: closed seed
   lead: |
-    {team} went {record} and earned a No. {seed:figure} seed.
+    {team} went {record} and earned the No. {seed:figure} seed. ? seed<=3
+    {team} won the {division} at {record}.
+    {record:a} record gave {team} the {division} title.
+    {team} got in as a wild card, at {record}. ? wild_card
     {record:a} season took {team} to the playoffs.
     {team} lived up to a high ranking, going {record}. ? opened_share<=20 rank_share<=25
     {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs.
@@ -170,7 +192,7 @@ near_miss:
     At {record}, {team} <was|were> the best team in the {conference} to miss the playoffs.
 
 fade:
-  when: closed peak_share>=20
+  when: closed peak_share>=20 !climb
   lead: |
     {team} stood as high as {best:nth} {best_when}, then faded to {record}.
     There was a time, {best_when}, when {team} stood {best:nth}; it ended at {record}, and out of the playoffs.
@@ -189,9 +211,10 @@ also_ran:
     {team} finished {record}, in the middle of the pack. ? rank_share>=35
     {team} went {record} and ended up {rank:nth}.
     It was {record:a} year for {team}, neither a disaster nor much to remember. ? over_even>=-4
+    {team} won {wins} and finished {rank:nth}, short of the playoffs.
+    {record:a} season left {team} on the outside looking in.
     {team} opened {opened:nth} and closed there too, at {record}. ? !climb !fall
     {team} slipped from {opened:nth} to {rank:nth}, and finished {record}. ? fall>=3
-    {team} moved up from {opened:nth} to {rank:nth}, and finished {record}. ? climb>=3
 
 lost_season:
   when: closed
@@ -235,7 +258,7 @@ holding:
   when: "!closed"
   lead: |
     {team} stand<s> {rank:nth}, and would be in the playoffs if they began today. ? seed
-    {team} <is|are> {rank:nth}, in line for a No. {seed:figure} seed.
+    {team} <is|are> {rank:nth}, in line for the No. {seed:figure} seed.
     {team} stand<s> {rank:nth}, outside the playoff places. ? !seed
     {team} <is|are> {rank:nth} on the ladder, with work to do. ? !seed
 
@@ -246,7 +269,6 @@ any:
   quiet: |
     The year went by without a headline, good or bad. ? closed whole_season
     Nothing happened that made the news. ? closed whole_season
-    The diary has not a word to say about it. ? closed whole_season
     No feud, no injury and no breakout ever made the papers. ? closed whole_season
     There is no news yet. ? !closed begun whole_season
     Nothing has made the papers so far. ? !closed begun whole_season
@@ -259,12 +281,12 @@ any:
     {team} got past {beaten} before {exit.winner} ended the run in {exit.stage}, {exit.score}.
     {team} beat {beaten} in the playoffs, then lost to {exit.winner} in {exit.stage}. ? !exit.score
     The season ended in {exit.stage}, with {exit.score:a} loss to {exit.winner}. ? !beaten
-    {exit.winner} ended it in {exit.stage}, {exit.score}. ? !beaten
+    {exit.winner} knocked {team} out in {exit.stage}, {exit.score}. ? !beaten
     The playoffs lasted one game, {exit.score:a} loss to {exit.winner}. ? !beaten
-    {exit.winner} ended it in overtime in {exit.stage}, {exit.score}. ? !beaten exit.overtimes
+    {exit.winner} knocked {team} out in overtime in {exit.stage}, {exit.score}. ? !beaten exit.overtimes
     {team} led by {exit.deficit} in {exit.stage}, and lost {exit.score} to {exit.winner}. ? !beaten exit.deficit>=10
     The playoffs lasted one game, a loss to {exit.winner}. ? !beaten !exit.score
-    {exit.winner} ended it in {exit.stage}. ? !beaten !exit.score
+    {exit.winner} knocked {team} out in {exit.stage}. ? !beaten !exit.score
     In the playoffs {team:they} beat {beaten}. ? champion
     {team} <has|have> beaten {beaten}, and <is|are> still playing. ? !exit !champion
   road: |
@@ -279,19 +301,24 @@ any:
 # A line of the diary. A post has its `news` and `ladder`. `turn` is good news after bad or bad after good, and `soon` follows the last closely.
 event:
   words: |
-    {when}, {story}. ? !soon !turn
+    {when}, {story}. ? !soon
     {when}, {story}; {team} jumped from {from_rank:nth} to {to_rank:nth}. ? !soon good moved_share>=22
     {when}, {story}; {team} dropped from {from_rank:nth} to {to_rank:nth}. ? !soon bad moved_share>=22 !hurt
     But {when}, {story}. ? !soon turn bad
+    Then, {when}, {story}. ? !soon turn
+    {when}, though, {story}. ? !soon turn
     Trouble came {when}, when {story}. ? !soon turn bad
     Things looked up {when}, when {story}. ? !soon turn good
-    There was better news {when}, when {story}. ? !soon turn good
     Then {story}. ? soon
+    Not long after, {story}. ? soon
+    A little later, {story}. ? soon
     Soon afterward, {story}. ? soon !turn
     Before long, though, {story}. ? soon turn bad
-    Better news followed: {story}. ? soon turn good
-    The news {when}: “{story_quoted}”
-    The diary’s entry {when} reads: “{story_quoted}”
+    The news in round {round:figure}: “{story_quoted}”
+    The word in round {round:figure} was: “{story_quoted}”
+  again: |
+    In round {round:figure} it happened again: {story}.
+    The same thing happened in round {round:figure}. ? !story
   news: |
     {story}.
     {story_quoted}
@@ -305,9 +332,8 @@ event:
     The injury was bad enough to keep him out for half of the remaining games. ? out_for=half story
     {hurt:titled} was lost for the season. ? out_for=season !story
     {hurt:titled} was ruled out for half of the remaining games. ? out_for=half !story
+    He was back before long. ? !out_for story
     He was soon back. ? !out_for story
-    The injury was not serious. ? !out_for story
-    It looked worse than it was. ? !out_for story
     He was not out for long. ? !out_for story
   benched: |
     That cost {qb} his job, and {new_qb} took over. ? qb.name new_qb.name

@@ -38,12 +38,14 @@ in_overtime:
 round:
   words: |
     on opening day ? !number
-    in round {number:figure}
+    in round {number:figure} ? !fifth
     early on ? fifth=1
     in the opening weeks ? fifth=1
-    in the first half of the season ? fifth=2
+    before midseason ? fifth=2
     around midseason ? fifth=3
+    midway through the year ? fifth=3
     in the second half of the season ? fifth=4
+    after midseason ? fifth=4
     down the stretch ? fifth=5
     late in the year ? fifth=5
 

@@ -42,7 +42,7 @@ def test_a_post_has_the_story_the_standings_and_line_scores_and_no_dice():
 def test_some_rounds_give_nothing_away():
     [part] = post(story(), "bbcode", range(28, 31), None)
     so_far = play_season(dice=season(1).dice[: season(1).rolls_before["31"]], so_far=True)
-    assert re.findall(r"\[b\]Round (\d+)", part) == ["28", "29", "30"]
+    assert re.findall(r"\[b\]Round (\d+)\b[^–]", part) == ["28", "29", "30"]
     assert story().games[0].recap[0] in part and story().games[1].headline not in part
     [then] = post(tell(so_far._record), "bbcode", range(28, 31), None)
     assert part.replace(story().games[0].standout, "").split() == then.split()

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from gg_print.narration.story.game_facts import ONE_SCORE, GameFacts
 from gg_print.narration.story.model import Award
 from gg_print.narration.story.phrasebook import Passage, Writer
-from gg_print.narration.story.players import stars
+from gg_print.narration.story.players import Star, stars
 from gg_print.narration.story.team_facts import TeamFacts
 
 _MOST = 6
+_FOR_A_TITLE, _FOR_A_PLAYOFF = 1.25, 2  # by which a star, or an upset, is multiplied
 _LATE_FINISH = 3  # is worth so many changes of lead
 _FIELD_GOAL = 3  # a comeback from each of these is worth half of one
 
@@ -29,23 +30,35 @@ def _winners(
 ) -> Iterator[tuple[str, str, object]]:
     """Yield each award's entry in the phrasebook, its team and its facts."""
     yield from (("mvp", code, team.mvp) for code, team in teams.items() if team.mvp)
-    playoffs = [box for game in games if game.playoff for box in game.game.box_scores]
-    all_rolled = not any(game.typed for game in games if game.playoff)
-    for star in stars(games[0].cast, playoffs)[:1] if playoffs and all_rolled else ():
-        facts = {"star": star.man, "feats": star.feats, "games": star.games, "team": star.man.team}
-        yield "playoffs", star.man.team.code, facts
+    playoffs = [game for game in games if game.playoff]
+    if playoffs and not any(game.typed for game in playoffs):
+        everyone = stars(games[0].cast, (box for game in playoffs for box in game.game.box_scores))
+        if star := max(everyone, key=lambda star: _standing(star, teams), default=None):
+            club = star.man.team
+            facts = {"star": star.man, "feats": star.feats, "games": star.games, "team": club}
+            yield "playoffs", club.code, facts
     coached = [t for t in teams.values() if t.closed and t.seed and not t.fired_during]
     best = max(coached, key=lambda team: team.climb, default=None)
     if best and best.ranked and best.climb > 1:
         yield "coach", best.code, best
     if game := max((game for game in games if game.game.updates), key=_drama, default=None):
         yield "best_game", game.winner.code, game
-    game = max(games, key=lambda game: game.rank_gap, default=None)
-    if game and game.rank_gap * 4 >= len(teams):
+    game = max(games, key=lambda game: _surprise(game, teams), default=None)
+    if game and _surprise(game, teams) * 4 >= len(teams):
         yield "upset", game.winner.code, game
     for code, team in teams.items():
         setters = [event for event in team.events if event.facts["setter"]]
         yield from (("record", code, event) for event in setters if event is not team.mvp)
+
+
+def _standing(star: Star, teams: dict[str, TeamFacts]) -> float:
+    return star.worth * (_FOR_A_TITLE if teams[star.man.team.code].champion else 1)
+
+
+def _surprise(game: GameFacts, teams: dict[str, TeamFacts]) -> float:
+    """Go by the gap on the ladder both then and since, and count a playoff game for more."""
+    since = teams[game.winner.code].rank - teams[game.loser.code].rank
+    return min(game.rank_gap, since) * (_FOR_A_PLAYOFF if game.playoff else 1)
 
 
 def _drama(game: GameFacts) -> float:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from gg_print.analysis.won_lost import WonLost, won_and_lost
 from gg_print.engine.absences import Absences, absences, coach_name, fired_before
 from gg_print.league.teams import COACH
 from gg_print.narration.story.people import DEPTHS, unnamed_places
@@ -59,15 +60,19 @@ class Cast:
         man = self.at(team, position, depth)
         return man if position == "RET" else replace(man, role=f"{position}_unit")
 
-    def in_box_score(self, team: str, player: str) -> Man:
+    def in_box_score(self, team: str, player: str, position: str = "player") -> Man:
         """Return the man whom a box score or a note calls so."""
         label, club = player.rstrip("*"), self.clubs[team]
         if label in _SPECIALISTS:
             return Man(None, label.lower(), club)
         if label not in self._places or label in self.record.league.by_code[team].players:
-            return Man(player, "player", club)
+            return Man(player, position, club)
         position, depth = self._places[label]
         return Man(None, position, club, depth + 1)
+
+    @cached_property
+    def records(self) -> dict[str, WonLost]:
+        return won_and_lost(self.record)
 
     @cached_property
     def mvp_round(self) -> int | None:

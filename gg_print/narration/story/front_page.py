@@ -14,6 +14,7 @@ from gg_print.text.words import listed
 
 ANY = "season.any"
 _ARTICLES = 3
+_CLOSING = ("giants", "star", "men")
 
 
 def headline_and_lead(
@@ -40,7 +41,7 @@ def headline_and_lead(
         paragraphs = [
             [*opening, passage.draft(ANY, "final", team.final)],
             year,
-            [*_road(passage, team), passage.draft(ANY, "men", team)],
+            [*_road(passage, team), *(passage.draft(ANY, part, team) for part in _CLOSING)],
         ]
     return headline, tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))
 
@@ -96,6 +97,8 @@ def articles(teams: dict[str, TeamFacts]) -> tuple[Article, ...]:
             left.remove(team)
             headline = passage.headline([entry, "teams.any"], team)
             events = diary_drafts(passage, team.why(angle == "mvp"))
+            if not (events or team.seed) and (game := team.best_game) and game.loser == team.team:
+                events = [passage.draft("teams.any", "game", game)]
             ending = passage.draft("teams.any", "road" if team.final else "playoffs", team)
             found.append(Article(angle, team.code, headline, passage.write(lead, *events, ending)))
     return tuple(found)

@@ -9,6 +9,7 @@ from typing import Any
 from gg_print.charts.fields import QUARTERS
 from gg_print.engine.absences import fired_before
 from gg_print.engine.playoffs import seeds_on
+from gg_print.league.teams import League
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.phrasebook import (
     Facts,
@@ -30,6 +31,7 @@ _OF_A_SCORE = {
     "to_the_final", "season_over", "whole_season", "rank_gap", "seed_gap", "meeting",
     "last_meeting", "revenge", "swept", "changes_the_field", "deed", "points", "rank", "seed",
     "new_rank", "moved", "was_in", "is_in", "dropped_out", "coach", "new_coach", "hot_seat",
+    "record", "record_gap", "old_seed", "new_seed", "division", "rivals",
 }  # fmt: skip
 
 
@@ -40,6 +42,13 @@ def _lead(play: Topic) -> int:
 
 def _count(plays: Sequence[Topic], fact: str, value: object = True) -> int:
     return sum(play.facts.get(fact) == value for play in plays)
+
+
+def division_led(league: League, team: str, seed: int | None) -> str | None:
+    """Name the division that a team leads, if there are several. Leaders are seeded first."""
+    club = league.by_code[team]
+    divisions = len(league.conferences[club.conference])
+    return club.division_name if seed and seed <= divisions and divisions > 1 else None
 
 
 class Side(Facts):
@@ -85,10 +94,14 @@ class Side(Facts):
         self.backup = cast.is_backup(team, game.round)
         self.new_coach = fired_before(record, team, game.round) > 0
         self.hot_seat = cast.began_on_the_hot_seat(team) and not self.new_coach and not game.seeds
-        self.new_rank = self.was_in = self.is_in = None
+        won_lost = cast.records[team] if game.seeds else None
+        self.record = f"{won_lost.wins}–{won_lost.losses}" if won_lost else None
+        self.new_rank = self.old_seed = self.new_seed = None
         if isinstance(game.round, int):
-            self.was_in, self.is_in = (team in teams for teams in facts.playoff_fields)
+            self.old_seed, self.new_seed = (seeds.get(team) for seeds in facts.seedings)
             self.new_rank = [code for code, _ in facts.ladders[1]].index(team) + 1
+        self.was_in, self.is_in = bool(self.old_seed), bool(self.new_seed)
+        self.division = division_led(record.league, team, self.new_seed)
         self.dropped_out = self.was_in and not self.is_in
         self.only_kicks = not self.touchdowns and not _count(own, "kind", "safety")
         self.moved = abs(self.rank - (self.new_rank or self.rank))
@@ -137,6 +150,10 @@ class GameFacts(Facts):
         way = 1 if self.home_won else -1  # each gap is above 0 if the lower team won
         self.rank_gap = way * (game.ranks[HOME] - game.ranks[VISITOR])
         self.seed_gap = way * (game.seeds[HOME] - game.seeds[VISITOR]) if game.seeds else None
+        self.record_gap = None
+        if game.seeds:
+            self.record_gap = cast.records[game.loser].wins - cast.records[game.winner].wins
+        self.rivals = self.winner.division_name == self.loser.division_name
         self.underdog = game.favored == game.loser
 
         met = [old for old in earlier if {old.home, old.visitor} == {game.home, game.visitor}]
@@ -201,17 +218,32 @@ class GameFacts(Facts):
         return record.ladder_after(round.round - 1), round.ladder
 
     @cached_property
-    def playoff_fields(self) -> list[set[str]]:
+    def seedings(self) -> list[dict[str, int]]:
+        """Return each team's seed if the season ended before the game's round, and after it."""
         record = self.cast.record
         seedings = [
             seeds_on(record.league, [team for team, _ in ladder], record.schedule.seeds)
             for ladder in self.ladders
         ]
-        return [{team for teams in seeds.values() for team in teams} for seeds in seedings]
+        return [
+            {t: n for teams in seeds.values() for n, t in enumerate(teams, 1)} for seeds in seedings
+        ]
 
     @cached_property
     def most_returns(self) -> int:
         return max(self.won.returns, self.lost.returns)
+
+    @property
+    def returns_decided(self) -> bool:
+        """Say whether the winner needed its return touchdowns."""
+        returns = [p for p in self.scores if p.facts.get("returned") and p.facts["by_winner"]]
+        return sum(play.facts["score"].points for play in returns) >= (self.margin or 0)
+
+    @cached_property
+    def overtime_lead(self) -> Topic | None:
+        """Return the score with which the loser led in overtime."""
+        late = [play for play in self.scores if play.facts["period"] > QUARTERS]
+        return next((play for play in reversed(late) if _lead(play) < 0), None)
 
     @cached_property
     def turnover_margin(self) -> int | None:
@@ -364,9 +396,13 @@ class GameFacts(Facts):
 
     @cached_property
     def big_return(self) -> Topic | None:
-        """Return the winner's return touchdown, if it had just one."""
+        """Return the winner's return touchdown, if it had just one, with the game still open."""
         returns = [p for p in self.scores if p.facts.get("returned") and p.facts["by_winner"]]
-        return returns[0] if len(returns) == 1 else None
+        return (
+            returns[0]
+            if len(returns) == 1 and returns[0].facts["lead_before"] <= ONE_SCORE
+            else None
+        )
 
     def _after(self, period: int) -> dict[str, Any]:
         so_far = [play for play in self.scores if play.facts["period"] <= period]

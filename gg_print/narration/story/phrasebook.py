@@ -200,10 +200,10 @@ class Passage:
         self.told: set[object] = set()
         self.described: set[object] = set()  # the topics that have been told in their own words
         self._subjects: list[object] = []
-        self.last_called: dict[str, str] = {}  # by each team's code
+        self.last_called: dict[Team, str] = {}
         self.subject: Team | None = None  # the team that the last sentence was about, by name
         self.named: set[Team] = set()  # in this sentence
-        self.said_they = False
+        self.muddled = False  # this sentence is not one that "They" could follow
         self.men: dict[str, set[str]] = {}  # those who have been named, by surname
 
     def headline(self, entries: list[str], facts: object) -> str:
@@ -251,13 +251,13 @@ class Passage:
         """Say "They" for a team that was the subject of the last sentence too."""
         text, first = draft.text, _SLOT.match(draft.text)
         subject = look_up(draft.facts, first[1]) if first and first[1] and not first[2] else None
-        if first and isinstance(subject, Team) and subject == self.subject:
+        if first and subject and subject == self.subject and text[first.end()] != ",":
             text = f"{{{first[1]}:they}}{text[first.end() :]}"
-        self.named, self.said_they = set(), False
+        self.named, self.muddled = set(), False
         sentence = self._filled(text, draft.facts, opening=True)
         if not isinstance(subject, Team):
             subject = next(iter(self.named)) if len(self.named) == 1 else None
-        self.subject = None if self.said_they else subject
+        self.subject = None if self.muddled else subject
         return sentence
 
     def say(self, entry: str, part: str, facts: object) -> str:
@@ -310,6 +310,7 @@ class Passage:
         return "".join(pieces)
 
     def _topic(self, topic: Topic, part: str, opens: bool, in_headline: bool = False) -> str:
+        self.muddled |= part == "words" and topic.order is not None  # a clause about others
         usable = list(usable_phrases(topic.entry, part, topic))
         usable = usable or list(usable_phrases(topic.entry, "words", topic))
         assert usable, f"The phrasebook's {topic.entry} needs a `{part}` that always fits."
@@ -320,23 +321,37 @@ class Passage:
         """Return its name, and whether that is plural. Prose takes turns with the team's place."""
         again = self.named == {team} if self.named else self.subject == team
         if form == "they" and again:
-            self.said_they = True
+            self.muddled = True
             return "they", True
         if form == "whose" and (again or team == self.about):
             return "the", True
         self.named.add(team)
+        self.muddled |= form in ("s", "whose")
         words, plural = team.in_a_sentence, team.plural
         if form in ("short", "short_s"):
             words = team.short_name
         elif form == "bare":
             words = team.place or team.called or team.name
-        elif team.place and not in_headline and self.last_called.get(team.code) == words:
+        elif team.place and not in_headline and self.last_called.get(team) == words:
             words, plural = team.place, False
+        elif not in_headline and team in self.last_called and (brief := self._brief_name(team)):
+            words = brief
         if not in_headline:
-            self.last_called[team.code] = words
+            self.last_called[team] = words
         return _possessive(words) if form in ("s", "short_s", "whose") else words, plural
 
+    def _brief_name(self, team: Team) -> str | None:
+        """Return "the Pilots" for the Port Sterling Pilots, unless other Pilots have come up."""
+        last = team.called.rpartition(" ")[2]
+        namesakes = [other for other in self.last_called if other.name.endswith(last)]
+        return (
+            f"the {last}"
+            if last.endswith("s") and not team.nickname and namesakes == [team]
+            else None
+        )
+
     def _man(self, man: Man, form: str | None, opens: bool, in_headline: bool) -> str:
+        self.muddled = True
         role = Topic(f"roles.{man.role}", {"team": man.team, "number": man.number})
         if not man.name:
             words = self._topic(role, "words", opens)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from gg_print.charts.fields import QUARTERS
+from gg_print.charts.players import group
 from gg_print.narration.leaders import STATS
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.game_facts import GameFacts
@@ -31,7 +33,12 @@ def stars(cast: Cast, boxes: Iterable[BoxScore]) -> list[Star]:
         for line in (line for line in box.lines if line.position):
             lines[box.team, line.player].append(line)
     found = [
-        Star(cast.in_box_score(*who), _feats(own), sum(map(_worth, own)), len(own))
+        Star(
+            cast.in_box_score(*who, group(own[0].position or "")),
+            _feats(own),
+            sum(map(_worth, own)),
+            len(own),
+        )
         for who, own in lines.items()
     ]
     return sorted((star for star in found if star.feats.facts["gained"]), key=lambda s: -s.worth)
@@ -72,7 +79,7 @@ def standout(passage: Passage, game: GameFacts) -> str:
     passer = next((s for s in everyone if s not in carriers and s.man.team == game.winner), None)
     rival = carriers[0] if carriers[0] != ours[0] and carriers[0].worth >= _BIG_DAY else None
     decider = None
-    if game.decider in passage.told and not game.final and game.decider.facts["period"] > 2:
+    if game.decider in passage.told and not game.final and game.decider.facts["period"] >= QUARTERS:
         play = plays_of(game.cast, game.game, with_notes=True)[game.plays.index(game.decider)]
         unknown = play.facts.get("scorer") and not game.decider.facts["scorer"]
         decider = play if unknown else None

@@ -143,6 +143,7 @@ class _Watcher:
         facts["goal_line"] = bool(snap.to_goal and snap.to_goal[-1] <= 5)
         facts["giveaway"] = result in ("interception", "fumble")
         facts["stopped"] = result in ("interception", "fumble", "downs", "punt")
+        facts["overtime_punt"] = result == "punt" and update.period > QUARTERS  # no coach would
         facts["dropped"] = snap.dropped
         facts["gives_it_back"] = update.readings[-1].then == "miracle"
         facts["hail_mary"] = update.readings[-1].chart == "miracle" and snap.play == "long_pass"

@@ -14,6 +14,7 @@ from gg_print.narration.story.play_by_play import play_by_play
 from gg_print.narration.story.players import performers, standout
 
 ANY = "games.any"
+_MEANINGS = ("top_billing", "stakes", "meaning")  # the first that fits ends a recap
 _MIDDLE = 3  # sentences between the lead and what the game meant
 _SCORES_OF_A_FINAL = 8
 
@@ -43,7 +44,7 @@ def _recap(
     for entry, part in _worth_telling(game, entries):
         if len(middle) < _MIDDLE and (draft := passage.draft(entry, part, game)):
             middle.append(draft)
-    meaning = passage.draft(ANY, "stakes", game) or passage.draft(ANY, "meaning", game)
+    meaning = next(filter(None, (passage.draft(ANY, part, game) for part in _MEANINGS)), None)
     meaning = passage.draft(ANY, "title", game) if game.final else meaning
     return (passage.write(lead, *_in_order(middle), meaning),)
 
@@ -53,15 +54,17 @@ def _worth_telling(game: GameFacts, entries: list[str]) -> Iterator[tuple[str, s
     if game.typed:
         yield from ((entry, "detail") for entry in entries)
         return
+    yield from ((entry, "always") for entry in entries)
     yield from ((entry, "detail") for entry in entries[:2])
-    if not game.scored_first_for_good:
+    late = game.decider.facts["period"] > QUARTERS // 2
+    if late:
         yield from ((ANY, part) for part in ("decided_and_held", "decided"))
-    yield ANY, "held"
-    yield entries[0], "more"
+    yield from ((ANY, part) for part in ("held", "consolation"))
+    yield from ((entry, "more") for entry in entries[:2])
     yield from ((entry, "detail") for entry in entries[2:4])
+    yield ANY, "opening" if game.scored_first_for_good else "decided"
     if not game.last_chance and game.clincher is not game.decider:
         yield ANY, "put_away"
-    yield from ((ANY, part) for part in ("consolation", "opening"))
     yield from ((entry, "detail") for entry in entries[4:])
 
 

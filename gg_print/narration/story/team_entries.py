@@ -8,7 +8,8 @@ from gg_print.narration.story.team_facts import TeamFacts
 
 ANY = "teams.any"
 _EVENTS = 3
-_SOON = 8  # rounds
+_SAME_STORY = ("event", "hurt", "qb", "rb", "wr", "db", "dl", "lb", "coach", "opponent")
+_SOON = 5  # rounds
 
 
 def entries(teams: dict[str, TeamFacts]) -> dict[str, TeamStory]:
@@ -29,14 +30,11 @@ def _entry(team: TeamFacts, writer: Writer) -> TeamStory:
 def regular_season(passage: Passage, team: TeamFacts) -> list[Draft | None]:
     """Tell its biggest events in order and, if there is room, a game among them."""
     events, game = team.biggest_events(_EVENTS), team.best_game
-    if len(events) == _EVENTS or not game:
-        return list(diary_drafts(passage, events))
-    earlier = [event for event in events if event.facts["round"] < game.game.round]
-    return [
-        *diary_drafts(passage, earlier),
-        passage.draft(ANY, "game", game),
-        *diary_drafts(passage, events[len(earlier) :]),
-    ]
+    told = list(_each_event(passage, events))
+    if game and len(events) < _EVENTS:
+        earlier = sum(event.facts["round"] < game.game.round for event in events)
+        told.insert(earlier, [passage.draft(ANY, "game", game)])
+    return [draft for drafts in told for draft in drafts]
 
 
 def consequences(event: Topic) -> list[str]:
@@ -46,13 +44,21 @@ def consequences(event: Topic) -> list[str]:
     ]
 
 
-def diary_drafts(passage: Passage, events: list[Topic]) -> Iterator[Draft | None]:
+def diary_drafts(passage: Passage, events: list[Topic]) -> list[Draft | None]:
+    return [draft for drafts in _each_event(passage, events) for draft in drafts]
+
+
+def _each_event(passage: Passage, events: list[Topic]) -> Iterator[list[Draft | None]]:
     """Tell some of a team's events in order, each with what came of it."""
     for before, event in zip([None, *events], events, strict=False):
-        facts = event.facts
+        facts, opening = event.facts, "words"
         if before:
-            soon = facts["round"] - before.facts["round"] <= _SOON
-            turn = facts["good"] == before.facts["bad"] and facts["bad"] == before.facts["good"]
-            facts = facts | {"soon": soon, "turn": turn and (facts["good"] or facts["bad"])}
-        for part in ("words", *consequences(event)):
-            yield passage.draft("teams.event", part, facts)
+            last = before.facts
+            soon = facts["when"].facts["fifth"] == last["when"].facts["fifth"]
+            turn = (facts["good"] and last["bad"]) or (facts["bad"] and last["good"])
+            facts = facts | {"soon": soon or facts["round"] - last["round"] <= _SOON, "turn": turn}
+            if all(facts[same] == last[same] for same in _SAME_STORY):
+                opening = "again"
+        yield [
+            passage.draft("teams.event", part, facts) for part in (opening, *consequences(event))
+        ]

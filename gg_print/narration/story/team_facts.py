@@ -5,8 +5,9 @@ from typing import Any
 
 from gg_print.analysis.won_lost import WonLost
 from gg_print.narration.story.cast import Cast
-from gg_print.narration.story.game_facts import GameFacts
+from gg_print.narration.story.game_facts import GameFacts, division_led
 from gg_print.narration.story.phrasebook import Facts, Topic, angles_of, chapter, usable_phrases
+from gg_print.narration.story.players import Star, stars
 from gg_print.record.season import AFTER_SEASON, Highlight, Round, SeasonRecord
 from gg_print.text.words import listed, sentence
 
@@ -50,8 +51,8 @@ class TeamFacts(Facts):
             self.opened, self.ranked = ranks[0], True
         self.climb, self.fall = max(self.opened - self.rank, 0), max(self.rank - self.opened, 0)
         self.best, self.worst = min(ranks), max(ranks)
-        self.best_when = self.when(ranks.index(self.best))
-        self.worst_when = self.when(ranks.index(self.worst))
+        self.best_when = self.when(ranks.index(self.best), exactly=True)
+        self.worst_when = self.when(ranks.index(self.worst), exactly=True)
         self.climb_share, self.fall_share = self._share(self.climb), self._share(self.fall)
         self.rank_share, self.worst_share = self._share(self.rank), self._share(self.worst)
         self.peak_share = self._share(min(self.opened, self.rank) - self.best)
@@ -65,7 +66,7 @@ class TeamFacts(Facts):
 
         # Where it stood when the season was taken up, if rounds have been played since.
         self.joined = ranks[0] if record.after_round and record.rounds else None
-        self.joined_when = self.when(record.after_round)
+        self.joined_when = self.when(record.after_round, exactly=True)
         self.joined_record = _given_record(record, code)
         self.since_share = self._share(abs(self.joined - self.rank)) if self.joined else None
         self.rose = self.joined and self.rank < self.joined
@@ -78,6 +79,10 @@ class TeamFacts(Facts):
         seeds = record.waiting.seeds if record.waiting else record.seeds
         field = seeds[self.team.conference]
         self.seed = field.index(code) + 1 if code in field else None
+        self.division = division_led(record.league, code, self.seed)
+        self.wild_card = (
+            self.seed and self.seed > len(record.league.conferences[self.team.conference]) > 1
+        )
         self.conference = self.team.conference if len(seeds) > 1 else None
         outside = [
             team
@@ -92,6 +97,11 @@ class TeamFacts(Facts):
         won = [game for game in self.playoff_games if game.game.winner == code]
         self.playoff_wins, self.road_wins = len(won), sum(game.road for game in won)
         self.beaten = listed(game.loser.in_a_sentence for game in won)
+        self.top_seeds_beaten = sum(
+            game.game.seeds[game.loser.code == game.game.home] == 1
+            for game in won
+            if game.game.seeds
+        )
         self.exit = next((game for game in self.playoff_games if game not in won), None)
         self.final = next((game for game in self.playoff_games if game.final), None)
         self.champion = record.champion == code
@@ -122,9 +132,9 @@ class TeamFacts(Facts):
         rounds = self.cast.record.playoff_rounds
         return self.playoff_games[0].game.round if self.playoff_games else rounds[0]
 
-    def when(self, round: int) -> Topic:
+    def when(self, round: int, exactly: bool = False) -> Topic:
         fifth = -(-_FIFTHS * round // len(self.cast.record.schedule.kinds))
-        return Topic("words.round", {"number": round, "fifth": fifth})
+        return Topic("words.round", {"number": round, "fifth": None if exactly else fifth})
 
     @cached_property
     def angles(self) -> tuple[str, ...]:
@@ -150,13 +160,20 @@ class TeamFacts(Facts):
             return [self.mvp]
         way = "good" if self.seed or (self.climb if self.ranked else self.rose) else "bad"
         fitting = [event for event in self.events if event.facts[way] or event.facts["fired"]]
-        fitting = [event for event in fitting if event.facts["weight"] > 1]
-        return sorted(fitting, key=lambda event: event.facts["weight"])[-1:]
+        heaviest = sorted(fitting, key=lambda event: event.facts["weight"])[-1:]
+        return [event for event in heaviest if event.facts["weight"] > 1 or not self.seed]
 
     @cached_property
     def mvp(self) -> Topic | None:
         """Return the event in which one of the team's men won the award, and kept it."""
         return next((event for event in self.events if event.facts["mvp"]), None)
+
+    @cached_property
+    def star(self) -> Star | None:
+        """Return its best player in the playoffs, if they were all rolled."""
+        boxes = [game.game.box_scores for game in self.playoff_games]
+        own = [box for both in boxes for box in both if box.team == self.code]
+        return next(iter(stars(self.cast, own)), None) if all(boxes) else None
 
     @cached_property
     def best_game(self) -> GameFacts | None:
@@ -183,6 +200,7 @@ class TeamFacts(Facts):
             "coach": cast.coach(code, number),
             "opponent": story.opponent and record.league.by_code[story.opponent],
             "round": number,
+            "event": story.event,
             "when": self.when(number),
             "good": change > 0,
             "bad": change < 0,

@@ -92,6 +92,7 @@ EDGES = [
     ("shutout", ("F", ""), ("F", "S")),
     ("missed_kick", ("F", "... ... ... ..m"), ("SS", "... ... ... ..m")),
     ("missed_kick", ("F", "... ... ... ..m"), ("F", "... ... ... m..")),
+    ("stopped_short", ("P", "... ... ... ..g"), ("P", "... ... ... .g.")),
     ("missed_two", ("P8=", "... ... ... P2"), ("PS", "... ... ... P2")),
     ("gamble_pays", ("... ... ... P!", "F"), ("P.. ... ... P!", "F")),
     ("late_winner", ("... ... ... P", "F"), ("... ... ..P", "F")),
@@ -104,18 +105,21 @@ EDGES = [
     ("goal_line_stand", ("P", "g"), ("PP", "g")),
     ("second_half", ("... ... P", "F"), ("... ..P", "F")),
     ("fast_start", ("PP", ""), ("PFF", "")),
-    ("pulled_away", ("P8=.. ... ... F", ""), ("PS. ... ... F", "")),
+    ("pulled_away", ("P8=.. ... ... P", ""), ("PS. ... ... P", "")),
+    ("pulled_away", ("P.. ... ... P", ""), ("P.. ... ... FF", "")),
     ("ground_game", ("RRR", ""), ("RRP", "")),
     ("no_touchdown", ("P", "F"), ("PP", "K")),
     ("sloppy_win", ("Piii", "ii"), ("Piii", "iii")),
     ("big_plays", ("LLL", ""), ("LLP", "")),
     ("missed_kicks", ("FF", "mm"), ("P", "mm")),
     ("runback", ("K", ""), ("KK", "")),
+    ("runback", ("P8=K", ""), ("PSK", "")),
     ("in_control", ("PS", ""), ("PS. ... ... .P", "... ... ... S")),
     ("never_trailed", ("FF", ".F"), ("P", "S")),
     ("from_behind", ("P", "S"), ("FF", ".F")),
 ]
 CIRCUMSTANCES = {
+    "giant_killer",
     "upset", "backup_quarterback", "rematch", "playoff_race", "hot_seat", "new_coach", "top_two",
 }  # fmt: skip
 
@@ -137,6 +141,13 @@ def test_every_angle_of_a_game_is_tested():
 def test_an_upset_is_a_win_over_the_favored_team():
     assert "upset" in angles(made_up("P", "", favored=LOSER))
     assert "upset" not in angles(made_up("P", "", favored=None))
+
+
+def test_a_giant_killer_won_four_games_fewer():
+    for wins, expected in ((9, True), (10, False)):
+        cast = Cast(season(1))
+        cast.records = {WINNER: WonLost(wins, 17 - wins), LOSER: WonLost(13, 4)}
+        assert ("giant_killer" in GameFacts(cast, made_up("P", ""), ()).angles) == expected
 
 
 def test_a_rematch_follows_a_game_between_the_same_teams():
@@ -206,7 +217,9 @@ TEAM_EDGES = [
     ("teams.top_of_the_ladder", {"rank": 1}, {"rank": 2}),
     ("teams.backed_in", {"seed": 4, "over_even": 0}, {"over_even": 1}),
     ("teams.recovery", {"dip_share": 20, "worst_share": 55, "over_even": 0}, {"over_even": -1}),
-    ("teams.fade", {"peak_share": 20}, {"peak_share": 19}),
+    ("teams.fade", {"peak_share": 20, "climb": 0}, {"peak_share": 19}),
+    ("teams.fade", {"peak_share": 20, "climb": 0}, {"climb": 1}),
+    ("teams.cinderella", {"seed": 4, "playoff_wins": 2}, {"playoff_wins": 1}),
     ("teams.winning_season", {"over_even": 1}, {"over_even": 0}),
     ("teams.rising", OPEN | {"climb_share": 15}, {"climb_share": 14}),
     ("teams.sliding", OPEN | {"fall_share": 15}, {"closed": True}),

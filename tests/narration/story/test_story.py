@@ -10,6 +10,7 @@ from zipfile import ZipFile
 import pytest
 
 from gg_print import load_season, play_season
+from gg_print.analysis.won_lost import won_and_lost
 from gg_print.narration.line_score import points_by_period
 from gg_print.narration.story import tell
 from gg_print.narration.story.cast import Cast
@@ -91,7 +92,8 @@ def test_what_a_recap_may_count_agrees_with_the_box_score():
 
 
 def test_a_recap_gives_the_score_once_and_no_score_that_the_game_never_had():
-    for _, told, game in all_games():
+    for season_story, told, game in all_games():
+        records = [sorted(each) for each in won_and_lost(season_story.record).values()]
         final, said = sorted(game.score), re.findall(r"(\d+)–(\d+)", " ".join(told.recap))
         points, standings = Counter(), []
         for score in (score for update in game.updates for score in update.scores):
@@ -100,8 +102,8 @@ def test_a_recap_gives_the_score_once_and_no_score_that_the_game_never_had():
         periods = list(points_by_period(game).values())
         stretches = [sorted(map(sum, zip(*periods[start:], strict=True))) for start in (2, 3)]
         scores = [sorted(map(int, pair)) for pair in said]
-        assert scores.count(final) == 1, told.recap
-        assert all(score in standings + stretches for score in scores), told.recap
+        assert scores.count(final) == 1 or final in records, told.recap
+        assert all(score in standings + stretches + records for score in scores), told.recap
 
 
 def test_a_recap_is_two_to_five_sentences_and_the_final_some_paragraphs():
