@@ -282,7 +282,7 @@ any:
     {team} beat {beaten} in the playoffs, then lost to {exit.winner} in {exit.stage}. ? !exit.score
     The season ended in {exit.stage}, with {exit.score:a} loss to {exit.winner}. ? !beaten
     {exit.winner} knocked {team} out in {exit.stage}, {exit.score}. ? !beaten
-    The playoffs lasted one game, {exit.score:a} loss to {exit.winner}. ? !beaten
+    The playoffs lasted one game, {exit.score:a} loss to {exit.winner}. ? !beaten !seed=1
     {exit.winner} knocked {team} out in overtime in {exit.stage}, {exit.score}. ? !beaten exit.overtimes
     {team} led by {exit.deficit} in {exit.stage}, and lost {exit.score} to {exit.winner}. ? !beaten exit.deficit>=10
     The playoffs lasted one game, a loss to {exit.winner}. ? !beaten !exit.score

@@ -88,7 +88,7 @@ def standout(passage: Passage, game: GameFacts) -> str:
         "star": ours[0].man if ours[0].worth >= _GOOD_DAY else None,
         "feats": ours[0].feats,
         "decider": decider,
-        "star_decided": decider and decider.facts["scorer"] == ours[0].man,
+        "star_decided": decider and _same(decider.facts["scorer"], ours[0].man),
         "rival": rival and rival.man,
         "rival_feats": rival and rival.feats,
         "qb": game.won.qb,
@@ -96,6 +96,10 @@ def standout(passage: Passage, game: GameFacts) -> str:
     }
     parts = ("star_decided", "decider", "star", "passer")
     return passage.write(*(passage.draft("players.game", part, facts) for part in parts))
+
+
+def _same(one: Man, other: Man) -> bool:
+    return one.name == other.name if one.name else one == other
 
 
 def performers(game: Game) -> tuple[Performer, ...]:

@@ -9,7 +9,15 @@ from tests.paths import EXAMPLES
 
 LADDERS = EXAMPLES / "ladders"
 PAPER = {"ladder": LADDERS / "paper.csv", "dice": LADDERS / "paper.dice"}
-OF_A_SCORE = {"rout", "shutout", "shootout", "defensive_duel", "close_score", "lower_seed"}
+OF_A_SCORE = {
+    "giant_killer",
+    "rout",
+    "shutout",
+    "shootout",
+    "defensive_duel",
+    "close_score",
+    "lower_seed",
+}
 HOW_IT_WENT = r"quarter|half|overtime|touchdown|field goal|trail|\bled\b|comeback|punt|yard"
 OF_THE_OPENING = r"opening|opened|preseason|began the year|expected|from the start"
 
