@@ -23,7 +23,7 @@ SHOWN = [
     ("highlights.pdf", "Round 5"),
     ("report", ""),
     ("report", "The games"),
-    ("report", "Conference final 1"),
+    ("report", "AFC · Conference final"),
 ]
 SCALE = 0.62
 GAP = 14

@@ -1,6 +1,7 @@
 """Lays out a season's report from its record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from gg_print.analysis.exact.calls import own_calls
@@ -36,6 +37,7 @@ MOST_PAGES = 26  # unless it is in full, or has the title chances
 _FEW_CALLS = 16  # are listed, if there is no room for all
 _FEW_TEAMS = 10  # whose divisions fit under a small bracket
 _FEW_ROUNDS = 12  # after a late start, they are too few for a calendar, and the diary has them
+_NOTES_MM = (20, 29, 29)  # wider than the kit's, for whole names of quarterbacks and coaches
 _DPI = 150
 _PADDING = 1.6  # points, above and below a table's rows
 
@@ -100,7 +102,7 @@ def report_pages(
     ]
     stories = [
         *team_chapters(story, galley),
-        *game_chapters(story, tracker, galley, full),
+        *game_chapters(story, galley, full),
         *honors_chapters(story, galley),
     ]
     if record.waiting:  # the forms are still to be written on, and stay as the kit has them
@@ -120,6 +122,8 @@ def report_pages(
 
 def _filled_in(tracker: Tracker, quick: bool) -> list[Page]:
     """A blank sheet spreads out to fill its page, but one that is filled in may share it."""
+    measures = replace(tracker.edition.measures, team_notes_mm=_NOTES_MM)
+    tracker = replace(tracker, edition=replace(tracker.edition, measures=measures))
     sheets = tracker_sheets(tracker)
     calendar = [sheets.pop(0)] if tracker.rounds else []
     if tracker.rounds.start > 1 and len(tracker.rounds) < _FEW_ROUNDS:

@@ -20,11 +20,12 @@ _TOUCHES = ["Running, catching", "Runs", "Yds", "TD", "Rec", "Yds", "TD"]
 def box_score_block(record: SeasonRecord, game: Game, galley: Galley) -> Block:
     """Start each part level with the other team's."""
     half, _ = galley.columns(2, L)
-    teams = [_team(record, box, half) for box in game.box_scores]
+    rows = max(len(_carriers(box)) for box in game.box_scores)
+    teams = [_team(record, box, rows, half) for box in game.box_scores]
     return stacked(*(beside(parts, 2, L) for parts in zip(*teams, strict=True)))
 
 
-def _team(record: SeasonRecord, box: BoxScore, galley: Galley) -> list[Block]:
+def _team(record: SeasonRecord, box: BoxScore, depth: int, galley: Galley) -> list[Block]:
     team, note = record.league.by_code[box.team], galley.type.note
     style = galley.type.display.at(13, team_color(galley, team))
 
@@ -34,7 +35,8 @@ def _team(record: SeasonRecord, box: BoxScore, galley: Galley) -> list[Block]:
         return galley.table([Column(titles[0], style=note), *figures], rows, S, 1.3)
 
     passers = [_passing(line.player, line.passing) for line in box.lines if line.passing]
-    carriers = [_touches(line) for line in box.lines if line.rushing or line.receiving]
+    carriers = _carriers(box)
+    carriers += [Row([""] * len(_TOUCHES))] * (depth - len(carriers))
     return [
         galley.text(name_for(team, style, galley.width), style),
         table(_PASSING, passers)._replace(gap=XS),
@@ -47,6 +49,10 @@ def _passing(player: str, passing: Passing) -> Row:
     counts = [passing.yards, passing.touchdowns, passing.interceptions, passing.sacks]
     completed = f"{passing.completions}/{passing.attempts}"
     return Row([player, completed, *map(figure, counts), rating_text(passing.rating)])
+
+
+def _carriers(box: BoxScore) -> list[Row]:
+    return [_touches(line) for line in box.lines if line.rushing or line.receiving]
 
 
 def _touches(line: StatLine) -> Row:

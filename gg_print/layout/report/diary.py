@@ -11,6 +11,7 @@ from gg_print.layout.drawing.typography import text_width
 from gg_print.layout.kit.tracker.games import playoff_line_scores
 from gg_print.layout.kit.tracker.sheet import Tracker
 from gg_print.layout.report.chapters import Chapter
+from gg_print.layout.report.pieces import name_for
 from gg_print.narration.diary import (
     DiaryLine,
     DiaryTeam,
@@ -31,14 +32,14 @@ _KEY = (
     "drawn is in parentheses; Points and Rank are where it stands just after that line’s changes. "
     "A Spotlight game’s own rolls follow its result, quarter by quarter."
 )
-_TEAM = 36  # mm
+_NARROWEST, _WIDEST = 36 * MM, 50 * MM  # for the teams' names
 
 
 def diary_chapter(record: SeasonRecord, tracker: Tracker, galley: Galley) -> Chapter:
     columns = [
         Column("Round", 11 * MM, "center", galley.type.label),
         Column("Rolls", 17.5 * MM, "left", galley.type.small_figure),
-        Column("Team", _TEAM * MM, "left", galley.type.small_figure),
+        Column("Team", _team_width(record, galley), "left", galley.type.small_figure),
         Column("What happens", None, "left", galley.type.note),
         Column("Change", 12 * MM, "center", galley.type.small_figure),
         Column("Points", 10.5 * MM, "center", galley.type.note),
@@ -80,7 +81,7 @@ def _playoffs(record: SeasonRecord, tracker: Tracker, hands: Hands, galley: Gall
     columns = [
         Column("Game", 28 * MM, "left", galley.type.label),
         Column("Seed", 9 * MM, "center", galley.type.note),
-        Column("Team", _TEAM * MM, "left", galley.type.small_figure),
+        Column("Team", _team_width(record, galley), "left", galley.type.small_figure),
         Column(thrown, rolls, "left", galley.type.note),
         Column("Result", None, "left", galley.type.note),
     ]
@@ -141,8 +142,15 @@ def _side(record: SeasonRecord, side: DiaryTeam, prefix: str, galley: Galley) ->
     ]
 
 
+def _team_width(record: SeasonRecord, galley: Galley) -> float:
+    lines = (f"at {_name(record, team, galley)} (22nd)" for team in record.league.by_code)
+    return max(
+        _NARROWEST, *(text_width(each, galley.type.small_figure) + 2.1 * XS for each in lines)
+    )
+
+
 def _name(record: SeasonRecord, team: str, galley: Galley) -> str:
-    """Return a team's name if that always fits on one line, and otherwise its code."""
-    name = record.league.by_code[team].short_name
-    fits = text_width(f"at {name} (22nd)", galley.type.small_figure) <= _TEAM * MM - 2 * XS
-    return name if fits else team
+    """Return one that always fits on a line, so that each figure stays level with its team."""
+    style = galley.type.small_figure
+    room = _WIDEST - text_width("at  (22nd)", style)
+    return name_for(record.league.by_code[team], style, room)

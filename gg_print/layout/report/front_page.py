@@ -109,6 +109,7 @@ def _cover(story: Story, team: Team, caption: str, page: Page, box: Box) -> None
     words, picture = box.inset(L, M).columns([None, across], L)
     if not page.edition.low_ink:
         _slashes(page, box, picture.center[0], across, trim_color(page, team))
+        page.circle(picture.center, across / 2 + XS, team_color(page, team))
     medallion(page, picture, team)
     label, named = page.type.heading.at(13, "on_accent"), f"{team.name} · {caption}"
     top = text_height(named, label, words.width) + S
@@ -141,7 +142,7 @@ def _side(record: SeasonRecord, team: Team, galley: Galley, depth: float) -> Blo
 def _articles(story: Story, galley: Galley) -> Block:
     def article(told: Article, column: Galley) -> Block:
         team = story.record.league.by_code[told.team]
-        title = headline(column.narrower(CREST + S), told.headline, 13.5, 2)
+        title = headline(column.narrower(CREST + S), told.headline, 13, 3)
         return story_card(team, title, told.text, column)
 
     makers = [partial(article, told) for told in story.articles]

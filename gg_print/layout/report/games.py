@@ -12,8 +12,6 @@ from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S, even_batches
 from gg_print.layout.drawing.page import Bookmark, Page
 from gg_print.layout.drawing.table import Column, Row, TableCell, Text
 from gg_print.layout.drawing.typography import DoesNotFit, Style, text_height, text_width
-from gg_print.layout.kit.tracker.games import playoff_line_scores, spotlight_line_scores
-from gg_print.layout.kit.tracker.sheet import Tracker
 from gg_print.layout.report.box_score import box_score_block
 from gg_print.layout.report.chapters import Chapter, room_under_a_head
 from gg_print.layout.report.pieces import ground, headline, prose, team_color
@@ -29,6 +27,7 @@ from gg_print.text.words import sentence
 
 TITLE, EVERY_PLAY = "The games", "Every play"
 _FEATURED, _TO_A_PAGE, _TURNS = 3, 3, 3
+_SHORT_NAME = 12  # letters
 _FIGURES = 82 * MM  # the width of a lesser game's line score and plot
 
 
@@ -36,8 +35,19 @@ class GameReport(NamedTuple):
     record: SeasonRecord
     game: Game
     story: GameStory
-    title: str  # as on the tracker
     opens: str  # the part of the contents that it is the first of, if any
+
+    @property
+    def round(self) -> str:
+        return self.record.league.round_name(self.game.round)
+
+    @property
+    def title(self) -> str:
+        """Say which conference's playoff game it is, if there is a choice and room."""
+        league = self.record.league
+        side = league.by_code[self.game.home].conference
+        sided = self.game.seeds and self.game.round != "final" and len(league.conferences) > 1
+        return f"{side} · {self.round}" if sided and len(side) <= _SHORT_NAME else self.round
 
     @property
     def paragraphs(self) -> list[str]:
@@ -55,8 +65,8 @@ class GameReport(NamedTuple):
         return backed(block, lambda page, _: page.bookmarks.extend(marks))
 
 
-def game_chapters(story: Story, tracker: Tracker, galley: Galley, full: bool) -> Iterator[Chapter]:
-    reports = list(_reports(story, tracker))
+def game_chapters(story: Story, galley: Galley, full: bool) -> Iterator[Chapter]:
+    reports = list(_reports(story))
     last = reports[-1].game if reports else None
     if full:
         featured = [report for report in reports if not report.game.typed]
@@ -75,15 +85,13 @@ def game_chapters(story: Story, tracker: Tracker, galley: Galley, full: bool) ->
             yield Chapter(EVERY_PLAY, report.result, _plays(report, galley), listed=False)
 
 
-def _reports(story: Story, tracker: Tracker) -> Iterator[GameReport]:
+def _reports(story: Story) -> Iterator[GameReport]:
     record, opened = story.record, set()
-    boxes = [*spotlight_line_scores(tracker), *playoff_line_scores(tracker)]
-    titles = {id(box.game): box.title for box in boxes}
     for told in story.games:
         game = record.games[told.game]
         part = "Playoff games" if game.seeds else "Spotlight games"
         part = "The final" if game.round == "final" else part
-        yield GameReport(record, game, told, titles[id(game)], "" if part in opened else part)
+        yield GameReport(record, game, told, "" if part in opened else part)
         opened.add(part)
 
 
@@ -104,7 +112,7 @@ def _lesser_games(reports: list[GameReport], galley: Galley) -> Iterator[Chapter
         if len(some) < _TO_A_PAGE:
             roomy = [_card(report, galley, style, _TURNS) for report in some]
             page = roomy if height_of(roomy) <= depth else page
-        span = " to ".join(dict.fromkeys([some[0].title, some[-1].title]))
+        span = " to ".join(dict.fromkeys([some[0].round, some[-1].round]))
         yield Chapter(TITLE, span, page, listed=False)
 
 

@@ -144,13 +144,14 @@ def story_card(team: Team, title: Block, text: str, galley: Galley) -> Block:
 
 
 def name_for(team: Team, style: Style, width: float) -> str:
-    """Return its short name if that fits on one line of a table, and otherwise its code."""
-    return team.short_name if text_width(team.short_name, style) <= width - 2 * XS else team.code
+    """Return its short name or its place, if that fits on a line of a table, and else its code."""
+    names = filter(None, [team.short_name, team.place])
+    return next((name for name in names if text_width(name, style) <= width - 2 * XS), team.code)
 
 
 def team_name(page: Page, box: Box, team: Team, style: Style, right: bool = False) -> None:
     """Write its short name as large as a scoreboard has room for."""
     one_line = int(box.width / text_width(team.short_name, style.but(size=1)))
     style = style.but(size=min(style.size, max(one_line, 12)))
-    name = first_to_fit([team.short_name], style, box) or team.code
+    name = first_to_fit([team.short_name, team.place or ""], style, box) or team.code
     page.cell(box, name, style, "right" if right else "left")

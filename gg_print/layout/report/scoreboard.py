@@ -10,7 +10,7 @@ from gg_print.layout.drawing.geometry import MM, XS, Box, M, S
 from gg_print.layout.drawing.page import Page
 from gg_print.layout.drawing.table import Column, Row, Text
 from gg_print.layout.drawing.typography import first_to_fit, text_width
-from gg_print.layout.report.pieces import ground, medallion, name_for, team_name
+from gg_print.layout.report.pieces import ground, medallion, team_name
 from gg_print.narration.line_score import points_by_period, total
 from gg_print.narration.sentences import overtime_text
 from gg_print.narration.story.model import Performer
@@ -24,7 +24,7 @@ def scoreboard(record: SeasonRecord, game: Game, title: str, in_colors: bool) ->
 
     def draw(page: Page, box: Box) -> None:
         page.panel(box)
-        left, middle, right = box.columns([None, 33 * MM, None])
+        left, middle, right = box.columns([None, 37 * MM, None])
         overtime = overtime_text(game)
         titles = [f"{text}, {overtime}" if overtime else text for text in (title, "Final")]
         style, inside = page.type.heading.at(10.5), middle.inset(XS, 0)
@@ -42,7 +42,7 @@ def scoreboard(record: SeasonRecord, game: Game, title: str, in_colors: bool) ->
             team_name(page, name, team, large.at(20 if in_colors else 16), lost)
             page.cell(points, score, large.but(color="muted" if lost and not in_colors else ""))
 
-    return Block((21 if in_colors else 14) * MM, draw, stretch=(9 if in_colors else 3) * MM)
+    return Block((21 if in_colors else 14) * MM, draw, stretch=(5 if in_colors else 3) * MM)
 
 
 def line_score(record: SeasonRecord, game: Game, galley: Galley) -> Block:
@@ -58,7 +58,8 @@ def line_score(record: SeasonRecord, game: Game, galley: Galley) -> Block:
     for side, code in enumerate((game.visitor, game.home)):
         team, won = record.league.by_code[code], code == game.winner
         style = styles.figure if won else styles.row
-        name = Text("at " * side + name_for(team, style, room - 4 * MM), style)
+        names = ["at " * side + name for name in (team.short_name, team.code)]
+        name = Text(first_to_fit(names, style, Box(0, 0, room - 2 * XS, 2 * style.leading)), style)
         final = Text(total(game, code), styles.display.at(12, "ink") if won else style.at(12))
         points = [str(each[side]) for each in periods.values()]
         rows.append(Row([(badge_mark(team),), name, *points, final]))

@@ -12,7 +12,7 @@ from gg_print.narration.line_score import period_label
 from gg_print.narration.sentences import chances
 from gg_print.record.games import Game, Update
 
-_TITLE_WIDTH, _DISC = 50, 5.5
+_DISC = 5.5  # its radius
 _LANE = 10  # points of depth, for a line of small type beside the plot
 
 
@@ -37,16 +37,15 @@ def win_chance_plot(
             page.path([(x, nearer(y, even)) for x, y in outline], pale(page, color, 0.78))
         page.text(labels.right, y, team, page.type.label.but(color=color), "right")
     page.text(labels.right, even + 2.6, "50%", small, "right")
-    start = plot.x
+    start, free = plot.x, box.x + page.text(box.x, box.bottom - 1.5, "Win chance", small) + 2
     for period, updates in groupby(game.updates, key=lambda update: update.period):
         quarter = plot._replace(x=start, width=step * len(list(updates)))
         page.rect(quarter, stroke="hairline", weight=RULE / 2)
         start, label = quarter.right, period_label(period)
-        if text_width(label, small) + 1 < quarter.width:
-            page.text(quarter.center[0], box.bottom - 1.5, label, small, "center")
-    early = [y for x, y in points if x < plot.x + _TITLE_WIDTH]
-    clear = plot.y + 8 if min(early) - plot.y > plot.bottom - max(early) else plot.bottom - 3
-    page.text(plot.x + 3, clear, "Win chance", small)
+        width = text_width(label, small)
+        left = max(quarter.center[0] - width / 2, free)
+        if left + width + 1 < quarter.right:
+            free = left + page.text(left, box.bottom - 1.5, label, small) + 1
     page.rule(plot, even, "rule", RULE / 2)
     page.path(points, stroke="ink", weight=HEAVY * 0.75, closed=False)
     for point, update in zip(points[1:], game.updates, strict=True):

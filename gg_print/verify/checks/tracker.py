@@ -98,7 +98,7 @@ def named(team: Team) -> Judge:
     """Accept any of a team's names, since a sheet prints as much as it has room for."""
 
     def judge(printed: str) -> str | None:
-        names = (team.name, team.short_name, team.code, "")
+        names = (team.name, team.short_name, team.place or "", team.code, "")
         return team.name if all(objection(name, printed) is not None for name in names) else None
 
     return judge

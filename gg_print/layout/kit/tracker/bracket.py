@@ -107,7 +107,7 @@ def bracket_page(tracker: Tracker, head: Head = banner) -> Page:
 def small_bracket(tracker: Tracker) -> Sheet:
     """Return a bracket of one or two rounds at its usual size, to share a page."""
     depth = (65 + 35 * len(tracker.playoffs)) * MM
-    return Sheet(TITLE, _how(tracker), [Block(depth, partial(_whole, tracker, {}), stretch=depth)])
+    return Sheet(TITLE, _how(tracker), [Block(depth, partial(_whole, tracker, {}), stretch=M * 2)])
 
 
 def _whole(tracker: Tracker, zooms: dict[int, float], page: Page, room: Box) -> None:
@@ -425,7 +425,8 @@ def _team(tracker: Tracker, page: Page, box: Box, berth: Berth) -> None:
     code, small = berth.style(page), page.type.note if berth.goes_on else page.type.aside
     both = words.middle(words.width, code.size + 1 + small.size)
     upper, lower = both.rows([code.size, small.size], 1)
-    name = first_to_fit([team.short_name], small, lower) if both.height <= box.height else ""
+    names = [team.short_name, team.place or ""]
+    name = first_to_fit(names, small, lower) if both.height <= box.height else ""
     page.cell(upper if name else words, team.code, code)
     page.cell(lower, name, small)
 

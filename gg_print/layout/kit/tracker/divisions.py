@@ -134,6 +134,9 @@ def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
             page, start, list(tracker.opening).index(team.code) + 1, tracker.opening[team.code]
         )
     for whole, entry, text in entries:
+        if tracker.record and tracker.record.champion and not text:  # nothing is left to write
+            forms = name_forms(men.pop(entry, None) or "")
+            text = first_to_fit(forms, page.type.small_entry, whole.inset(3, 0)._replace(height=10))
         cell, (title, align) = _below_name(page, whole, men.get(entry), text), entry
         if text and align == "left":
             text = first_to_fit([text, "See the diary"], page.type.small_entry, cell.inset(3, 0))
