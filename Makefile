@@ -3,10 +3,16 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := $(VENV)/ready
 
-.PHONY: run test lint schema preview
+# Tests of the packages that print no page.
+QUICK := $(addprefix tests/,analysis charts engine expansions files league narration setup text)
+
+.PHONY: run quick test lint schema preview
 
 run: $(READY)  ## print the kit, play a season, verify both; pass options as ARGS="--paper a4"
 	$(BIN)/gg-print all $(ARGS)
+
+quick: lint  ## lint and the fast tests, in about a minute
+	$(BIN)/pytest -n auto $(QUICK) $(ARGS)
 
 test: $(READY)-dev
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)

@@ -1,9 +1,14 @@
+import gc
+
 import pytest
 from click.testing import CliRunner
 
 from gg_print.cli import main
 from gg_print.errors import InputError
 from gg_print.setup.load import load_setup
+
+# As a command does. Fixtures keep millions of objects, and searching them is a quarter of a run.
+gc.set_threshold(500_000)
 
 
 @pytest.fixture(scope="session")

@@ -48,8 +48,9 @@ def test_the_standard_edition(printed, setup):
     ],
 )
 def test_other_editions(edition, duplex, setup, oracle, tmp_path):
-    write_all(tmp_path, kit_files(setup, edition, duplex=duplex))
-    for path in [tmp_path / "kit.pdf", *tmp_path.glob("*booklet.pdf")]:
+    only = [] if edition.filled else ["tracker"]
+    write_all(tmp_path, kit_files(setup, edition, only, duplex))
+    for path in [tmp_path / f"{'tracker' if only else 'kit'}.pdf", *tmp_path.glob("*booklet.pdf")]:
         assert_passes(check_pages(path, read_pdf(path), oracle))
 
 

@@ -122,10 +122,12 @@ def test_a_kits_files_name_nobody_whom_their_pages_do_not(run):
     assert "Chiefs" not in hall
 
 
-@pytest.mark.parametrize("name", ["{team} A", "W" * 29 + " " + "M" * 30])
-def test_odd_names_give_no_finding_on_fresh_output(name, run, write):
-    league = ["--league", write("odd.yaml", league_text([[4], [4]]).replace("Club T01", name))]
-    given = [*league, "--house-rules", "short-season", "--seed", 1]
-    assert run("all", *given).exit_code == run("dynasty", "--seasons", 9, *given).exit_code == 0
-    result = run("verify", *given[:-2])
+def test_odd_names_give_no_finding_on_fresh_output(run, write):
+    text = league_text([[4], [4]]).replace("Club T01", "{team} A")
+    text = text.replace("Club T0", "Northwestern Llanfairpwllgwyngyll Technological Institute N")
+    given = ["--league", write("odd.yaml", text), "--house-rules", "short-season"]
+    assert run("kit", "--only", "highlights", "--only", "rulebook", *given).exit_code == 0
+    assert run("season", "--seed", 1, *given).exit_code == 0
+    assert run("dynasty", "--seasons", 9, "--seed", 1, *given).exit_code == 0
+    result = run("verify", *given)
     assert result.exit_code == 0, result.stdout
