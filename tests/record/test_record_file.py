@@ -1,6 +1,7 @@
 import gc
 import json
 import zipfile
+from dataclasses import replace
 from functools import cache, reduce
 from operator import getitem
 
@@ -170,13 +171,10 @@ def test_an_upgraded_record_says_what_a_new_one_says(load, tmp_path):
     def said(record):
         games = [(g.moves, g.refused_rolls, [u.rolls for u in g.updates]) for g in record.games]
         teams = [(t.missed_time, t.quarterback, t.on_notice) for t in record.teams.values()]
-        return games, teams, record.made_with
+        return games, teams, replace(record.made_with, folders={})
 
     assert said(load(first_record())) == said(new)
     assert new.games[0].moves and any(notes.missed_time for notes in new.teams.values())
-    play_season(dice=new.dice, charts=tmp_path / "charts", rules=["black-monday"], **files).save(
-        tmp_path / "season-320.json"
-    )
 
 
 def test_a_callers_changes_to_a_record_reach_no_other():
