@@ -1,17 +1,35 @@
-"""Works out a dynasty's history: each franchise's record, and the best and worst of all time."""
+"""Works out a dynasty's history: its franchises, careers and rivalries, and its best and worst."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, pairwise, product
-from typing import NamedTuple
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple, TypeVar
 
+from gg_print.analysis.won_lost import WonLost, from_ladder
+from gg_print.league.file import games_of
+from gg_print.league.franchises import forerunners
 from gg_print.league.teams import COACH, League, Team
 from gg_print.record.dynasty import DynastyRecord, PlayoffResult, Year
-from gg_print.record.season import AFTER_SEASON
-from gg_print.text.spans import slices
 
 MOST_ERAS, SHORTEST_ERA = 5, 5
+MOST_HOLDERS = 3  # a record that more share is no record
+Item = TypeVar("Item")
+
+
+class Person(NamedTuple):
+    who: str | int  # as in a `Career`
+    name: str | None  # None for a made-up man, if those are not wanted
+    position: str
+
+
+class YearsMen(NamedTuple):
+    """Holds each team's coach and quarterback as a year ended, and its MVP."""
+
+    coaches: dict[str, Person]
+    quarterbacks: dict[str, Person]
+    mvp: Person | None
 
 
 class TeamYear(NamedTuple):
@@ -20,53 +38,85 @@ class TeamYear(NamedTuple):
     finish: int
     of: int  # teams in the league
     points: int
-    playoffs: bool
-    final: bool
-    title: bool
-    fired_during: bool
-    fired_after: bool
-    coach: str | None  # who began the year
+    wins: int
+    losses: int
+    last_game: PlayoffResult | None  # if it made the playoffs
+    firings: int
+    coach: Person
+    quarterback: Person
+    mvp: Person | None
+
+    @property
+    def playoffs(self) -> bool:
+        return self.last_game is not None
+
+    @property
+    def final(self) -> bool:
+        return self.last_game is not None and self.last_game.round == "final"
+
+    @property
+    def title(self) -> bool:
+        return self.last_game is not None and self.last_game.winner == self.team.code
 
 
 @dataclass(eq=False)
-class Franchise:
-    team: Team  # as it was last known
+class Stretch:
+    """Holds some of a franchise's years: all of them, an era, a streak or one man's."""
+
     years: list[TeamYear] = field(default_factory=list)
+    man: Person | None = None
+
+    @property
+    def team(self) -> Team:
+        """Return it as it was last known."""
+        return self.years[-1].team
+
+    @property
+    def seasons(self) -> int:
+        return len(self.years)
 
     @cached_property
-    def titles(self) -> list[int]:
-        return [year.number for year in self.years if year.title]
+    def titles(self) -> int:
+        return sum(year.title for year in self.years)
+
+    @cached_property
+    def honors(self) -> tuple[int, int, int]:
+        """Count its titles, its finals and its years in the playoffs."""
+        return self.titles, sum(y.final for y in self.years), sum(y.playoffs for y in self.years)
 
     @property
-    def finals(self) -> int:
-        return sum(year.final for year in self.years)
+    def won_lost(self) -> WonLost:
+        return WonLost(sum(y.wins for y in self.years), sum(y.losses for y in self.years))
 
     @property
-    def playoff_years(self) -> int:
-        return sum(year.playoffs for year in self.years)
+    def mvps(self) -> int:
+        return sum(year.mvp == self.man for year in self.years if year.mvp)
 
-    def longest(self, in_the_playoffs: bool) -> int:
-        """Return the most years in a row that it spent in the playoffs, or out of them."""
-        runs = groupby(year.playoffs for year in self.years)
-        return max((len(list(run)) for made, run in runs if made == in_the_playoffs), default=0)
+    def runs(self, holds: Callable[[TeamYear], bool]) -> Iterator["Stretch"]:
+        """Yield each run of two years or more in a row of which something is true."""
+        years = enumerate(filter(holds, self.years))
+        for _, run in groupby(years, lambda pair: pair[1].number - pair[0]):
+            if len(in_a_row := [year for _, year in run]) > 1:
+                yield Stretch(in_a_row)
 
-    def tenures(self) -> Iterator[list[TeamYear]]:
-        """Yield the whole seasons that each of its coaches served."""
-        served: list[TeamYear] = []
+    def streaks(self) -> Iterator["Stretch"]:
+        return self.runs(lambda year: year.playoffs)
+
+    def droughts(self) -> Iterator["Stretch"]:
+        return self.runs(lambda year: not year.playoffs)
+
+    def waits(self) -> Iterator["Stretch"]:
+        return self.runs(lambda year: not year.title)
+
+    def reigns(self) -> Iterator["Stretch"]:
+        return self.runs(lambda year: year.title)
+
+    def careers(self, job: str) -> list["Stretch"]:
+        """A season counts for the coach and the quarterback who finished it."""
+        served = defaultdict(list)
         for year in self.years:
-            if year.coach and any(earlier.coach not in (None, year.coach) for earlier in served):
-                yield served  # he left without being fired
-                served = []
-            served += [] if year.fired_during else [year]
-            if year.fired_during or year.fired_after:
-                yield served
-                served = []
-        yield served
-
-
-class Swing(NamedTuple):
-    before: TeamYear
-    after: TeamYear
+            served[year.coach if job == COACH else year.quarterback].append(year)
+        return [Stretch(years, man) for man, years in served.items()]
 
 
 class Meeting(NamedTuple):
@@ -76,104 +126,118 @@ class Meeting(NamedTuple):
     league: League
 
 
-class Era(NamedTuple):
-    years: range
-    leader: Franchise
-    titles: int
-    finals: int
-    playoff_years: int
+class Rivalry(NamedTuple):
+    """Holds the playoff games of two franchises."""
+
+    sides: tuple[Stretch, Stretch]
+    wins: tuple[int, int]
+    meetings: list[Meeting]
+
+    @property
+    def finals(self) -> int:
+        return sum(meeting.game.round == "final" for meeting in self.meetings)
+
+    @property
+    def heat(self) -> tuple[int, int, int]:
+        """Go by games, then by finals, and then by how even the series is."""
+        return len(self.meetings), self.finals, min(self.wins)
+
+
+def best(items: Iterable[Item], measure: Callable[[Item], Any], most: int) -> list[Item]:
+    """Return so many of the best, without any that are level with the first one left out."""
+    ranked = sorted(items, key=measure, reverse=True)
+    if not ranked[most:]:
+        return ranked
+    return [item for item in ranked[:most] if measure(item) != measure(ranked[most])]
+
+
+def holders(items: Iterable[Item], measure: Callable[[Item], Any]) -> list[Item]:
+    """Return those that hold a record, or none if many share it."""
+    top: Any = None
+    found: list[Item] = []
+    for item in items:
+        if (size := measure(item)) == top:
+            found.append(item)
+        elif top is None or size > top:
+            top, found = size, [item]
+    return found if len(found) <= MOST_HOLDERS else []
+
+
+def greatness(career: Stretch) -> tuple[int, ...]:
+    return career.titles, career.mvps, *career.honors, career.won_lost.wins
 
 
 class History:
-    """Of records that are level, the earliest stands."""
-
-    def __init__(self, dynasty: DynastyRecord, has_made_up_names: bool = False) -> None:
-        self.has_made_up_names = has_made_up_names
+    def __init__(self, dynasty: DynastyRecord, men: Iterable[YearsMen]) -> None:
         self.dynasty, self.length = dynasty, len(dynasty.seasons)
         self.years: list[dict[str, TeamYear]] = []  # by code
-        franchises: list[Franchise] = []
-        matched, by_code = None, dict[str, Franchise]()
-        for number, year in enumerate(dynasty.seasons, 1):
-            league = dynasty.league(year)
-            if league is not matched:
-                matched, by_code = league, _matched(league, franchises)
-            self.years.append(_team_years(number, year, league))
+        self.by_code: list[dict[str, Stretch]] = []  # each year's franchises
+        franchises: list[Stretch] = []
+        matched, by_code, games = None, dict[str, Stretch](), 0
+        for number, (year, its_men) in enumerate(zip(dynasty.seasons, men, strict=True), 1):
+            if (league := dynasty.league(year)) is not matched:
+                matched, by_code, games = league, _matched(league, franchises), games_of(league)
+            self.years.append(_team_years(number, year, league, games, its_men))
+            self.by_code.append(by_code)
             for code, played in self.years[-1].items():
                 by_code[code].years.append(played)
-        self.franchises = sorted(
-            franchises, key=lambda f: (-len(f.titles), -f.finals, -f.playoff_years, f.team.name)
-        )
+        franchises.sort(key=lambda each: each.team.name)
+        self.franchises = sorted(franchises, key=greatness, reverse=True)
 
-    def meetings(self) -> Iterator[Meeting]:
-        for year, teams in zip(self.dynasty.seasons, self.years, strict=True):
-            league = self.dynasty.league(year)
-            yield from (Meeting(g, teams[g.winner], teams[g.loser], league) for g in year.playoffs)
+    @cached_property
+    def has_made_up_names(self) -> bool:
+        every = (year for teams in self.years for year in teams.values())
+        men = (man for year in every for man in (year.coach, year.quarterback, year.mvp))
+        return any(man and man.name and man.name != man.who for man in men)
+
+    def of_all(self, find: Callable[[Stretch], Iterable[Item]]) -> Iterator[Item]:
+        return (item for franchise in self.franchises for item in find(franchise))
+
+    @cached_property
+    def careers(self) -> dict[str, list[Stretch]]:
+        return {job: [c for f in self.franchises for c in f.careers(job)] for job in (COACH, "QB")}
+
+    @cached_property
+    def meetings(self) -> list[Meeting]:
+        return [
+            Meeting(game, teams[game.winner], teams[game.loser], self.dynasty.league(year))
+            for year, teams in zip(self.dynasty.seasons, self.years, strict=True)
+            for game in year.playoffs
+        ]
 
     @cached_property
     def finals(self) -> list[Meeting]:
-        return [meeting for meeting in self.meetings() if meeting.game.round == "final"]
+        return [meeting for meeting in self.meetings if meeting.game.round == "final"]
 
-    def best_season(self) -> TeamYear:
-        """Go by closing points, and then by the title."""
-        every = (team for teams in self.years for team in teams.values())
-        return max(every, key=lambda year: (year.points, year.title))
+    def franchise_of(self, year: TeamYear) -> Stretch:
+        return self.by_code[year.number - 1][year.team.code]
 
-    def swings(self) -> Iterator[Swing]:
+    def rivalries(self, franchises: list[Stretch]) -> Iterator[Rivalry]:
+        """Yield each series of two playoff games or more: from their side, or else the leader's."""
+        series = defaultdict(list)
+        for meeting in self.meetings:
+            sides = map(self.franchise_of, (meeting.winner, meeting.loser))
+            series[frozenset(sides)].append(meeting)
+        for pair, meetings in series.items():
+            if meetings[1:] and not pair.isdisjoint(franchises):
+                won = Counter(self.franchise_of(meeting.winner) for meeting in meetings)
+                one, other = sorted(pair, key=lambda f: (f not in franchises, -won[f], f.team.name))
+                yield Rivalry((one, other), (won[one], won[other]), meetings)
+
+    def swings(self) -> Iterator[tuple[TeamYear, TeamYear]]:
         """Yield every two years that a franchise played one after the other."""
-        pairs = (Swing(*pair) for each in self.franchises for pair in pairwise(each.years))
-        return (pair for pair in pairs if pair.after.number == pair.before.number + 1)
+        pairs = self.of_all(lambda franchise: pairwise(franchise.years))
+        return ((before, after) for before, after in pairs if after.number == before.number + 1)
 
-    def greatest_swing(self, upward: bool) -> Swing | None:
-        """Go by ranks from one closing ladder to the next, and then by points."""
-        way = 1 if upward else -1
-
-        def size(swing: Swing) -> tuple[int, int, int]:
-            before, after = swing
-            ranks, points = before.finish - after.finish, after.points - before.points
-            return way * ranks, way * points, -after.number
-
-        return max((swing for swing in self.swings() if size(swing)[0] > 0), key=size, default=None)
-
-    def biggest_upset(self) -> Meeting | None:
-        """Go by ranks on the closing ladder, among playoff games."""
-        upsets = (each for each in self.meetings() if each.winner.finish > each.loser.finish)
-        return max(upsets, key=lambda each: each.winner.finish - each.loser.finish, default=None)
-
-    def best_final(self) -> Meeting | None:
-        """Go by changes of lead, with an overtime counting as two; and then by closeness."""
-
-        def drama(final: Meeting) -> tuple[int, int]:
-            won, lost = final.game.score or (0, 0)
-            return final.game.lead_changes + 2 * final.game.overtimes, lost - won
-
-        return max((final for final in self.finals if final.game.score), key=drama, default=None)
-
-    def longest_tenures(self) -> list[list[TeamYear]]:
-        """Return all that are the longest, with the one that won most first."""
-        served = [years for each in self.franchises for years in each.tenures() if years]
-        longest = max(map(len, served), default=0)
-        return sorted(
-            (years for years in served if len(years) == longest),
-            key=lambda years: (*(-count for count in _honors(years)), years[0].number),
-        )
-
-    def eras(self) -> list[Era]:
-        """Cut the years into equal spans, and name the franchise that won most in each."""
+    def eras(self) -> list[tuple[range, Stretch]]:
+        """Cut the years into equal spans, each with those of the franchise that won most in it."""
         count = max(min(self.length // SHORTEST_ERA, MOST_ERAS), 1)
         edges = [1 + self.length * n // count for n in range(count + 1)]
         eras = []
-        for years in (range(*edge) for edge in pairwise(edges)):
-            honors = {
-                f: _honors([y for y in f.years if y.number in years]) for f in self.franchises
-            }
-            leader = max(honors, key=honors.__getitem__)
-            eras.append(Era(years, leader, *honors[leader]))
+        for numbers in (range(*edge) for edge in pairwise(edges)):
+            parts = (Stretch([y for y in f.years if y.number in numbers]) for f in self.franchises)
+            eras.append((numbers, max(parts, key=greatness)))
         return eras
-
-    def title_runs(self) -> list[tuple[Franchise, range]]:
-        """Return each run of two titles or more in a row, the longest first."""
-        runs = [(f, range(*run)) for f in self.franchises for run in slices(f.titles)]
-        return sorted((run for run in runs if len(run[1]) > 1), key=lambda r: (-len(r[1]), r[1][0]))
 
     def return_share(self) -> float | None:
         """Return the share of playoff teams that were back the next year."""
@@ -181,13 +245,17 @@ class History:
         return sum(back) / len(back) if back else None
 
 
-def _honors(years: list[TeamYear]) -> tuple[int, int, int]:
-    return sum(y.title for y in years), sum(y.final for y in years), sum(y.playoffs for y in years)
-
-
-def _team_years(number: int, year: Year, league: League) -> dict[str, TeamYear]:
-    seeded = {team for teams in year.seeds.values() for team in teams}
-    fired = {(firing.team, firing.round == AFTER_SEASON) for firing in year.firings}
+def _team_years(
+    number: int, year: Year, league: League, games: int, men: YearsMen
+) -> dict[str, TeamYear]:
+    last_games = {team: game for game in year.playoffs for team in (game.winner, game.loser)}
+    fired = [firing.team for firing in year.firings]
+    records: Iterable[tuple[int, int]]
+    if year.detail:
+        records = year.detail.won_lost
+    else:  # it cannot be replayed, so its games are not known
+        none = dict.fromkeys(league.by_code, WonLost(0, 0))
+        records = from_ladder(year.ladder, none, games).values()
     return {
         code: TeamYear(
             number,
@@ -195,33 +263,21 @@ def _team_years(number: int, year: Year, league: League) -> dict[str, TeamYear]:
             finish,
             len(year.ladder),
             points,
-            playoffs=code in seeded,
-            final=code in (year.final.winner, year.final.loser),
-            title=code == year.champion,
-            fired_during=(code, False) in fired,
-            fired_after=(code, True) in fired,
-            coach=league.by_code[code].man(COACH, year.coaches_gone.get(code, 0)),
+            *record,
+            last_games.get(code),
+            fired.count(code),
+            men.coaches[code],
+            men.quarterbacks[code],
+            men.mvp if year.mvp and year.mvp.team == code else None,
         )
-        for finish, (code, points) in enumerate(year.ladder, 1)
+        for finish, ((code, points), record) in enumerate(zip(year.ladder, records, strict=True), 1)
     }
 
 
-_LIKENESSES: tuple[Callable[[Team, Team], bool], ...] = (
-    lambda old, new: old.name == new.name,
-    lambda old, new: old.name in new.also or new.name in old.also,
-    lambda old, new: bool(old.nickname) and old.nickname == new.nickname,
-    lambda old, new: old.code == new.code,
-)
-
-
-def _matched(league: League, franchises: list[Franchise]) -> dict[str, Franchise]:
-    """Find each team's franchise, or found one. Names count before codes, since teams move."""
-    found: dict[str, Franchise] = {}
-    for alike, team, franchise in product(_LIKENESSES, league.teams, franchises):
-        if alike(franchise.team, team) and franchise not in found.values():
-            found.setdefault(team.code, franchise)
-    for team in league.teams:
-        if team.code not in found:
-            franchises.append(found.setdefault(team.code, Franchise(team)))
-        found[team.code].team = team
+def _matched(league: League, franchises: list[Stretch]) -> dict[str, Stretch]:
+    """Find each team's franchise, or found one. The latest to have played come first."""
+    known: Sequence[Stretch] = sorted(franchises, key=lambda each: -each.years[-1].number)
+    links = forerunners([each.team for each in known], league.teams)
+    found = {t.code: known[links[t.code]] if t.code in links else Stretch() for t in league.teams}
+    franchises += [franchise for code, franchise in found.items() if code not in links]
     return found

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 
+from gg_print.analysis.history import History, Stretch
 from gg_print.api.season import Season, report_draft
 from gg_print.charts.rolls import ROLLS
 from gg_print.engine.dice import Dice
@@ -14,6 +15,7 @@ from gg_print.layout.drawing.page import MARGIN
 from gg_print.layout.kit.files import kit_files
 from gg_print.layout.kit.rulebook.parts import part_notes
 from gg_print.layout.record_book import record_book_pdf
+from gg_print.layout.record_book.front import CAPTION
 from gg_print.layout.report import games, title_chances
 from gg_print.layout.report.offseason import offseason_pdf
 from gg_print.names import DUPLEX, NAMES
@@ -90,14 +92,23 @@ def _kit(
 def _reports(pages: Pages, oracle: Oracle, edition: Edition) -> Iterator[list[bytes]]:
     if oracle.dynasty:
         for names in NAMES:
-            yield [record_book_pdf(history_of(oracle.dynasty, names), edition)]
+            history = history_of(oracle.dynasty, names)
+            for franchise in _subjects(pages, history):
+                yield [record_book_pdf(history, edition, franchise)]
     elif parts.REPORT in by_part(pages):
         chances = bool(titled_pages(pages, title_chances.TITLE))
         brief, full = parts.is_brief(pages), bool(titled_pages(pages, games.EVERY_PLAY))
         for names in NAMES[:1] if brief else NAMES:
             yield [_report(oracle, edition, brief, chances, full, names)]
     else:
-        yield [_offseason(pages, oracle, edition)]
+        yield from ([_offseason(pages, oracle, edition, names)] for names in NAMES)
+
+
+def _subjects(pages: Pages, history: History) -> list[Stretch | None]:
+    """Find the franchise whose history it is by its cover. A record book has none."""
+    cover = " ".join(text.text for text in pages[0].texts)
+    named = (each for each in history.franchises if f"{each.team.name} · {CAPTION}" in cover)
+    return [*named] or [None]
 
 
 @asked_once
@@ -109,11 +120,12 @@ def _report(
     return report_draft(season, edition.paper, edition.low_ink, brief, chances, full, names).data
 
 
-def _offseason(pages: Pages, oracle: Oracle, edition: Edition) -> bytes:
+def _offseason(pages: Pages, oracle: Oracle, edition: Edition, names: str) -> bytes:
     """Play the rolls that it prints, from the last team on the closing ladder to the first."""
     assert oracle.saved
     season = finished(oracle.saved, record_beside(Path(pages[0].file)), "an off-season")
     rows = [row for page in pages for table in tables(page) for row in table.rows]
     rolls = {row["Was"]: int(row["Roll"]) for row in rows if row["Roll"] in map(str, ROLLS)}
     thrown = [rolls.get(str(rank), ROLLS[0]) for rank in reversed(oracle.ranks)]
-    return offseason_pdf(play_offseason(season, oracle.charts, Dice(thrown)), season, edition)
+    offseason = play_offseason(season, oracle.charts, Dice(thrown))
+    return offseason_pdf(offseason, season, edition, names)

@@ -183,13 +183,13 @@ class Companion:
         offseason = play_offseason(Season(self.record), dice=rolls)
         try:
             written = write_offseason(
-                offseason, self.path.stem, self._output, self._offseason_written
+                offseason, self.path.stem, self._output, self._names, self._offseason_written
             )
         except InputError as error:
             return [str(error), "The rolls are saved, and `gg-print offseason` goes by them."]
         self._offseason_written = offseason
         wrote = [f"Wrote {path}" for path in written]
-        return [new_ranking(offseason), *wrote, next_season(offseason, written[0])]
+        return [new_ranking(offseason, self._names), *wrote, next_season(offseason, written[0])]
 
     def _go_on(self, after: SeasonRecord, show_rolls: bool = False) -> list[str]:
         before = self.record

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
-from gg_print.analysis.history import History
+from gg_print.analysis.history import History, Stretch
 from gg_print.api.arguments import (
     SetupOptions,
     checked_path,
@@ -23,10 +23,13 @@ from gg_print.api.output import KEPT, Draft, Output, write_one, write_together
 from gg_print.api.season import Season, made_with, record_draft, season_files, would_lose
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import MAX_RECORD_BYTES, FilePath
+from gg_print.league.franchises import forerunners, in_doubt, went_and_came
+from gg_print.league.team_names import TeamNames
+from gg_print.league.teams import League
 from gg_print.names import DEFAULT_COACH, DEFAULT_LEAGUE, FORMATS, MOST_YEARS, NAMES
 from gg_print.narration.record_book import dynasty_summary
-from gg_print.play.dynasty import in_a_row, play_years, replay_year, setup_of
-from gg_print.play.dynasty_people import history_of, with_departures
+from gg_print.play.dynasty import in_a_row, leagues, play_years, replay_year, setup_of
+from gg_print.play.dynasty_people import history_of
 from gg_print.play.losses import lost_of_a_dynasty
 from gg_print.play.saved import open_record
 from gg_print.play.saved_dynasty import open_dynasty
@@ -41,6 +44,7 @@ class Dynasty:
     def __init__(self, record: DynastyRecord) -> None:
         self._record = record
         self._histories: dict[str, History] = {}
+        self._walk, self._walked = leagues(record), 0
 
     @property
     def champions(self) -> list[str]:
@@ -54,13 +58,13 @@ class Dynasty:
             raise InputError(
                 f"This dynasty has {counted(len(years), 'season')}. Give a lower year."
             )
-        played = self._with_departures.seasons[year - 1]
+        played = years[year - 1]
         if (saved := self._record.setups[played.setup]).charts is None:
             raise InputError(
                 f"Season {year} was saved without its charts, so it cannot be replayed. "
                 "Give its own record to `gg-print report`."
             )
-        return Season(replay_year(played, setup_of(saved, played.ranking)))
+        return Season(replay_year(played, setup_of(saved, played.ranking), self._league(year)))
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `gg-print dynasty` saves."""
@@ -96,23 +100,46 @@ class Dynasty:
         low_ink: bool = False,
         force: bool = False,
         names: str = NAMES[0],
+        team: str | None = None,
     ) -> Path:
-        """Write the record book."""
-        return write_one(checked_path(path), self._record_book(paper, low_ink, names), force)
+        """Write the record book, or the history of one `team`."""
+        book = self._record_book(paper, low_ink, names, team)
+        return write_one(checked_path(path), book, force)
 
-    def _record_book(self, paper: str, low_ink: bool, names: str) -> Draft:
+    def _record_book(self, paper: str, low_ink: bool, names: str, team: str | None) -> Draft:
         from gg_print.layout.record_book import record_book_pdf  # ReportLab is slow to load
 
-        return Draft(record_book_pdf(self._history(names), edition_from(paper, low_ink)))
+        history, edition = self._history(names), edition_from(paper, low_ink)
+        return Draft(record_book_pdf(history, edition, _franchise(history, team)))
 
     def _history(self, names: str) -> History:
         if (names := one_of(names, NAMES, "names")) not in self._histories:
             self._histories[names] = history_of(self._record, names)
         return self._histories[names]
 
-    @cached_property
-    def _with_departures(self) -> DynastyRecord:
-        return with_departures(self._record)
+    def _league(self, year: int) -> League:
+        """Follow the men on from the year last asked for, so that a loop takes time in step."""
+        if year <= self._walked:
+            self._walk, self._walked = leagues(self._record), 0
+        league = next(islice(self._walk, year - self._walked - 1, None))
+        self._walked = year
+        return league
+
+
+def _franchise(history: History, team: str | None) -> Stretch | None:
+    """Go by the latest league that has such a team, so that an old name will do too."""
+    if team is None:
+        return None
+    latest = {year.setup: place for place, year in enumerate(history.dynasty.seasons)}
+    places = sorted(latest.values(), reverse=True)
+    names = {place: TeamNames(y.team for y in history.years[place].values()) for place in places}
+    place = next((place for place in places if names[place].meanings(str(team))), places[0])
+    return history.by_code[place][names[place].one(team)]
+
+
+def _book_name(dynasty: Dynasty, name: str, names: str, team: str | None) -> str:
+    franchise = _franchise(dynasty._history(names), team)
+    return f"{name}-{franchise.team.code}.pdf" if franchise else f"{name}.pdf"
 
 
 def play_dynasty(
@@ -171,7 +198,14 @@ def _gathered(files: Iterable[SavedFile]) -> Dynasty:
         if (twin := first.setdefault((year.ranking, year.start, year.log), number)) != number:
             note(f"Season {number} is the same as season {twin}. Was a file named twice?")
             break
+    for number, (before, year) in enumerate(pairwise(whole.seasons), 2):
+        if before.setup != year.setup and (doubt := _doubt(*map(whole.league, (before, year)))):
+            note(f"Season {number} counts a new franchise. {doubt}")
     return Dynasty(whole)
+
+
+def _doubt(before: League, now: League) -> str | None:
+    return in_doubt(*went_and_came(before.teams, now.teams, forerunners(before.teams, now.teams)))
 
 
 def _check_length(seasons: int) -> None:
@@ -179,18 +213,20 @@ def _check_length(seasons: int) -> None:
         raise InputError(f"A dynasty has {MOST_YEARS:,} seasons at most. Give fewer.")
 
 
-def write_dynasty(dynasty: Dynasty, name: str, output: Output, names: str) -> list[Path]:
+def write_dynasty(
+    dynasty: Dynasty, name: str, output: Output, names: str, team: str | None
+) -> list[Path]:
     saved = output.out / f"{name}.json"
     files = {saved: dynasty._draft(saved, output.force)}
     if not output.no_pdf:
-        files[output.out / f"{name}.pdf"] = dynasty._record_book(
-            output.paper, output.low_ink, names
-        )
+        book = output.out / _book_name(dynasty, name, names, team)
+        files[book] = dynasty._record_book(output.paper, output.low_ink, names, team)
     return write_together(files, output.force)
 
 
-def summed_up(dynasty: Dynasty, names: str) -> str:
-    return dynasty_summary(dynasty._history(names))
+def summed_up(dynasty: Dynasty, names: str, team: str | None) -> str:
+    history = dynasty._history(names)
+    return dynasty_summary(history, _franchise(history, team))
 
 
 def last_season(path: Path) -> tuple[Season, str]:
@@ -217,7 +253,9 @@ def print_saved(
     if year is None and file.holds_a_dynasty:
         if format != "pdf" or rounds or any(map(given.pop, ("brief", "full", "chances", "limit"))):
             raise InputError(Problem("A record book is one whole PDF. Or give --year.", str(path)))
-        return [_gathered([file]).print_report(out / f"{path.stem}.pdf", **given)]
+        dynasty = _gathered([file])
+        book = _book_name(dynasty, path.stem, given["names"], given.get("team"))
+        return [dynasty.print_report(out / book, **given)]
     season, name = _season_in(file, year)
     some = re.sub(r"[^\w+-]", "", f"-rounds-{rounds}".replace("–", "-")) if rounds else ""
     report = out / f"{name}{some}{FORMATS[format]}"

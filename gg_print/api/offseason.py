@@ -14,6 +14,7 @@ from gg_print.api.arguments import (
     new_seed,
     note,
     note_spare,
+    one_of,
     several,
     whole_number,
     written_log,
@@ -26,8 +27,11 @@ from gg_print.engine import offseason as engine
 from gg_print.engine.dice import Dice
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath, read_bytes
+from gg_print.league.ranking.last_year import FILE_NAME
+from gg_print.names import NAMES
 from gg_print.narration.command import as_typed, next_season_options
 from gg_print.narration.offseason import offseason_summary, ranking_csv
+from gg_print.narration.story.summer import tell_summer
 from gg_print.play.saved import finished
 from gg_print.record.dynasty import OffseasonRecord
 from gg_print.record.season import SeasonRecord
@@ -52,24 +56,32 @@ class Offseason:
         return write_one(checked_path(path), self._ranking(), force)
 
     def print_report(
-        self, path: FilePath, *, paper: str = "letter", low_ink: bool = False, force: bool = False
+        self,
+        path: FilePath,
+        *,
+        paper: str = "letter",
+        low_ink: bool = False,
+        force: bool = False,
+        names: str = NAMES[0],
     ) -> Path:
         """Write the page that tells what happened to each team."""
-        return write_one(checked_path(path), self._page(paper, low_ink), force)
+        return write_one(checked_path(path), self._page(paper, low_ink, names), force)
 
     def _ranking(self, replacing: "Offseason | None" = None) -> Draft:
         """Draft a ranking that replaces no other, but for that of an off-season taken back."""
+        news = engine.summer_news(self._season, self._record)
         return Draft(
-            ranking_csv(self._record, engine.next_league(self._season, self._record)),
+            ranking_csv(self._record, engine.next_league(self._season.league, news)),
             lambda path: replacing is not None and read_bytes(path) == replacing._ranking().data,
             f"This holds another off-season’s ranking, or work of your own. {ELSEWHERE}",
             kind=None,
         )
 
-    def _page(self, paper: str, low_ink: bool) -> Draft:
+    def _page(self, paper: str, low_ink: bool, names: str) -> Draft:
         from gg_print.layout.report.offseason import offseason_pdf  # ReportLab is slow to load
 
-        return Draft(offseason_pdf(self._record, self._season, edition_from(paper, low_ink)))
+        edition, names = edition_from(paper, low_ink), one_of(names, NAMES, "names")
+        return Draft(offseason_pdf(self._record, self._season, edition, names))
 
 
 def play_offseason(
@@ -124,19 +136,24 @@ def _charts(record: SeasonRecord, house_rules: list[FilePath], folder: FilePath 
 
 
 def write_offseason(
-    offseason: Offseason, season: str, output: Output, replacing: Offseason | None = None
+    offseason: Offseason,
+    season: str,
+    output: Output,
+    names: str,
+    replacing: Offseason | None = None,
 ) -> list[Path]:
     """Write the ranking, and then the page. `season` is the name of its record's file."""
     page = offseason_page(output.out / f"{season}.json")
-    ranking = output.out / f"ranking-after-{season.removeprefix('season-')}.csv"
+    ranking = output.out / f"{FILE_NAME}{season.removeprefix('season-')}.csv"
     files = {ranking: offseason._ranking(replacing)._replace(outdates=[page])}
     if not output.no_pdf:
-        files[page] = offseason._page(output.paper, output.low_ink)
+        files[page] = offseason._page(output.paper, output.low_ink, names)
     return write_together(files, output.force)
 
 
-def new_ranking(offseason: Offseason) -> str:
-    return offseason_summary(offseason._record)
+def new_ranking(offseason: Offseason, names: str) -> str:
+    record = offseason._record
+    return offseason_summary(record, tell_summer(record, offseason._season, names))
 
 
 def next_season(offseason: Offseason, ranking: Path) -> str:

@@ -10,7 +10,7 @@ from gg_print.charts.load import load_charts
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
 from gg_print.league.file import load_league
-from gg_print.league.people import with_names
+from gg_print.league.people import People, with_names
 from gg_print.league.ranking.file import load_ranking
 from gg_print.league.ranking.mentions import NO_PICK, Pick
 from gg_print.league.roster import load_roster
@@ -54,7 +54,7 @@ def _contradictions(record: SeasonRecord, given: SetupOptions) -> Iterator[str]:
         if (again.start, again.ranking) != (record.start, record.ranking):
             yield "--ladder"
     if given.roster and _fresh([given.roster], [made.roster]):
-        renamed, _ = with_names(teams, {}, load_roster(Path(given.roster), teams)[0])
+        renamed, _ = with_names(teams, People(), load_roster(Path(given.roster), teams)[0])
         if renamed != teams:
             yield "--roster"
     if given.rules and known_rules(given.rules) != record.rules:

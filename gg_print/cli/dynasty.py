@@ -23,16 +23,20 @@ from gg_print.names import MOST_YEARS
 @options.coach
 @options.resumable_setup
 @options.no_pdf
+@options.team
 @options.names
 @options.edition
 @options.force
 @options.out
 @options.as_json
-def command(records: tuple[Path, ...], names: str, as_json: bool, **given: Any) -> None:
+def command(
+    records: tuple[Path, ...], names: str, team: str | None, as_json: bool, **given: Any
+) -> None:
     """Play --seasons in a row, or gather saved seasons and dynasties in the order given.
 
     It writes them as one small JSON file, and prints their record book. For one year's full
-    report, give that file to `gg-print report --year N`.
+    report, give that file to `gg-print report --year N`. With --team it prints that
+    franchise’s history.
     """
     output = Output.taken_from(given)
     if records:
@@ -48,9 +52,9 @@ def command(records: tuple[Path, ...], names: str, as_json: bool, **given: Any) 
             dynasty, name = play_dynasty(progress=progress, **given), f"dynasty-{seed}"
     else:
         raise click.UsageError("Give --seasons N to play a dynasty, or name saved seasons.")
-    written = write_dynasty(dynasty, name, output, names)
+    written = write_dynasty(dynasty, name, output, names, team)
     if as_json:
         click.echo(json.dumps(dynasty.to_dict()))
     else:
-        click.echo(summed_up(dynasty, names))
+        click.echo(summed_up(dynasty, names, team))
         say_written(written)

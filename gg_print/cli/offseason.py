@@ -25,11 +25,12 @@ from gg_print.cli.terminal import say_written
 @options.house_rules
 @options.charts
 @options.no_pdf
+@options.names
 @options.edition
 @options.force
 @options.out
 @options.as_json
-def command(record: Path, as_json: bool, **given: Any) -> None:
+def command(record: Path, names: str, as_json: bool, **given: Any) -> None:
     """Play the off-season after a saved season, or after a dynasty's last.
 
     It writes next season's ranking, and a page that tells what happened to each team.
@@ -37,10 +38,10 @@ def command(record: Path, as_json: bool, **given: Any) -> None:
     output = Output.taken_from(given)
     season, name = last_season(record)
     offseason = play_offseason(season, **given)
-    written = write_offseason(offseason, name, output)
+    written = write_offseason(offseason, name, output, names)
     if as_json:
         click.echo(json.dumps(offseason.to_dict()))
         return
-    click.echo(new_ranking(offseason))
+    click.echo(new_ranking(offseason, names))
     say_written(written)
     click.echo(click.format_filename(next_season(offseason, written[0])))

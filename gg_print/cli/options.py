@@ -124,6 +124,7 @@ names = click.option(
     default=NAMES[0],
     help="For the players and coaches whom you have not named (made-up).",
 )
+team = click.option("--team", metavar="TEAM", help="One team, by its code or any of its names.")
 full = click.option("--full", is_flag=True, help="A report with every box score and every play.")
 setup = together(league, ranking, ladder, roster, rules, house_rules, charts)
 # A saved season has its own league, so here no option must not mean the default one.

@@ -57,12 +57,18 @@ def player_name(
     return record.league.by_code[team].man(position, depth_in_play(record, team, position, round))
 
 
-def mvp_name(record: SeasonRecord) -> str | None:
-    """Name the man who won the award last, as of the round in which he set his record."""
+def mvp_depth(record: SeasonRecord) -> int:
+    """Place the man who won the award last, as of the round in which he set his record."""
     for round in reversed(record.rounds_so_far):
         if record.mvp and (story := round.highlight) and story.record and story.record.mvp:
-            return player_name(record, record.mvp.team, record.mvp.position, round.round)
-    return None
+            return depth_in_play(record, record.mvp.team, record.mvp.position, round.round)
+    return 0
+
+
+def mvp_name(record: SeasonRecord) -> str | None:
+    if not (mvp := record.mvp):
+        return None
+    return record.league.by_code[mvp.team].man(mvp.position, mvp_depth(record))
 
 
 def coach_name(record: SeasonRecord, team: str, round: int | str | None = None) -> str | None:

@@ -1,15 +1,18 @@
 """Plays the off-season, which turns a finished season into the next one's ranking (D1-D6)."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
+from gg_print.charts.offseason import QbNews
 from gg_print.charts.source import Charts
 from gg_print.charts.stories import filled
 from gg_print.engine.dice import Dice
 from gg_print.engine.ladder import Ladder
+from gg_print.league.careers import News, after_a_summer
 from gg_print.league.teams import COACH, League, Ranking
 from gg_print.record.dynasty import OffseasonRecord, OffseasonRoll
-from gg_print.record.season import SeasonRecord
+from gg_print.record.season import AFTER_SEASON, Firing, SeasonRecord
 
 
 def rolling_order(season: SeasonRecord) -> list[str]:
@@ -25,11 +28,26 @@ def roll_for(season: SeasonRecord, charts: Charts, team: str, roll: int) -> Offs
     return OffseasonRoll(team, closed, dealt, roll, story, row.points, row.qb, dealt + row.points)
 
 
-def next_league(season: SeasonRecord, offseason: OffseasonRecord) -> League:
-    """Return the league without its fired coaches, and the quarterbacks who leave."""
-    fired = Counter(firing.team for firing in season.firings)
-    leaving = {roll.team: 1 for roll in offseason.rolls if roll.qb == "leaves"}
-    return season.league.after(fired, leaving)
+def news_of(
+    firings: Iterable[Firing], quarterbacks: Mapping[str, QbNews | None], ranking: Ranking
+) -> dict[str, News]:
+    """Gather what a season and its off-season did to each team's men. `ranking` is the new one."""
+    fired = Counter((firing.team, firing.round == AFTER_SEASON) for firing in firings)
+    return {
+        team: News(fired[team, False], fired[team, True] > 0, qb, team in ranking.hot_seat)
+        for team, qb in quarterbacks.items()
+    }
+
+
+def summer_news(season: SeasonRecord, offseason: OffseasonRecord) -> dict[str, News]:
+    quarterbacks = {roll.team: roll.qb for roll in offseason.rolls}
+    return news_of(season.firings, quarterbacks, offseason.ranking)
+
+
+def next_league(league: League, news: Mapping[str, News], named_stay: bool = False) -> League:
+    """Return the league with next year's men (D9, D10)."""
+    teams = (after_a_summer(t, news.get(t.code, News()), named_stay)[0] for t in league.teams)
+    return replace(league, teams=tuple(teams))
 
 
 def play_offseason(season: SeasonRecord, charts: Charts, dice: Dice) -> OffseasonRecord:

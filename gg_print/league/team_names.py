@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
+from gg_print.errors import InputError
 from gg_print.league.teams import Team
 from gg_print.text.characters import loose
 from gg_print.text.words import listed
@@ -38,6 +39,12 @@ class TeamNames:
     def meanings(self, text: str) -> list[str]:
         """Return the codes of every team that this could mean."""
         return self.with_remark(text)[0]
+
+    def one(self, text: object) -> str:
+        """Return the code of the team that `--team` means."""
+        if len(codes := self.meanings(str(text))) != 1:
+            raise InputError(f"--team: {self.not_one_team(str(text))}")
+        return codes[0]
 
     def with_remark(self, text: str) -> tuple[list[str], str]:
         """Return the meanings, and what follows the name."""
@@ -127,8 +134,8 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
 
 def _names_by_strength(team: Team) -> list[list[str]]:
     ending = f" {team.nickname}"
-    cities = [name.removesuffix(ending) for name in team.also if name.endswith(ending)]
+    cities = [name.removesuffix(ending) for name in team.other_names if name.endswith(ending)]
     city = [team.name.removesuffix(ending)] if team.name.endswith(ending) else []
     nicknamed = [team.nickname, team.code + ending, team.name + ending] if team.nickname else []
-    others = [*nicknamed, f"{team.code} {team.name}", *team.also]
+    others = [*nicknamed, f"{team.code} {team.name}", *team.other_names]
     return [cities, city, others, [team.name], [team.code]]

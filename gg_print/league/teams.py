@@ -1,10 +1,9 @@
 """Defines a league, an opening ranking and a later start, as the rest of the program sees them."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, cast
+from typing import Annotated, NamedTuple, cast
 
 from pydantic import Field
 
@@ -15,6 +14,7 @@ from gg_print.text.words import sentence_case
 
 COACH = "HC"  # his position on a roster
 SOLE_GROUP = "League"  # the conference or division of a spreadsheet that names none
+NEW = "new"  # among a team's other names, it says that it had none (D8)
 MAX_CODE = 5
 MOST_SEEDS = 16  # in the whole league
 _STAGES = {
@@ -24,6 +24,22 @@ _STAGES = {
     "semifinal": "the semifinal round",
     "final": "the final",
 }
+
+
+class Career(NamedTuple):
+    who: str | int  # his name, or his number among the team's made-up men at his position
+    since: int  # how many seasons the league had played when he came
+    typed: bool = False  # into a ranking, so he stays though no roster lists him
+
+
+@dataclass(frozen=True)
+class Careers:
+    """Holds a team's men as an off-season leaves them."""
+
+    key: str  # made-up names follow from it: the team's first code
+    seasons: int = 0  # that the league has played
+    lines: Mapping[str, tuple[Career, ...]] = field(default_factory=dict)  # by position
+    made_up: Mapping[str, int] = field(default_factory=dict)  # so far, at each position
 
 
 @dataclass(frozen=True)
@@ -39,10 +55,10 @@ class Team:
     players: Mapping[str, Player] = field(default_factory=dict, hash=False)
     logo: str | None = None  # a print-ready PNG or JPEG in base64, so that a record can hold it
     # The names at each position, the starter first. At COACH, any after the first succeed him.
+    # An empty one keeps the place of a man whom nobody has named.
     roster: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
-    gone: tuple[str, ...] = ()  # the coaches and quarterbacks who left in earlier seasons
-    # How many of each have left whom nobody named, so that a made-up man does not come back.
-    unnamed_gone: Mapping[str, int] = field(default_factory=dict, hash=False)
+    gone: tuple[str, ...] = ()  # the named men who left in earlier seasons
+    careers: Careers | None = field(default=None, hash=False)
     # Its league works these out, and they are not saved: what follows "the", and "Kansas City".
     called: Annotated[str, Field(exclude=True)] = field(default="", compare=False)
     place: Annotated[str | None, Field(exclude=True)] = field(default=None, compare=False)
@@ -52,18 +68,11 @@ class Team:
 
     def man(self, position: str, depth: int = 0) -> str | None:
         """Return the name at a place on the depth chart, if it is known."""
-        return next(iter(self.men(position)[depth:]), None)
+        return next(iter(self.men(position)[depth:]), None) or None
 
-    def after(self, coaches: int, quarterbacks: int) -> "Team":
-        """Let so many of each go for good, from the top. Those behind them move up."""
-        if not (coaches or quarterbacks):
-            return self
-        roster, gone, unnamed = dict(self.roster), self.gone, Counter(self.unnamed_gone)
-        for job, count in ((COACH, coaches), ("QB", quarterbacks)):
-            if going := self.men(job)[:count]:
-                roster[job], gone = self.men(job)[count:], (*gone, *going)
-            unnamed[job] += count - len(going)
-        return replace(self, roster=roster, gone=gone, unnamed_gone=dict(+unnamed))
+    @property
+    def other_names(self) -> list[str]:
+        return [name for name in self.also if name != NEW]
 
     @property
     def short_name(self) -> str:
@@ -112,20 +121,15 @@ class League:
     def by_code(self) -> dict[str, Team]:
         return {team.code: team for team in self.teams}
 
-    def after(self, coaches: Mapping[str, int], quarterbacks: Mapping[str, int]) -> "League":
-        """Let so many go from each team, by its code."""
-        teams = tuple(
-            team.after(coaches.get(team.code, 0), quarterbacks.get(team.code, 0))
-            for team in self.teams
-        )
-        return self if teams == self.teams else replace(self, teams=teams)
-
     @property
     def unnamed(self) -> "League":
         """Return it without the names, which decide nothing."""
-        return replace(
-            self, teams=tuple(replace(t, roster={}, gone=(), unnamed_gone={}) for t in self.teams)
-        )
+        teams = (replace(team, roster={}, gone=(), careers=None) for team in self.teams)
+        return replace(self, teams=tuple(teams))
+
+    @property
+    def names_anybody(self) -> bool:
+        return any(team.roster or team.players for team in self.teams)
 
     @cached_property
     def conferences(self) -> dict[str, dict[str, tuple[Team, ...]]]:

@@ -1,13 +1,14 @@
 """Words the off-season: its rules, what it did to each team, and the ranking that it leaves."""
 
 from gg_print.charts.source import Charts
-from gg_print.league.people import gone_cell
+from gg_print.league.careers import careers_cell
 from gg_print.league.ranking.cells import NO_MARKS
 from gg_print.league.teams import COACH, League
+from gg_print.narration.story.summer import Summer
 from gg_print.record.dynasty import OffseasonRecord, OffseasonRoll
 from gg_print.text.columns import aligned
 from gg_print.text.spreadsheet import csv_bytes
-from gg_print.text.words import counted, listed, ordinal, sentence, signed
+from gg_print.text.words import counted, sentence, signed
 
 
 def offseason_steps(charts: Charts) -> list[str]:
@@ -49,33 +50,15 @@ def in_new_order(offseason: OffseasonRecord) -> list[tuple[int, OffseasonRoll]]:
     return [(rank, rolls[team]) for rank, team in enumerate(offseason.ranking.order, 1)]
 
 
-def offseason_lead(offseason: OffseasonRecord, league: League, champion: str) -> str:
-    ranks = {roll.team: (roll.closed, rank) for rank, roll in in_new_order(offseason)}
-    first, names = offseason.ranking.order[0], {t.code: t.in_a_sentence for t in league.teams}
-    where = "on top" if first == champion else ordinal(ranks[champion][1])
-    leader = "" if first == champion else f"{names[first]} on top, and "
-    told = [f"Next season opens with {leader}the champions, {names[champion]}, {where}"]
-    for way, summer in ((1, "best"), (-1, "worst")):
-        climbed = {team: way * (before - after) for team, (before, after) in ranks.items()}
-        if (most := max(climbed.values())) > 0:
-            teams = [names[team] for team in climbed if climbed[team] == most]
-            moved = f"{'up' if way > 0 else 'down'} {counted(most, 'place')}"
-            told.append(f"The {summer} summer belongs to {listed(teams)}, {moved}")
-    return " ".join(map(sentence, told))
-
-
-def offseason_summary(offseason: OffseasonRecord) -> str:
+def offseason_summary(offseason: OffseasonRecord, summer: Summer) -> str:
     rows = [
         [str(rank), roll.team, " ".join(marks_of(offseason, roll.team)), str(roll.closed),
          str(roll.roll), signed(roll.change), roll.story]
         for rank, roll in in_new_order(offseason)
     ]  # fmt: skip
-    return (
-        aligned(
-            [["Rank", "Team", "Marks", "Was", "Roll", "Points", "Story"], *rows], left=(1, 2, 6)
-        )
-        + "\n"
-    )
+    titles = ["Rank", "Team", "Marks", "Was", "Roll", "Points", "Story"]
+    men = [f"{team.name}: {words}" for team, words in summer.teams]
+    return "\n".join([*men, *summer.small_print, "", aligned([titles, *rows], left=(1, 2, 6)), ""])
 
 
 def ranking_csv(offseason: OffseasonRecord, league: League) -> bytes:
@@ -84,7 +67,8 @@ def ranking_csv(offseason: OffseasonRecord, league: League) -> bytes:
     names = {
         "Quarterback": [team.man("QB") or "" for team in teams],
         "Coach": [team.man(COACH) or "" for team in teams],
-        "Gone": [gone_cell(team) for team in teams],
+        "Gone": ["; ".join(name.replace(";", "") for name in team.gone) for team in teams],
+        "Careers": [careers_cell(team) for team in teams],
     }
     ranking = offseason.ranking
     unmarked = "" if ranking.shaky_qb or ranking.hot_seat else NO_MARKS

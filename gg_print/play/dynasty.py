@@ -3,24 +3,27 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from pydantic import ValidationError
 
 from gg_print.analysis.exact.coaches import coach_named
+from gg_print.analysis.won_lost import won_and_lost
 from gg_print.charts.load import charts_from_record
 from gg_print.charts.older import upgraded_sections
-from gg_print.engine.absences import mvp_name
+from gg_print.charts.source import Charts
+from gg_print.engine.absences import depth_in_play, mvp_depth, mvp_name
 from gg_print.engine.coaches import me
 from gg_print.engine.dice import Dice
-from gg_print.engine.offseason import next_league, play_offseason
+from gg_print.engine.offseason import news_of, next_league, play_offseason, summer_news
 from gg_print.engine.season import replay
 from gg_print.files.fields import FORMAT
 from gg_print.files.validation import Fault
 from gg_print.league.teams import COACH, League, Ranking
 from gg_print.names import PlayoffRound
 from gg_print.play.saved import chart_faults
-from gg_print.record.dynasty import DynastyRecord, PlayoffResult, SavedSetup, Year
+from gg_print.record.dynasty import Detail, DynastyRecord, PlayoffResult, SavedSetup, Year
 from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup
@@ -32,6 +35,7 @@ def play_years(
 ) -> DynastyRecord:
     """The first year is that seed's own season, and a longer dynasty begins with a shorter one."""
     saved, years, seeds, dice = _saved(setup), [], Random(f"dynasty {seed}"), Dice((), seed)
+    saved = replace(saved, named_men_retire=setup.league.names_anybody)
     for _ in range(seasons):
         season = replay(setup, dice, coach_named(coach))
         offseason = play_offseason(season, setup.charts, dice)
@@ -42,7 +46,9 @@ def play_years(
             quarterbacks_gone=_gone(saved.league, setup.league, "QB"),
         )
         years.append(year)
-        setup = replace(setup, ranking=offseason.ranking, league=next_league(season, offseason))
+        setup = replace(setup, ranking=offseason.ranking)
+        if saved.named_men_retire:  # a made-up man is no part of the record
+            setup = replace(setup, league=next_league(setup.league, summer_news(season, offseason)))
         dice = Dice((), int(seeds.random() * 2**53))
         progress(1)
     years[-1] = replace(years[-1], offseason=())  # that one is still the player's to roll
@@ -51,15 +57,17 @@ def play_years(
 
 def _gone(first: League, now: League, position: str) -> dict[str, int]:
     pairs = (pair for pair in zip(first.teams, now.teams, strict=True) if pair[1].gone)
-    counts = {old.code: len(old.men(position)) - len(new.men(position)) for old, new in pairs}
+    counts = {old.code: len({*old.men(position)} & {*new.gone}) for old, new in pairs}
     return {code: count for code, count in counts.items() if count}
 
 
 def of_one_season(season: SeasonRecord) -> DynastyRecord:
     saved = _saved(season.setup)
+    year = _year(season)
     if not season.replayable:
         saved = replace(saved, fingerprint=season.fingerprint, charts=None)
-    return DynastyRecord(FORMAT, (_year(season),), (saved,))
+        year = replace(year, detail=None)  # as it will be when it is opened again
+    return DynastyRecord(FORMAT, (year,), (saved,))
 
 
 def in_a_row(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
@@ -95,7 +103,15 @@ def _year(season: SeasonRecord) -> Year:
         made_with=replace(season.made_with, offseason=None),
         mvp_name=mvp_name(season),
         start=season.start,
+        detail=_detail(season),
     )
+
+
+def _detail(season: SeasonRecord) -> Detail:
+    stories = (round.highlight for round in season.rounds if round.highlight)
+    shaken = {story.team for story in stories if story.injury or story.new_qb}
+    backups = {team: depth_in_play(season, team, "QB", None) for team in shaken}
+    return Detail(tuple(won_and_lost(season).values()), backups, mvp_depth(season))
 
 
 def _result(round: PlayoffRound, game: Game) -> PlayoffResult:
@@ -113,19 +129,46 @@ def setup_of(saved: SavedSetup, ranking: Ranking) -> Setup:
     return replace(usual, charts=charts_from_record(others | own))
 
 
-def replay_year(year: Year, setup: Setup) -> SeasonRecord:
-    league = setup.league.after(year.coaches_gone, year.quarterbacks_gone)
+def leagues(dynasty: DynastyRecord, made_up: bool = True) -> Iterator[League]:
+    """Yield each year's league with its men: those who are `made_up` too, or only the named."""
+    yield (league := dynasty.league(dynasty.seasons[0]))
+    charts: dict[int, Charts] = {}
+    for before, year in pairwise(dynasty.seasons):
+        saved = dynasty.setups[year.setup]
+        follows = before.offseason and before.setup == year.setup and saved.charts is not None
+        if follows and (made_up or saved.league.names_anybody):
+            if year.setup not in charts:
+                charts[year.setup] = setup_of(saved, year.ranking).charts
+            rolls = zip(reversed(before.ladder), before.offseason, strict=False)
+            quarterbacks = {
+                team: charts[year.setup].offseason[roll].qb for (team, _), roll in rolls
+            }
+            news = news_of(before.firings, quarterbacks, year.ranking)
+            league = next_league(league, news, named_stay=not saved.named_men_retire)
+        else:
+            league = saved.league
+        yield league
+
+
+def replay_year(year: Year, setup: Setup, league: League) -> SeasonRecord:
     setup = replace(setup, ranking=year.ranking, league=league, start=year.start)
     season = replay(setup, Dice(year.log), me)
     return replace(season, coach=year.coach, made_with=year.made_with)
 
 
-def replay_faults(dynasty: DynastyRecord, only: int | None = None) -> Iterator[Fault]:
-    """Yield where results do not follow from their logs: in every year, or in one (from 0)."""
+def replay_faults(
+    dynasty: DynastyRecord, only: int | None, details: dict[int, Detail | None]
+) -> Iterator[Fault]:
+    """Yield where results do not follow from their logs: in every year, or in one (from 0).
+
+    What each replay tells besides goes into `details`.
+    """
     setups: dict[int, Setup] = {}
-    for place, year in enumerate(dynasty.seasons):
+    years = zip(dynasty.seasons, leagues(dynasty, made_up=False), strict=True)
+    for place, (year, league) in enumerate(years):
         saved = dynasty.setups[year.setup]
-        if saved.charts is None or only not in (None, place, place - len(dynasty.seasons)):
+        wanted = only in (None, place, place - len(dynasty.seasons))
+        if saved.charts is None or not (wanted or year.offseason):
             continue
         if year.setup not in setups:
             with suppress(ValidationError):
@@ -133,7 +176,11 @@ def replay_faults(dynasty: DynastyRecord, only: int | None = None) -> Iterator[F
             if year.setup not in setups or chart_faults(setups[year.setup]):
                 yield ("setups", year.setup), "These charts are damaged."
                 return
-        season = replay_year(year, setups[year.setup])
+        if not wanted:
+            continue
+        season = replay_year(year, setups[year.setup], league)
         alone = replace(year, setup=0, offseason=(), coaches_gone={}, quarterbacks_gone={})
-        if season.waiting or _year(season) != alone:
+        if season.waiting or (again := _year(season)) != alone:
             yield ("seasons", place), "This year does not follow from its set-up and log."
+        else:
+            details[place] = again.detail

@@ -1,66 +1,34 @@
-"""Follows a dynasty's coaches and quarterbacks from year to year, named or not."""
+"""Names the men of each year of a dynasty, for its history."""
 
-from collections import Counter
-from dataclasses import replace
-from itertools import pairwise
-
-from gg_print.analysis.history import History
-from gg_print.engine.absences import mvp_name
-from gg_print.league.teams import COACH
-from gg_print.narration.story.people import MadeUp, with_made_up_names
-from gg_print.play.dynasty import replay_year, setup_of
-from gg_print.record.dynasty import DynastyRecord, SavedSetup, Year
-
-
-def with_departures(dynasty: DynastyRecord) -> DynastyRecord:
-    """Count all who had left before each year. The file counts only those whom the user named."""
-    years, charts = [dynasty.seasons[0]], {}
-    for before, year in pairwise(dynasty.seasons):
-        saved = dynasty.setups[before.setup]
-        if not before.offseason or saved.charts is None:  # this year brings a league of its own
-            years.append(year)
-            continue
-        if before.setup not in charts:
-            charts[before.setup] = setup_of(saved, before.ranking).charts.offseason
-        rolls = zip(reversed(before.ladder), before.offseason, strict=False)
-        coaches, quarterbacks = map(Counter, (years[-1].coaches_gone, years[-1].quarterbacks_gone))
-        coaches.update(firing.team for firing in before.firings)
-        quarterbacks.update(
-            t for (t, _), roll in rolls if charts[before.setup][roll].qb == "leaves"
-        )
-        years.append(replace(year, coaches_gone=coaches, quarterbacks_gone=quarterbacks))
-    return replace(dynasty, seasons=tuple(years))
+from gg_print.analysis.history import History, Person, YearsMen
+from gg_print.league.careers import line_at
+from gg_print.league.teams import COACH, League
+from gg_print.narration.story.people import MadeUp
+from gg_print.play.dynasty import leagues
+from gg_print.record.dynasty import DynastyRecord, Year
+from gg_print.record.season import AFTER_SEASON
 
 
 def history_of(dynasty: DynastyRecord, names: str) -> History:
-    """Return the history to tell from: with made-up coaches and MVPs, unless `names` is "none"."""
-    if names == "none":
-        return History(dynasty)
-    dynasty = with_departures(dynasty)
-    years = [_with_mvp(year, dynasty.setups[year.setup]) for year in dynasty.seasons]
-    fired = Counter[str]()
-    for year in years:
-        fired |= Counter(year.coaches_gone)
-    setups = [_with_coaches(saved, fired) for saved in dynasty.setups]
-    named = replace(dynasty, seasons=tuple(years), setups=tuple(setups))
-    return History(named, has_made_up_names=named != dynasty)
+    """Return the history to tell from: with made-up names, unless `names` is "none"."""
+    years = zip(dynasty.seasons, leagues(dynasty), strict=True)
+    return History(dynasty, (_men(year, league, names != "none") for year, league in years))
 
 
-def _with_mvp(year: Year, saved: SavedSetup) -> Year:
-    if not year.mvp or year.mvp_name:
-        return year
-    if saved.charts:  # only house rules let a reserve set a record (R8)
-        season = replay_year(year, setup_of(saved, year.ranking))
-        return replace(year, mvp_name=mvp_name(with_made_up_names(season)))
-    team = saved.league.by_code[year.mvp.team]
-    team = team.after(0, year.quarterbacks_gone.get(team.code, 0))
-    return replace(year, mvp_name=MadeUp(team).man(year.mvp.position, 0))
+def _men(year: Year, league: League, made_up: bool) -> YearsMen:
+    casts = {team.code: MadeUp(team) for team in league.teams}
 
+    def man(code: str, position: str, depth: int) -> Person:
+        career = line_at(casts[code].team, position, depth + 1)[depth]
+        is_named = made_up or isinstance(career.who, str)
+        return Person(
+            career.who, casts[code].name(position, career) if is_named else None, position
+        )
 
-def _with_coaches(saved: SavedSetup, fired: Counter[str]) -> SavedSetup:
-    teams = []
-    for team in saved.league.teams:
-        made_up = MadeUp(team)
-        coaches = tuple(made_up.man(COACH, depth) for depth in range(fired[team.code] + 1))
-        teams.append(replace(team, roster={**team.roster, COACH: coaches}))
-    return replace(saved, league=replace(saved.league, teams=tuple(teams)))
+    fired = [firing.team for firing in year.firings if firing.round != AFTER_SEASON]
+    backups, mvp_depth = year.detail[1:] if year.detail else ({}, 0)
+    return YearsMen(
+        {code: man(code, COACH, fired.count(code)) for code in casts},
+        {code: man(code, "QB", backups.get(code, 0)) for code in casts},
+        man(year.mvp.team, year.mvp.position, mvp_depth) if year.mvp else None,
+    )

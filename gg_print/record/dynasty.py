@@ -6,7 +6,9 @@ Users keep dynasties as files. A field may be added, with a default; none may be
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
 
 from gg_print.charts.offseason import QbNews
 from gg_print.league.teams import League, Ranking, Start
@@ -45,6 +47,14 @@ class PlayoffResult(NamedTuple):
     lead_changes: int
 
 
+class Detail(NamedTuple):
+    """Holds what the record book needs of a year, and a replay gives."""
+
+    won_lost: tuple[tuple[int, int], ...]  # down the closing ladder
+    backups: dict[str, int]  # the depth of each quarterback who ended the year, but for starters
+    mvp_depth: int
+
+
 @dataclass(frozen=True, slots=True)
 class Year:
     setup: int  # its place among the dynasty's set-ups, from 0
@@ -60,10 +70,11 @@ class Year:
     made_with: MadeWith = field(default_factory=MadeWith)
     offseason: tuple[int, ...] = ()  # the rolls that led to the next year, if they are known
     mvp_name: str | None = None
-    # How many of the set-up's named men had left each team before this year.
+    # How many of the set-up's named men had left each team before this year. For users' programs.
     coaches_gone: dict[str, int] = field(default_factory=dict)
     quarterbacks_gone: dict[str, int] = field(default_factory=dict)
     start: Start | None = None
+    detail: Annotated[Detail | None, Field(exclude=True)] = field(default=None, compare=False)
 
     @property
     def final(self) -> PlayoffResult:
@@ -78,6 +89,7 @@ class SavedSetup:
     # The sections that differ from the built-in charts. None if the season was saved without any.
     charts: dict[str, Any] | None
     states_its_facts: bool = False  # or else `charts.older` has to read them from its stories
+    named_men_retire: bool = False  # in the years played from it. At first they never did
 
 
 @dataclass(frozen=True)
@@ -92,10 +104,11 @@ class DynastyRecord:
 
     @property
     def league_name(self) -> str:
-        """Return the latest, but the first if that is merely the name of a later year's file."""
-        first, last = self.seasons[0], self.seasons[-1]
-        is_a_files = self.league(last).name == PurePath(last.made_with.league or "").stem
-        return self.league(first if is_a_files else last).name
+        """Return the user's latest name for it. Failing that, his first file's, or our own."""
+        named = {self.league(year).name: year.made_with.league or "" for year in self.seasons}
+        own = [name for name, file in named.items() if PurePath(file).suffix]
+        given = [name for name in own if name != PurePath(named[name]).stem]
+        return (given[-1:] or own or [self.league(self.seasons[-1]).name])[0]
 
     @cached_property
     def fingerprint(self) -> str:

@@ -28,7 +28,7 @@ _ALLOWED: dict[str, Any] = {
     "games_per_round": range(1, 17),
     **dict.fromkeys(("score", "coaches_gone", "quarterbacks_gone"), range(MAX_FIGURE)),
 }
-_NOT_PRINTED = {"logo", "also", "players", "made_with", "event"}
+_NOT_PRINTED = {"logo", "also", "players", "made_with", "event", "detail"}
 _PLAIN, _MANY = (str, int, float), (tuple, dict)
 
 
@@ -46,7 +46,9 @@ def league_faults(league: League) -> Iterator[Fault]:
             yield path, f"A name has 1 to {MAX_NAME} characters."
         if not all(re.fullmatch("#[0-9A-Fa-f]{6}", color) for color in team.colors):
             yield (*path, "colors"), "A color is written #RRGGBB."
-        men = [*team.gone, *(name for names in team.roster.values() for name in names)]
+        men = [*team.gone, *(name for names in team.roster.values() for name in names if name)]
+        lines = team.careers.lines.values() if team.careers else ()
+        men += [man.who for line in lines for man in line if isinstance(man.who, str)]
         if not all(0 < len(name.strip()) <= MAX_NAME for name in men):
             yield (*path, "roster"), f"A name has 1 to {MAX_NAME} characters."
         if team.logo is not None and not _is_logo(team.logo):

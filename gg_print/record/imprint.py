@@ -45,7 +45,8 @@ def imprint_of(setup: Setup, teams: bool, starters: bool) -> Imprint:
 def _as_printed(team: Team, starters: bool, new_coach: bool) -> Team:
     named = {"QB": team.men("QB")[:1], COACH: team.men(COACH)[: 1 + new_coach]}
     roster = {job: men for job, men in named.items() if starters and men}
-    return replace(team, also=(), players={}, logo=team.logo and _LOGO, roster=roster, gone=())
+    logo = team.logo and _LOGO
+    return replace(team, also=(), players={}, logo=logo, roster=roster, gone=(), careers=None)
 
 
 def imprint_from(text: str) -> Imprint | None:

@@ -16,7 +16,7 @@ from gg_print.errors import InputError, Problem, did_you_mean
 from gg_print.files.reading import FilePath
 from gg_print.files.shelves import yaml_files
 from gg_print.league.file import load_league
-from gg_print.league.people import Names, with_names
+from gg_print.league.people import Names, People, with_names
 from gg_print.league.ranking.mentions import NO_PICK, Pick
 from gg_print.league.teams import League, Ranking
 from gg_print.names import DEFAULT_LEAGUE, RULES
@@ -69,7 +69,7 @@ def _load(
     problems: list[Problem] = []
     on_league: list[Problem] = []
     teams = None
-    ranked: Names = {}
+    ranked = People()
     rostered: Names = {}
     if ranking is None:
         problems += [Problem(f"--{option} needs a --ranking file.") for option in pick.options]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gg_print.errors import InputError, Problem
-from gg_print.play.dynasty import replay_faults
+from gg_print.play.saved_dynasty import open_dynasty
 from gg_print.record.file import SavedFile
 from gg_print.record.imprint import imprint_from
 from gg_print.text.words import listed
@@ -57,7 +57,7 @@ class Inspector:
             return with_printed_teams(self.oracle, pages[0].origin.imprint, self.any_teams)
         if RECORD_BOOK in by_part(pages):
             oracle = Oracle(self.oracle.setup)
-            oracle.dynasty = SavedFile(record_beside(path)).dynasty(replay_faults)
+            oracle.dynasty = open_dynasty(SavedFile(record_beside(path)))
             return oracle
         oracle, findings, notes = replay_beside(path, self.oracle, self.saved_charts)
         result.findings += findings

@@ -91,7 +91,7 @@ def test_a_dynasty_keeps_its_names_and_loses_those_who_go(roster, tmp_path):
     assert {team.code for team in teams if not team.man("HC")} == fired
     assert any(team.man("QB") == f"{team.code} QBman2" for team in teams)
     book = dynasty.print_report(tmp_path / "dynasty.pdf")
-    assert re.search("HCman1 served four full seasons", text_of(book))
+    assert re.search(r"Coaches .* HCman1 \w+ 1–4 4 ", text_of(book))
     assert gg_print.verify_pdfs(book).ok
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from gg_print.layout.drawing.document import Part, bind
 from gg_print.layout.drawing.edition import Edition
-from gg_print.layout.drawing.flow import Block, page_depth
+from gg_print.layout.drawing.flow import Block, Head, page_depth
 from gg_print.layout.drawing.galley import Galley
 from gg_print.layout.drawing.geometry import MM, XS
+from gg_print.layout.drawing.headings import banner
 from gg_print.layout.drawing.page import Align, Page
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.narration.record_book import HALL_TITLES
@@ -27,10 +28,10 @@ def build(setup: Setup, edition: Edition) -> Part:
     return bind(TITLE, hall_pages([], edition), setup.charts.fingerprint)
 
 
-def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
+def hall_pages(lines: Sequence[Sequence[str]], edition: Edition, head: Head = banner) -> list[Page]:
     """Fill the last page with blank lines, for the seasons to come."""
     galley = Galley.across(edition)
-    room, blank = page_depth(edition) - _table(galley, []).height, [""] * len(HALL_TITLES)
+    room, blank = page_depth(edition, head) - _table(galley, []).height, [""] * len(HALL_TITLES)
     least, one_blank = _LINE, _table(galley, [blank]).height
     pages: list[list[Sequence[str]]] = [[]]
     left = room
@@ -43,7 +44,7 @@ def hall_pages(lines: Sequence[Sequence[str]], edition: Edition) -> list[Page]:
         left -= height
     pages[-1] += [blank] * int(left / least)
     blocks = [_table(galley, page) for page in pages]
-    return galley.pages(TITLE, "A line for every season that you play", blocks)
+    return galley.pages(TITLE, "A line for every season that you play", blocks, head)
 
 
 def _table(galley: Galley, lines: Sequence[Sequence[str]]) -> Block:

@@ -1,70 +1,65 @@
-"""Lays out the record book's opening pages: the great teams, the eras, the records and the MVPs."""
+"""Sets the record book's lists: the eras, the records, the careers, the rivals and the droughts."""
 
-from functools import partial
+from collections.abc import Iterator, Sequence
 
-from gg_print.analysis.history import Franchise, History
-from gg_print.layout.drawing.badge import badge
-from gg_print.layout.drawing.flow import Block, spaced
+from gg_print.analysis.history import History, Stretch
+from gg_print.layout.drawing.flow import Block
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, XS, Box, L, M, S
-from gg_print.layout.drawing.page import Page
+from gg_print.layout.drawing.geometry import MM, XS, M, S
 from gg_print.layout.drawing.table import Column, Row
-from gg_print.layout.drawing.typography import first_to_fit, largest
+from gg_print.layout.report.chapters import Chapter
 from gg_print.layout.report.pieces import headline_table
-from gg_print.narration.record_book import era_lines, mvps, overview, records
-from gg_print.text.words import counted
+from gg_print.narration.record_book import Listing, careers, mvps, rivals_and_droughts
+from gg_print.narration.story.history import changes_of, eras_of, records_of
 
-_MOST_ON_THE_PODIUM = 5
-
-
-def honors_pages(history: History, galley: Galley) -> list[Page]:
-    champions = [each for each in history.franchises if each.titles][:_MOST_ON_THE_PODIUM]
-    eras = "The eras" if history.eras()[1:] else "Year by year"
-    blocks = [
-        Block(42 * MM, partial(_podium, champions), stretch=14 * MM),
-        galley.text(overview(history), galley.type.prose),
-        galley.titled(eras, "", headline_table(era_lines(history), galley)),
-        galley.titled("Records", "", _records(history, galley)),
-        *_mvps(history, galley),
-    ]
-    subtitle = f"{history.dynasty.league_name} · {counted(history.length, 'season')}"
-    return galley.pages("The record book", subtitle, spaced(blocks, M, M))
+_WIDTHS = {  # mm. Any other column holds names, and shares what is left
+    "Years": 18, "Seasons": 14, "W–L": 17, "Playoffs": 14, "Finals": 11, "Titles": 11, "MVPs": 11,
+    "Games": 12, "Series": 13, "Latest": 12, "Position": 15, "Awards": 14,
+}  # fmt: skip
 
 
-def _podium(champions: list[Franchise], page: Page, box: Box) -> None:
-    """Show those with the most titles."""
-    page.panel(box, S)
-    row = box.inset(M).middle(
-        (box.width - 2 * M) * len(champions) / _MOST_ON_THE_PODIUM, box.height - 2 * M
-    )
-    for champion, stand in zip(champions, row.columns(len(champions), L), strict=True):
-        line = M * 1.3
-        picture, name, count = stand.rows([None, line * 1.5, line])
-        badge(page, picture, champion.team)
-        style = largest(champion.team.short_name, page.type.display, name)
-        called = first_to_fit([champion.team.short_name, champion.team.code], style, name)
-        page.cell(name, called, style, "center")
-        page.cell(count, counted(len(champion.titles), "title"), page.type.narrow_prose, "center")
-
-
-def _records(history: History, galley: Galley) -> Block:
+def honors_chapters(history: History, galley: Galley) -> Iterator[Chapter]:
+    eras = eras_of(history) if history.length > 1 else []
+    told = {
+        "The eras" if history.eras()[1:] else "Year by year": eras,
+        "A changing league": changes_of(history),
+    }
+    blocks = [galley.titled(t, "", headline_table(told[t], galley)) for t in told if told[t]]
     columns = [
         Column("Record", 36 * MM, style=galley.type.key),
         Column("Team", 40 * MM, style=galley.type.figure),
-        Column("Season", 17 * MM, "center"),
+        Column("Season", 19 * MM, "center"),
         Column("How"),
     ]
-    return galley.table(columns, [Row(line) for line in records(history)], M, XS)
+    if rows := [Row(line, opens_group=bool(line[0])) for line in records_of(history)]:
+        blocks.append(galley.titled("Records", "", galley.table(columns, rows, S, XS)))
+    if blocks:
+        yield Chapter("Through the years", "", _spaced(blocks))
 
 
-def _mvps(history: History, galley: Galley) -> list[Block]:
-    """The Hall of Champions has each in its year, so here they go by position."""
-    if not (awards := mvps(history)):
-        return []
+def men_and_rivals(
+    history: History, franchises: list[Stretch], galley: Galley
+) -> Iterator[Chapter]:
+    whose = "A season counts for the coach and the quarterback who finished it"
+    chapters = {
+        ("Careers", whose): [*careers(history, franchises), mvps(franchises)],
+        ("Rivals and droughts", ""): rivals_and_droughts(history, franchises),
+    }
+    for head, listings in chapters.items():
+        listings = [each if franchises[1:] else each.without("Team") for each in listings]
+        if blocks := [_listing(listing, galley) for listing in listings if listing.rows]:
+            yield Chapter(*head, _spaced(blocks))
+
+
+def _spaced(blocks: Sequence[Block]) -> list[Block]:
+    return [block._replace(gap=M * 1.2) for block in blocks]
+
+
+def _listing(listing: Listing, galley: Galley) -> Block:
     columns = [
-        Column("Position", 18 * MM, style=galley.type.key),
-        Column("Awards", 15 * MM, "center", galley.type.figure),
-        Column("Teams and seasons"),
+        Column(title, _WIDTHS[title] * MM, "center") if title in _WIDTHS else Column(title)
+        for title in listing.titles
     ]
-    table = galley.table(columns, [Row(line) for line in awards], S, XS)
-    return [galley.titled("Most valuable players", "", table)]
+    columns[0] = columns[0]._replace(style=galley.type.figure)
+    table = galley.table(columns, [Row(row) for row in listing.rows], S)
+    return galley.titled(listing.title, "", table)

@@ -32,7 +32,7 @@ from gg_print.narration.pull_figures import champions_figures
 from gg_print.narration.rules_in_force import rules_in_force
 from gg_print.narration.so_far import front_runner, knocked_out
 from gg_print.narration.start import start_note
-from gg_print.narration.story.model import Article, Story
+from gg_print.narration.story.model import Story
 from gg_print.record.season import SeasonRecord, Waiting
 from gg_print.text.words import counted
 
@@ -78,9 +78,10 @@ class FrontPage:
 def _opening(story: Story, lead: list[str], galley: Galley, size: float) -> list[Block]:
     record, teams = story.record, story.record.league.by_code
     code, caption = (record.champion, "Champions") if record.champion else front_runner(record)
+    kind = "The season so far" if record.waiting else "Season review"
     blocks = [
-        Block(10.2 * MM, partial(_masthead, record)),
-        Block(40 * MM, partial(_cover, story, teams[code], caption), XS, stretch=70 * MM),
+        Block(10.2 * MM, partial(masthead, kind, record.league.name)),
+        Block(40 * MM, partial(cover, story.headline, teams[code], caption), XS, stretch=70 * MM),
     ]
     if record.champion:
         final = record.games[-1]
@@ -93,17 +94,16 @@ def _opening(story: Story, lead: list[str], galley: Galley, size: float) -> list
     return [*blocks, both._replace(gap=M * 1.2, stretch=0, give=XS)]
 
 
-def _masthead(record: SeasonRecord, page: Page, box: Box) -> None:
+def masthead(kind: str, league: str, page: Page, box: Box) -> None:
     baseline = box.bottom - S
     width = page.text(box.x, baseline, theme().title, page.type.display.at(28))
-    kind = "The season so far" if record.waiting else "Season review"
     upper, lower = box.cut_left(width, M)[1].rows([12, None])
     page.cell(upper, kind, page.type.display.at(12, "ink"), "right")
-    roomy = text_width(record.league.name, page.type.aside.at(10.5)) < lower.width
-    page.cell(lower, record.league.name, page.type.aside.at(10.5 if roomy else 7.5), "right")
+    roomy = text_width(league, page.type.aside.at(10.5)) < lower.width
+    page.cell(lower, league, page.type.aside.at(10.5 if roomy else 7.5), "right")
 
 
-def _cover(story: Story, team: Team, caption: str, page: Page, box: Box) -> None:
+def cover(title: str, team: Team, caption: str, page: Page, box: Box) -> None:
     ground(page, box, team)
     across = min(box.height - 2 * M, (44 if team.logo else 58) * MM)  # a logo is kept at 30 mm
     words, picture = box.inset(L, M).columns([None, across], L)
@@ -113,11 +113,11 @@ def _cover(story: Story, team: Team, caption: str, page: Page, box: Box) -> None
     medallion(page, picture, team)
     label, named = page.type.heading.at(13, "on_accent"), f"{team.name} · {caption}"
     top = text_height(named, label, words.width) + S
-    style = largest(story.headline, page.type.title.at(58), words.below(words.y + top))
-    title = display_lines(story.headline, style, words.width)
-    words = words.middle(words.width, top + title.height)
+    style = largest(title, page.type.title.at(58), words.below(words.y + top))
+    lines = display_lines(title, style, words.width)
+    words = words.middle(words.width, top + lines.height)
     page.paragraph(words, named, label)
-    title.draw(page, words.below(words.y + top))
+    lines.draw(page, words.below(words.y + top))
 
 
 def _slashes(page: Page, box: Box, middle: float, across: float, color: str) -> None:
@@ -140,14 +140,19 @@ def _side(record: SeasonRecord, team: Team, galley: Galley, depth: float) -> Blo
 
 
 def _articles(story: Story, galley: Galley) -> Block:
-    def article(told: Article, column: Galley) -> Block:
-        team = story.record.league.by_code[told.team]
-        title = headline(column.narrower(CREST + S), told.headline, 13, 3)
-        return story_card(team, title, told.text, column)
+    teams = story.record.league.by_code
+    return articles([(teams[a.team], a.headline, a.text) for a in story.articles], galley)
 
-    makers = [partial(article, told) for told in story.articles]
+
+def articles(stories: Sequence[tuple[Team, str, str]], galley: Galley) -> Block:
+    """Set short stories side by side, each with its team and its headline."""
+
+    def article(team: Team, title: str, text: str, column: Galley) -> Block:
+        return story_card(team, headline(column.narrower(CREST + S), title, 13.5, 2), text, column)
+
+    makers = [partial(article, *story) for story in stories]
     # A longer story gets a wider column, so that all end about level.
-    shares = [len(told.text) + _HEADLINE_WORTH for told in story.articles]
+    shares = [len(text) + _HEADLINE_WORTH for _, _, text in stories]
     room = galley.width - L * (len(shares) - 1)
     widths = [room * share / sum(shares) for share in shares]
     return galley.beside(widths, *makers, gutter=L)._replace(gap=M * 1.2, give=S)

@@ -13,9 +13,10 @@ from gg_print.files.tables import refuse_first
 from gg_print.files.validation import refuse
 from gg_print.files.yaml_tree import parse_yaml
 from gg_print.league.file import USUAL_GAMES, games_of
-from gg_print.league.people import Names
+from gg_print.league.people import People
 from gg_print.league.ranking.cause import why_no_ranking
 from gg_print.league.ranking.closing_ladder import closing_ladder
+from gg_print.league.ranking.last_year import LastYear
 from gg_print.league.ranking.lookup import match_teams, without_reprint
 from gg_print.league.ranking.measures import won_lost_of
 from gg_print.league.ranking.mentions import NO_PICK, Listing, Mention, Mistake, Notice, Pick
@@ -38,16 +39,18 @@ _MID_SEASON = (
 
 def load_ranking(
     path: Path, league: League, own: Ranking, pick: Pick = NO_PICK
-) -> tuple[Ranking, Names, list[str]]:
-    """Return the ranking, its names, and notices. `own` is the league's own ranking."""
-    names, file = TeamNames(league.teams), str(path)
+) -> tuple[Ranking, People, list[str]]:
+    """Return the ranking, its people, and notices. `own` is the league's own ranking."""
+    file = str(path)
     if order := closing_ladder(path, league):
         refuse([Problem(f"A saved season has no use for --{name}.", file) for name in pick.options])
         notice = (
             "Its closing ladder is the ranking, with the league's own QB and HC marks. "
             "`gg-print offseason` makes a ranking with new ones."
         )
-        return replace(own, order=tuple(order)), {}, [str(Problem(notice, file))]
+        return replace(own, order=tuple(order)), People(), [str(Problem(notice, file))]
+    last_year = LastYear(path, league)
+    names = TeamNames(last_year.listed.teams)
     listing, on_file = listing_in(path, league, names, pick)
     listing, on_remarks = read_remarks(listing, names)
     on_remarks = [] if pick.by_rows else on_remarks
@@ -60,12 +63,15 @@ def load_ranking(
     notices = [*on_file, *on_remarks, *on_names, *on_merit, *on_ranks]
     stop_at_mistakes(notices, file)
     marked = listing.mark_lists or ranking.shaky_qb or ranking.hot_seat
+    ranking = last_year.carried_over(ranking)
+    notices += [Notice(None, change) for change in last_year.notices]
     if not marked and (own.shaky_qb or own.hot_seat):
         notices.append(Notice(None, "It has no QB or HC marks, so the league's own are used."))
         ranking = replace(own, order=ranking.order)
     if _is_mid_season(teams.values(), league):
         notices.append(Notice(None, _MID_SEASON))
-    people = {code: mention.people for code, mention in teams.items()}
+    named = {team.code: teams[code].people for code, team in last_year.now.items()}
+    people = People(named, last_year.careers)
     return ranking, people, [str(Problem(m, file, n)) for n, m in notices]
 
 

@@ -28,6 +28,7 @@ _HEADINGS = {  # with or without "team" in front
     "coach": "(head)?coach(name)?",
     "qb": "(shaky)?(qb|quarterback)(mark)?",
     "hc": "(hc|(head)?coach|hotseat)(mark)?",
+    "also": "formerly(knownas|called)?|(former|old|previous|other)name|previously|was|also|fka",
     "logo": "logo(file)?",
     "playoff_teams": "playoff(teams|seeds|spots|places|size)",
     "games": "games(perseason|perteam)?",
@@ -36,7 +37,7 @@ LEAGUE = TableKind(
     [(role, f"(team)?({pattern})s?") for role, pattern in _HEADINGS.items()],
     lambda roles: bool({"name", "city", "nickname"} & {*roles}),
 )
-_MAY_BE_LEFT_OUT = ("nickname", "city", "code", "colors", "second color", "logo")
+_MAY_BE_LEFT_OUT = ("nickname", "city", "code", "colors", "second color", "logo", "also")
 _NOTHING = re.compile(r"(?i)[-–—?]*|n/a|tbd|none|#?null|.*https?://.*|www\..*")  # we fetch nothing
 
 

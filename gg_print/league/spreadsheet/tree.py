@@ -14,8 +14,10 @@ from gg_print.league.ranking.cells import MARKS, read_cell
 from gg_print.league.spreadsheet.columns import read_rows
 from gg_print.league.spreadsheet.groups import grouped_teams
 from gg_print.league.team_names import TeamNames
+from gg_print.league.teams import NEW
 
 _JOBS = {"qb": "quarterback", "hc": "coach"}  # by their marks
+_NEW = re.compile(r"(?i)\W*(new|expansion)( team| franchise)?\W*")
 _WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]0+)?")
 
 
@@ -28,11 +30,13 @@ def read_spreadsheet(content: str | Workbook, file: str, notices: list[Problem])
     _tell_names_from_marks(rows, file, notices)
     conferences: dict[str, Any] = {}
     for row in rows:
-        team = {
+        team: dict[str, Any] = {
             key: row.cells[key]
             for key in ("code", "name", "nickname", "logo", *_JOBS.values())
             if key in row.cells
         }
+        if former := _former_names(row.cells.get("also", "")):
+            team["also"] = former
         colors = [
             _hex_again(Node(row.cells[key], file, row.line), problems)
             for key in ("colors", "second color")
@@ -51,6 +55,11 @@ def read_spreadsheet(content: str | Workbook, file: str, notices: list[Problem])
         )
     ranking = [_tree(_ranked(row), file, row.line) for row in rows]
     return _tree({"conferences": conferences, "ranking": ranking, **settings}, file, 0)
+
+
+def _former_names(cell: str) -> list[str]:
+    names = filter(None, map(str.strip, re.split("[;,/|]", cell)))
+    return [NEW if _NEW.fullmatch(name) else name for name in names]
 
 
 def _tree(value: Any, file: str, line: int) -> Node:

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from gg_print.analysis.won_lost import WonLost, won_and_lost
 from gg_print.engine.absences import Absences, absences, coach_name, fired_before
+from gg_print.league.careers import DEPTHS
 from gg_print.league.teams import COACH
-from gg_print.narration.story.people import DEPTHS, unnamed_places
+from gg_print.narration.story.people import unnamed_places
 from gg_print.narration.story.phrasebook import Man, Topic
 from gg_print.record.season import SeasonRecord
 

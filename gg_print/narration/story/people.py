@@ -1,12 +1,12 @@
 """Makes up a name for each man whom the user has not named.
 
-A name follows from the team's code, the position, and how many have stood in that line before. So
-it is known before round 1, and it holds from one year to the next.
+A name follows from the team's first code, the position, and how many have stood in that line
+before. So it is known before round 1, and it holds from one year to the next.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from math import gcd
 from zlib import crc32
@@ -15,50 +15,53 @@ from gg_print.charts.players import depth_chart
 from gg_print.charts.season import OPPONENT
 from gg_print.charts.stories import filled
 from gg_print.engine.absences import coach_name, fired_before, player_name
-from gg_print.league.teams import COACH, Team
+from gg_print.league.careers import DEPTHS, IN_BOX_SCORES, careers_of, line_at, usual_depth
+from gg_print.league.teams import COACH, Career, Team
 from gg_print.narration.story.phrasebook import template
 from gg_print.record.games import Game, Update
 from gg_print.record.season import Highlight, Round, SeasonRecord
 from gg_print.record.stat_lines import BoxScore
 
-# How many men a story may need at each position, before anyone is hurt or fired.
-DEPTHS = {
-    COACH: 1, "QB": 3, "RB": 2, "WR": 3, "TE": 1, "OL": 1, "DL": 1, "LB": 2, "DB": 3, "K": 1,
-    "RET": 1,
-}  # fmt: skip
-_IN_BOX_SCORES = ("QB", "RB", "WR", "TE", "OL")
 _DEEPEST = 12  # no box score reaches further down a depth chart
 
 
-@lru_cache(maxsize=64)
-def _surnames(taken: frozenset[str]) -> list[str]:
-    return [
-        name for name in template("names.yaml")["surnames"].split() if name.casefold() not in taken
-    ]
+@cache
+def _names(kind: str) -> list[str]:
+    return list(template("names.yaml")[kind].split())
+
+
+@lru_cache(4096)
+def _made_up(key: str, position: str, number: int, taken: frozenset[str]) -> str:
+    """Each position draws on surnames of its own, so that no two men of a team share one."""
+    surnames, first_names = _names("surnames"), _names("first_names")
+    size, start = len(surnames), crc32(key.encode())
+    step = next(n for n in count(start // size % size) if gcd(n, size) == 1)
+    lap, turn = divmod(number, lane := size // len(DEPTHS))
+    # One that the user has taken gives way to another, far from those of his teammates.
+    for other in (turn, *range(turn + lane // 2, turn + lane)):
+        place = other % lane * len(DEPTHS) + list(DEPTHS).index(position)
+        if (surname := surnames[(start + place * step) % size]).casefold() not in taken:
+            break
+    lot = crc32(f"{surname} {key} {turn}".encode()) + lap
+    return f"{first_names[lot % len(first_names)]} {surname}"
 
 
 class MadeUp:
-    """Names one team's men. Each position draws on surnames of its own, so no two men share one."""
+    """Names one team's men."""
 
     def __init__(self, team: Team) -> None:
         self.team = team
         known = [*team.players, *team.gone, *(man for men in team.roster.values() for man in men)]
-        self.surnames = _surnames(frozenset(" ".join(known).casefold().split()))
-        self.first_names = template("names.yaml")["first_names"].split()
-        size = len(self.surnames)
-        self.start = crc32(team.code.encode())
-        self.step = next(n for n in count(self.start // size % size) if gcd(n, size) == 1)
+        self._taken = frozenset(" ".join(known).casefold().split())
 
     def man(self, position: str, depth: int) -> str:
-        named = self.team.men(position)
-        if depth < len(named):
-            return named[depth]
-        number = depth - len(named) + self.team.unnamed_gone.get(position, 0)
-        place = number % (len(self.surnames) // len(DEPTHS)) * len(DEPTHS)
-        place += list(DEPTHS).index(position)
-        surname = self.surnames[(self.start + place * self.step) % len(self.surnames)]
-        lot = crc32(f"{surname} {self.team.code} {number}".encode())
-        return f"{self.first_names[lot % len(self.first_names)]} {surname}"
+        named = self.team.man(position, depth)
+        return named or self.name(position, line_at(self.team, position, depth + 1)[depth])
+
+    def name(self, position: str, man: Career) -> str:
+        if isinstance(man.who, str):
+            return man.who
+        return _made_up(careers_of(self.team).key, position, man.who, self._taken)
 
 
 def with_made_up_names(record: SeasonRecord) -> SeasonRecord:
@@ -92,22 +95,18 @@ def with_made_up_names(record: SeasonRecord) -> SeasonRecord:
 
 
 def people_of(team: Team) -> dict[str, tuple[str, ...]]:
-    return {position: team.men(position) for position in DEPTHS}
+    return {position: tuple(filter(None, team.men(position))) for position in DEPTHS}
 
 
 def _depths(record: SeasonRecord, team: Team) -> dict[str, int]:
-    """Count the men needed. None is made up beside a user's own defenders, unless hurt."""
-    depths = {
-        position: 1 if team.men(position) and position not in _IN_BOX_SCORES else men
-        for position, men in DEPTHS.items()
-    }
+    depths = {position: usual_depth(team, position) for position in DEPTHS}
     depths[COACH] += fired_before(record, team.code, None)
     changes = sum(change.team == team.code for change in record.qb_changes)
     depths["QB"] = max(depths["QB"], changes + 1)
     for round in record.rounds_so_far:
         if (story := round.highlight) and story.team == team.code and story.injury:
             depths[story.injury.position] += 1
-    return {position: max(men, len(team.men(position))) for position, men in depths.items()}
+    return {position: len(line_at(team, position, men)) for position, men in depths.items()}
 
 
 def _places(record: SeasonRecord, team: Team) -> dict[str, tuple[str, int]]:
@@ -115,14 +114,14 @@ def _places(record: SeasonRecord, team: Team) -> dict[str, tuple[str, int]]:
     return {
         label: place
         for label, place in unnamed_places(record).items()
-        if label not in team.players and place[1] >= len(team.men(place[0]))
+        if label not in team.players and not team.man(*place)
     }
 
 
 def unnamed_places(record: SeasonRecord) -> dict[str, tuple[str, int]]:
     """Return the position and the depth for each of the box scores' labels."""
     places = {}
-    for position in _IN_BOX_SCORES:
+    for position in IN_BOX_SCORES:
         usual = depth_chart(record.charts.auto_player.players, position)
         places[position] = position, 0
         places |= {f"{position}{depth + 1}": (position, depth) for depth in range(_DEEPEST)}

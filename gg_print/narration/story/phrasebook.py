@@ -392,6 +392,8 @@ _FORMS: dict[str | None, Any] = {
     "touchdowns": lambda number: "a touchdown" if number == 1 else some(number, "touchdown"),
     "rounds": lambda number: some(number, "round"),
     "games": lambda number: some(number, "game"),
+    "seasons": lambda number: some(number, "season"),
+    "titles": lambda number: some(number, "title"),
     "yards": lambda number: f"{number:,} {'yard' if number == 1 else 'yards'}",
     "a_figure": lambda number: _with_article(str(number)),
 }

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 import gg_print
-from gg_print.analysis.history import History
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import play_offseason
 from gg_print.engine.season import replay
@@ -14,6 +13,7 @@ from gg_print.layout.kit.files import kit_files
 from gg_print.layout.record_book import record_book_pdf
 from gg_print.layout.report.offseason import offseason_pdf
 from gg_print.play.dynasty import play_years
+from gg_print.play.dynasty_people import history_of
 from gg_print.record.file import record_to_json
 from gg_print.setup.load import load_setup
 from gg_print.verify.page import titled_pages
@@ -46,14 +46,17 @@ def test_the_pages_fit_and_verify(tmp_path, setup, league, rules, seasons, editi
     setup = with_long_names(setup) if league == "long names" else load_setup(league, rules=rules)
     dynasty, season = play_years(setup, seasons, 1, "book", int), replay(setup, Dice(seed=1))
     files = kit_files(setup, edition, ["offseason"])
-    files["book.pdf"] = record_book_pdf(History(dynasty), edition)
+    history = history_of(dynasty, "none" if edition.low_ink else "made-up")
+    files["book.pdf"] = record_book_pdf(history, edition)
+    last = history.franchises[-1]
+    files[f"book-{last.team.code}.pdf"] = record_book_pdf(history, edition, last)
     offseason = offseason_pdf(play_offseason(season, setup.charts, Dice(seed=1)), season, edition)
     for pdf in (*files.values(), offseason):
         assert faults(pdf) == []
     for name, data in (files | {"book.json": record_to_json(dynasty).encode()}).items():
         (tmp_path / name).write_bytes(data)
     verdict = verify([tmp_path], setup)
-    assert len(verdict.files) == 2 and not verdict.findings
+    assert len(verdict.files) >= 2 and not verdict.findings
 
 
 def test_names_that_wrap_leave_one_row_of_titles_on_each_page_of_the_hall(tmp_path):
