@@ -89,6 +89,17 @@ def season_rows(_: int) -> Iterator[Row]:
     yield Row("  a plain loop, split in two", paired, 2 * alone, "s", None)
 
 
+def ladder_rows(_: int) -> Iterator[Row]:
+    """The standings are from two thirds of the way through a season."""
+    ladder = Path(__file__).resolve().parent.parent / "tests/examples/ladders/standings.csv"
+    turns = [
+        (odds(100_000, 1, f"--ladder={ladder}").cpu, odds(100_000, 1).cpu)
+        for _ in range(LONG_TURNS)
+    ]
+    later, whole = map(min, zip(*turns, strict=True))
+    yield Row("odds --ladder, CPU time", later, whole, "s", 1)
+
+
 def memory_rows(_: int) -> Iterator[Row]:
     # With no PDF, whose own peak could hide a growth.
     many, few = (odds(seasons, 2, "--no-pdf").megabytes for seasons in MEMORY_SEASONS)
@@ -138,6 +149,7 @@ def dynasty_rows(_: int) -> Iterator[Row]:
 
 GROUPS: dict[str, Callable[[int], Iterator[Row]]] = {
     "seasons": season_rows,
+    "ladder": ladder_rows,
     "memory": memory_rows,
     "processes": process_rows,
     "record": record_rows,

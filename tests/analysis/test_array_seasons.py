@@ -1,6 +1,7 @@
 """Holds the array engine to the engine: given the same luck, they play the same seasons."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -13,6 +14,7 @@ from gg_print.analysis.simulation.playoffs import play_playoffs
 from gg_print.charts.rolls import ROLLS
 from gg_print.engine.dice import Dice
 from gg_print.engine.season import replay
+from gg_print.league.teams import Start
 from gg_print.names import PLAYOFF_ROUNDS, RULES
 from gg_print.setup.load import load_setup
 from tests.leagues import league_text, random_league
@@ -70,14 +72,13 @@ def compare(monkeypatch):
         dice = [NotedDice(seed) for seed in range(seasons)]
         records = [replay(setup, each) for each in dice]
         luck = EnginesLuck(records, [each.noted for each in dice])
-        boards, codes = Boards(setup, luck).times(seasons, luck), setup.ranking.order
-        for round in range(1, setup.charts.calendar.rounds + 1):
+        boards = Boards(setup, luck).times(seasons, luck)
+        codes = boards.codes
+        for round in setup.rounds_to_play:
             play_rounds(boards, range(round, round + 1))
             ladders = zip(boards.ladders.order(), boards.ladders.points(), strict=True)
             for record, (order, points) in zip(records, ladders, strict=True):
-                assert (
-                    tuple((codes[t], points[t]) for t in order) == record.rounds[round - 1].ladder
-                )
+                assert tuple((codes[t], points[t]) for t in order) == record.ladder_after(round)
         outcomes = play_playoffs(boards)
         for n, record in enumerate(records):
             met = {key: {codes[t] for t in np.flatnonzero(by[n])} for key, by in outcomes.items()}
@@ -130,6 +131,11 @@ def test_any_league_under_any_rules(compare, house, write, seed):
     plain = load_setup(league)
     text = random_house_rules(chance, plain.charts, len(plain.ranking.order))
     compare(house(text, league=league, rules=[r for r in RULES if chance.random() < 0.4]), 12)
+
+
+def test_from_a_ladder(compare, setup):
+    start = Start(23, replay(setup, NotedDice(1)).ladder, {"KC": 2}, {"DET": 1}, ("GB",), ("NYJ",))
+    compare(replace(setup, start=start, rules=("black-monday",)), 20)
 
 
 def test_a_league_that_runs_out_of_pairings(compare, house, write):

@@ -67,6 +67,7 @@ def test_y9_without_columns_a_mark_is_a_point_unless_the_coach_has_gone(load):
     "text",
     [
         "Team,W,L,T,Pts\nAnts,0,4,0,99\nBees,2,1,1,3\nCats,3,1,,4\nDogs,1,3,0,5",
+        "East\nW L T Pct\nAnts 0 4 0 .000\nBees 2 1 1 .625\nCats 3 1 0 .750\nDogs 1 3 0 .250",
         "Ants 0-4\nBees (2-1-1)\ny-Cats 3-1\nDogs 1-3",
     ],
 )

@@ -1,5 +1,6 @@
 """Finds the columns by which the teams could be put in order."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from gg_print.text.characters import loose
 
 RECORD = "record"  # what --rank-by calls the wins, losses and ties together
 _AGAINST = {"pa", "pointsagainst", "allowed", "pointsallowed"}
+_BY_SPACES = re.compile(r"[\s,]*(\d\d?)[\s,]+(\d\d?)[\s,]+(?:(\d)[\s,]+)?([01]?\.\d{3})\b")
 
 
 class Measure(NamedTuple):
@@ -60,9 +62,18 @@ def won_lost_of(teams: Sequence[Mention]) -> list[tuple[int, int, int] | None]:
     """Return each team's wins, losses and ties, from three columns or from one."""
     wins, losses, ties = (column_of(teams, kind) for kind in ("wins", "losses", "ties"))
     if not (wins and losses):
-        return [None if is_date(team.record) else record_in(team.record) for team in teams]
+        return [None if is_date(team.record) else _in_a_line(team.record) for team in teams]
     ties = [text.strip("-–—") or "0" for text in ties or [""] * len(teams)]
     return [*map(_counts, numbers_in(wins), numbers_in(losses), numbers_in(ties))]
+
+
+def _in_a_line(text: str) -> tuple[int, int, int] | None:
+    """A newspaper prints "9 2 0 .818", and the share shows that those are wins, losses and ties."""
+    if match := _BY_SPACES.match(text[:200]):
+        wins, losses, ties = (int(count or 0) for count in match.groups()[:3])
+        if abs((_share(wins, losses, ties) or 0) - float(match[4])) < 0.001:
+            return wins, losses, ties
+    return record_in(text)
 
 
 def _counts(*numbers: float | None) -> tuple[int, int, int] | None:
