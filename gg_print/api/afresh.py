@@ -95,11 +95,15 @@ def _reports(pages: Pages, oracle: Oracle, edition: Edition) -> Iterator[list[by
             history = history_of(oracle.dynasty, names)
             for franchise in _subjects(pages, history):
                 yield [record_book_pdf(history, edition, franchise)]
+    elif parts.YEARBOOK in by_part(pages):
+        full = bool(titled_pages(pages, games.EVERY_PLAY))
+        for team, names in product(_on_the_cover(pages, oracle), NAMES):
+            yield [_report(oracle, edition, False, False, full, names, team)]
     elif parts.REPORT in by_part(pages):
         chances = bool(titled_pages(pages, title_chances.TITLE))
         brief, full = parts.is_brief(pages), bool(titled_pages(pages, games.EVERY_PLAY))
         for names in NAMES[:1] if brief else NAMES:
-            yield [_report(oracle, edition, brief, chances, full, names)]
+            yield [_report(oracle, edition, brief, chances, full, names, None)]
     else:
         yield from ([_offseason(pages, oracle, edition, names)] for names in NAMES)
 
@@ -111,13 +115,28 @@ def _subjects(pages: Pages, history: History) -> list[Stretch | None]:
     return [*named] or [None]
 
 
+def _on_the_cover(pages: Pages, oracle: Oracle) -> list[str]:
+    """Find whose yearbook it is. If the cover has lost the name, it may be anyone's."""
+    cover, teams = "".join(text.text for text in pages[0].texts), oracle.setup.league.teams
+    named = [team for team in teams if f"{team.name}·".replace(" ", "") in cover.replace(" ", "")]
+    return [team.code for team in named or teams]
+
+
 @asked_once
 def _report(
-    oracle: Oracle, edition: Edition, brief: bool, chances: bool, full: bool, names: str
+    oracle: Oracle,
+    edition: Edition,
+    brief: bool,
+    chances: bool,
+    full: bool,
+    names: str,
+    team: str | None,
 ) -> bytes:
     assert oracle.saved
     season = Season(oracle.saved, Path())
-    return report_draft(season, edition.paper, edition.low_ink, brief, chances, full, names).data
+    return report_draft(
+        season, edition.paper, edition.low_ink, brief, chances, full, names, team
+    ).data
 
 
 def _offseason(pages: Pages, oracle: Oracle, edition: Edition, names: str) -> bytes:

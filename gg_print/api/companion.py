@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from gg_print.analysis.exact.coaches import coach_named
@@ -23,6 +24,7 @@ from gg_print.api.season import (
     record_draft,
     report_draft,
     story_of,
+    team_suffix,
 )
 from gg_print.engine.dice import Dice
 from gg_print.engine.offseason import roll_for, rolling_order
@@ -35,8 +37,19 @@ from gg_print.narration.odds import short_odds_table
 from gg_print.narration.offseason import told_roll
 from gg_print.narration.start import start_in_words
 from gg_print.narration.story import small_print, with_names
+from gg_print.narration.story.table import introduction
 from gg_print.narration.summary import summary
-from gg_print.narration.table_talk import call_odds, ladder_lines, news, scoreboard, told
+from gg_print.narration.table_talk import (
+    before_it,
+    call_odds,
+    ladder_lines,
+    news,
+    scoreboard,
+    summed_up,
+    told,
+    up_next,
+    wrapped,
+)
 from gg_print.narration.waiting import question
 from gg_print.play import sitting
 from gg_print.play.dice_file import Checkpoint, entry_from, no_entry, tokens
@@ -55,44 +68,58 @@ KC 24, BUF 17    a Spotlight or playoff game's score, in place of all its rolls
 undo             take back the last roll, word or score
 roll             let the computer roll once
 auto             let the computer play to the end of the round
+auto 12          to the end of round 12. Likewise auto playoffs (up to them) and auto all
+next             to your --team's next roll or, with none, to the next Spotlight or playoff game
 ladder           the ladder, and the seeds if the season ended today
 odds             at a choice, the exact chance each way; otherwise, the season's chances
 offseason        after the final, roll for each team's summer and next season's ranking
 quit             stop for now. Every entry is saved already"""
 SEASONS_AT_THE_TABLE = 12_000
-_COMMANDS = ("undo", "roll", "auto", "ladder", "odds", "offseason", "help", "quit")
+_COMMANDS = ("undo", "roll", "auto", "next", "ladder", "odds", "offseason", "help", "quit")
 _TWO_DICE = re.compile(r"(?<![\w.-])([1-6])(?: *[-–,] *| +)([1-6])(?![\w.:-])")
+_AUTO = re.compile(r"(?i)\bauto[ \t]+(?:round[ \t]*)?([0-9]+|playoffs?|all)(?![\w.:-])")
 _NAME = re.compile(r'[^/\\:*?"<>|\x00-\x1f]{1,60}')
 
 
 class Companion:
-    def __init__(self, record: SeasonRecord, path: Path, output: Output, names: str) -> None:
+    def __init__(
+        self, record: SeasonRecord, path: Path, output: Output, names: str, team: str | None
+    ) -> None:
         self.record, self.path, self.done = record, path, False
         self._output, self._names = output, names
         self._seed = new_seed() if record.made_with.seed is None else record.made_with.seed
         self._teams = TeamNames(record.league.teams)
         self._on_disk = self._read_disk()
+        if team is not None:
+            nobody = team.lower() == "none" and not self._teams.meanings(team)
+            self.record = sitting.with_team(record, None if nobody else self._teams.one(team))
+        self._unsaved = self._on_disk is None or self.record.made_with != record.made_with
         # After an undo, its ranking may be replaced.
         whole = len(rolls := record.made_with.offseason or ()) == len(record.league.teams)
         self._offseason_written = play_offseason(Season(record), dice=rolls) if whole else None
 
     def greeting(self) -> list[str]:
-        if self._on_disk is None:
+        if self._unsaved:
             self._save(self.record)
         start = "Resuming" if self.record.log else "Starting"
         opening = f"{start} {self.path}. Every entry is saved. Type help for what you can type."
-        named = with_names(self.record, self._names)
+        named, team = with_names(self.record, self._names), self.record.made_with.team
+        round = list(self.record.rolls_before)[-1]
         return [
             opening,
             *([f"It begins from {start_in_words(named.setup)}."] if named.start else []),
             *([small_print()] if named.league != self.record.league else []),
-            *told(named, list(self.record.rolls_before)[-1]),
+            *([wrapped(introduction(named, team))] if team else []),
+            *told(named, round),
+            *self._settle(),
             *scoreboard(self.record),
         ]
 
     def question(self) -> str:
         if waiting := self.record.waiting:
-            return question(self.record, waiting)
+            teams = (waiting.game.visitor, waiting.game.home) if waiting.game else (waiting.team,)
+            anothers = self.record.made_with.team not in (None, *teams)
+            return question(self.record, waiting) + " Or type next." * anothers
         if (rolls := self.record.made_with.offseason) is None:
             return "The season is over. Type offseason to go on to next year, undo, or quit."
         for team in rolling_order(self.record)[len(rolls) :]:
@@ -111,14 +138,18 @@ class Companion:
                 yield from self._take(word)
             except Slip as slip:
                 yield str(slip) + (" The rest of that line was not used." if words[number:] else "")
+                yield from self._settle()
                 break
             if self.done:
                 return
+            if not any(entry_from(str(then)) for then in words[number : number + 1]):
+                yield from self._settle()
         if self.record is not before:
             yield from scoreboard(self.record)
 
     def _words(self, line: str) -> list[str | Checkpoint]:
         """The 6-3 of a score is not two dice."""
+        line = _AUTO.sub(r"auto=\1", line)
         words = list(tokens(line, self._teams))
         if any(isinstance(word, str) and is_score(word) for word in words):
             return words
@@ -135,11 +166,17 @@ class Companion:
             return told
         if entry := entry_from(word):
             return self._go_on(sitting.entered(record, entry))
+        command, _, how_far = word.lower().partition("=")
+        if command == "auto" and how_far:
+            after = sitting.played_out(record, self._seed, sitting.round_meant(record, how_far))
+            return self._go_on(after, skipping=True)
         match word.lower():
             case "roll":
                 return self._go_on(sitting.rolled(record, self._seed), show_rolls=True)
             case "auto":
                 return self._go_on(sitting.played_out(record, self._seed), show_rolls=True)
+            case "next":
+                return self._go_on(sitting.played_to_next(record, self._seed), skipping=True)
             case "undo":
                 return self._undo()
             case "offseason" | "off-season":
@@ -165,11 +202,9 @@ class Companion:
             self._save(sitting.with_offseason(record, rolls[:-1] if rolls else None))
             return [f"Took back {rolls[-1]}." if rolls else "Left the off-season."]
         ours, typed = sitting.offseason_rolls(record, self._seed), entry_from(word)
-        new = (
-            [typed]
-            if isinstance(typed, int)
-            else {"roll": ours[:1], "auto": ours}.get(word.lower())
-        )
+        own = next((n for n, team in enumerate(teams) if n and team == record.made_with.team), None)
+        by_word = {"roll": ours[:1], "auto": ours, "auto=all": ours, "next": ours[:own]}
+        new = [typed] if isinstance(typed, int) else by_word.get(word.lower())
         if not new or not teams:
             return None
         self._save(sitting.with_offseason(record, [*rolls, *new]))
@@ -191,15 +226,30 @@ class Companion:
         wrote = [f"Wrote {path}" for path in written]
         return [new_ranking(offseason, self._names), *wrote, next_season(offseason, written[0])]
 
-    def _go_on(self, after: SeasonRecord, show_rolls: bool = False) -> list[str]:
+    def _settle(self) -> list[str]:
+        after = sitting.settled(self.record)
+        return [] if after is self.record else self._go_on(after)
+
+    def _go_on(
+        self, after: SeasonRecord, show_rolls: bool = False, skipping: bool = False
+    ) -> list[str]:
+        """When `skipping`, tell only a followed team's part in full, and sum up the rest."""
         before = self.record
+        if after.log[: len(before.log)] != before.log:  # a word may have answered a decided call
+            before = sitting.reopened(before)
         self._save(after)
+        team = after.made_with.team if skipping else None
         new_games = range(len(before.games), len(after.games))
+        story = cache(lambda: story_of(Season(after), self._names))
         recaps = []
         if any(after.games[number].score for number in new_games):
-            story = story_of(Season(after), self._names)
-            recaps = [game for game in story.games if game.game in new_games]
-        lines = news(with_names(before, self._names), with_names(after, self._names), recaps)
+            recaps = [game for game in story().games if game.game in new_games]
+        was, now = (with_names(record, self._names) for record in (before, after))
+        if not team:
+            lines = news(was, now, recaps)
+        else:
+            lines = news(was, before_it(now), recaps, team)
+            lines += summed_up(before, story(), team) + up_next(now)
         if show_rolls and (rolls := after.dice[len(before.dice) :]):
             lines.insert(0, f"The computer rolls {' '.join(map(str, rolls))}.")
         return [*lines, *self._report()] if after.champion else lines
@@ -212,14 +262,23 @@ class Companion:
         return [f"Took back {sitting.last_entry(before)}, in {stage}."]
 
     def _report(self) -> list[str]:
-        path, output = self.path.with_suffix(".pdf"), self._output
-        season, names = Season(self.record), self._names
+        """Print the league's report, and the yearbook of a followed team."""
+        season, output, team = Season(self.record), self._output, self.record.made_with.team
+        lines = ["", summary(story_of(season, self._names, team))]
         try:
-            report = report_draft(season, output.paper, output.low_ink, brief=False, names=names)
-            write_one(path, report, output.force)
+            for path, whose in self._reports(self.record).items():
+                edition = output.paper, output.low_ink
+                report = report_draft(season, *edition, brief=False, names=self._names, team=whose)
+                lines.append(f"Wrote {write_one(path, report, output.force)}")
         except InputError as error:
-            return [str(error), "The season is saved, and `gg-print report` prints it."]
-        return ["", summary(story_of(season, names)), f"Wrote {path}"]
+            return [*lines, str(error), "The season is saved, and `gg-print report` prints it."]
+        return lines
+
+    def _reports(self, record: SeasonRecord) -> dict[Path, str | None]:
+        return {
+            self.path.with_name(f"{self.path.stem}{team_suffix(Season(record), team)}.pdf"): team
+            for team in (None, record.made_with.team)
+        }
 
     def _season_odds(self) -> list[str]:
         from gg_print.analysis.simulation.workers import count_seasons  # NumPy is slow to load
@@ -238,7 +297,7 @@ class Companion:
         if record.log != self.record.log:
             behind.update(printed_from(self.path, record))
         if record.champion:  # its report is printed next
-            behind.discard(self.path.with_suffix(".pdf"))
+            behind.difference_update(self._reports(record))
         draft = record_draft(detailed(record), behind)
         try:
             write_one(self.path, draft, force=True)
@@ -258,6 +317,7 @@ def sit_down(
     options: SetupOptions,
     output: Output,
     names: str,
+    team: str | None = None,
 ) -> Iterator[Companion]:
     """Resume the season of this name, or else start it. Nobody else can play it meanwhile."""
     if not _NAME.fullmatch(name):
@@ -277,7 +337,7 @@ def sit_down(
         else:
             record = replay(options.load(), Dice(), coach_named(coach or "me"))
             made = made_with(options, seed)
-        yield Companion(replace(record, made_with=made), path, output, names)
+        yield Companion(replace(record, made_with=made), path, output, names, team)
 
 
 def _save_called(name: str, folder: Path) -> Path:

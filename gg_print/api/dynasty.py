@@ -20,7 +20,14 @@ from gg_print.api.arguments import (
     whole_number,
 )
 from gg_print.api.output import KEPT, Draft, Output, write_one, write_together
-from gg_print.api.season import Season, made_with, record_draft, season_files, would_lose
+from gg_print.api.season import (
+    Season,
+    made_with,
+    record_draft,
+    season_files,
+    team_suffix,
+    would_lose,
+)
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import MAX_RECORD_BYTES, FilePath
 from gg_print.league.franchises import forerunners, in_doubt, went_and_came
@@ -35,7 +42,7 @@ from gg_print.play.saved import open_record
 from gg_print.play.saved_dynasty import open_dynasty
 from gg_print.record.dynasty import DynastyRecord
 from gg_print.record.file import SavedFile, record_to_dict
-from gg_print.text.words import counted, listed
+from gg_print.text.words import counted, for_a_file_name, listed
 
 
 class Dynasty:
@@ -76,7 +83,7 @@ class Dynasty:
 
     def _draft(self, path: Path, force: bool) -> Draft:
         codes = {code for setup in self._record.setups for code in setup.league.by_code}
-        books = [path.stem, *(f"{path.stem}-{code}" for code in codes)]
+        books = [path.stem, *(f"{path.stem}-{for_a_file_name(code)}" for code in codes)]
         draft = record_draft(self._record, [path.parent / f"{book}.pdf" for book in books])
         if len(draft.data) > MAX_RECORD_BYTES:
             limit = f"It would be over the limit of {MAX_RECORD_BYTES // 10**6} MB."
@@ -139,7 +146,7 @@ def _franchise(history: History, team: str | None) -> Stretch | None:
 
 def _book_name(dynasty: Dynasty, name: str, names: str, team: str | None) -> str:
     franchise = _franchise(dynasty._history(names), team)
-    return f"{name}-{franchise.team.code}.pdf" if franchise else f"{name}.pdf"
+    return f"{name}-{for_a_file_name(franchise.team.code)}.pdf" if franchise else f"{name}.pdf"
 
 
 def play_dynasty(
@@ -254,15 +261,15 @@ def print_saved(
         if format != "pdf" or rounds or any(map(given.pop, ("brief", "full", "chances", "limit"))):
             raise InputError(Problem("A record book is one whole PDF. Or give --year.", str(path)))
         dynasty = _gathered([file])
-        book = _book_name(dynasty, path.stem, given["names"], given.get("team"))
+        book = _book_name(dynasty, path.stem, given["names"], given["team"])
         return [dynasty.print_report(out / book, **given)]
     season, name = _season_in(file, year)
     some = re.sub(r"[^\w+-]", "", f"-rounds-{rounds}".replace("–", "-")) if rounds else ""
-    report = out / f"{name}{some}{FORMATS[format]}"
+    report = out / f"{name}{team_suffix(season, given['team'])}{some}{FORMATS[format]}"
     written = season._print(report, format=format, rounds=rounds, **given)
     if year and format == "pdf":  # `verify` checks it against this
         saved, force = out / f"{name}.json", given["force"]
-        draft = season_files(season, saved, force)[saved]
+        draft = season_files(season, saved, force, team=given["team"])[saved]
         outdates = [other for other in draft.outdates if other not in written]
         written.append(write_one(saved, draft._replace(outdates=outdates), force))
     return written

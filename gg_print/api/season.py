@@ -4,6 +4,7 @@ import gc
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import count, takewhile
 from pathlib import Path
@@ -32,6 +33,7 @@ from gg_print.api.output import (
 )
 from gg_print.errors import InputError, Problem
 from gg_print.files.reading import FilePath
+from gg_print.league.team_names import TeamNames
 from gg_print.names import DEFAULT_LEAGUE, FORMATS, NAMES
 from gg_print.narration.post import LEAST_LIMIT, post
 from gg_print.narration.story import tell
@@ -43,7 +45,7 @@ from gg_print.record.dynasty import DynastyRecord
 from gg_print.record.file import SavedFile, record_to_dict, record_to_json
 from gg_print.record.season import MadeWith, SeasonRecord
 from gg_print.text.spans import OPEN_END, parse_span
-from gg_print.text.words import counted, listed
+from gg_print.text.words import counted, for_a_file_name, listed
 
 
 class Season:
@@ -72,9 +74,9 @@ class Season:
             if collecting:
                 gc.enable()
 
-    def story(self, *, names: str = NAMES[0]) -> dict[str, Any]:
-        """Return the words that the report and the posts print, as plain data."""
-        return story_of(self, names).to_dict()
+    def story(self, *, team: str | None = None, names: str = NAMES[0]) -> dict[str, Any]:
+        """Return the words that the report and the posts print, or a `team`'s, as plain data."""
+        return story_of(self, names, team).to_dict()
 
     def save(self, path: FilePath, *, force: bool = False) -> Path:
         """Write the record. A file that holds more, or another season, is kept unless `force`."""
@@ -95,15 +97,16 @@ class Season:
         full: bool = False,
         names: str = NAMES[0],
         limit: int | None = None,
+        team: str | None = None,
     ) -> Path:
         """Write the report. That of a different saved season is kept, unless `force`.
 
         For the format "png", `path` is a folder. Markdown and BBCode may tell only some `rounds`.
         `chances` adds a page to a PDF, with the title chances after each round, and `full`
         adds every game's box score and plays. With a `limit`, a post is written in numbered
-        parts beside `path`, and the first is returned.
+        parts beside `path`, and the first is returned. With a `team`, it is that team's yearbook.
         """
-        options = paper, low_ink, brief, force, format, rounds, chances, full, names, limit
+        options = paper, low_ink, brief, force, format, rounds, chances, full, names, limit, team
         return self._print(path, *options)[0]
 
     def _print(
@@ -119,6 +122,7 @@ class Season:
         full: bool,
         names: str,
         limit: int | None,
+        team: str | None,
     ) -> list[Path]:
         path, format = checked_path(path), one_of(format, FORMATS, "format")
         names = one_of(names, NAMES, "names")
@@ -133,14 +137,17 @@ class Season:
             raise InputError("--full goes with --format pdf.")
         if chances and (brief or format != "pdf"):
             raise InputError("--chances goes with --format pdf, and not with --brief.")
-        if not force:
-            name = path.name if format == "png" else path.stem
-            _saved_earlier(path.parent / f"{name}.json", self._record)
+        if team is not None and format == "png":
+            raise InputError("--team goes with --format pdf, markdown or bbcode.")
+        name = path.name if format == "png" else path.stem
+        for each in () if force else {name, name.removesuffix(team_suffix(self, team))}:
+            _saved_earlier(path.parent / f"{each}.json", self._record)
         if format == "pdf":
-            draft = report_draft(self, paper, low_ink, brief, chances, full, names)
+            draft = report_draft(self, paper, low_ink, brief, chances, full, names, team)
             return [write_one(path, draft, force)]
         if format != "png":
-            parts = post(story_of(self, names), format, _some_rounds(rounds, self._record), limit)
+            story = story_of(self, names, team)
+            parts = post(story, format, _some_rounds(rounds, self._record), limit)
             return _write_post(path, parts, bool(limit or parts[1:]), force)
         from gg_print.layout.report import report_pictures  # ReportLab is slow to load
 
@@ -231,8 +238,18 @@ def _parts_from(post: Path, first: int) -> list[Path]:
     return list(takewhile(os.path.lexists, (_part(post, number) for number in count(first))))
 
 
-def story_of(season: Season, names: str) -> Story:
-    return tell(season._record, one_of(names, NAMES, "names"))
+def story_of(season: Season, names: str, team: str | None = None) -> Story:
+    return tell(season._record, one_of(names, NAMES, "names"), _code_of(season, team))
+
+
+def _code_of(season: Season, team: str | None) -> str | None:
+    return None if team is None else TeamNames(season._played.league.teams).one(team)
+
+
+def team_suffix(season: Season, team: str | None) -> str:
+    """Return what follows the season's name in the names of a team's files."""
+    code = _code_of(season, team)
+    return f"-{for_a_file_name(code)}" if code else ""
 
 
 def record_of(season: Season) -> SeasonRecord:
@@ -240,14 +257,16 @@ def record_of(season: Season) -> SeasonRecord:
 
 
 def season_files(
-    season: Season, path: Path, force: bool, report: Draft | None = None
+    season: Season, path: Path, force: bool, report: Draft | None = None, team: str | None = None
 ) -> dict[Path, Draft]:
     """Return the record's file and any report beside it, to be written together or not at all."""
     record = season._record
     saved = None if force else _saved_earlier(path, record)
     if saved and (lost := listed(lost_of_a_season(saved, record))):
         raise InputError(Problem(would_lose(lost), str(path)))
-    pdf = path.parent / f"{path.stem}.pdf"
+    if saved and not record.made_with.team:
+        record = replace(record, made_with=replace(record.made_with, team=saved.made_with.team))
+    pdf = path.parent / f"{path.stem}{team_suffix(season, team)}.pdf"
     alike = saved and all(
         (saved.log == record.log, saved.league == record.league, saved.charts == record.charts)
     )
@@ -273,7 +292,7 @@ def would_lose(lost: str) -> str:
 
 def printed_from(path: Path, record: SeasonRecord) -> list[Path]:
     """List where a saved season's reports, posts and pictures may be."""
-    stems = [path.stem, *(f"{path.stem}-{code}" for code in record.league.by_code)]
+    stems = [path.stem, *(f"{path.stem}-{for_a_file_name(code)}" for code in record.league.by_code)]
     suffixes = [suffix for suffix in FORMATS.values() if suffix]
     files = [path.parent / f"{stem}{suffix}" for stem in stems for suffix in suffixes]
     parts = [part for file in files if file.suffix != ".pdf" for part in _parts_from(file, 1)]
@@ -303,14 +322,20 @@ def report_draft(
     chances: bool = False,
     full: bool = False,
     names: str = NAMES[0],
+    team: str | None = None,
 ) -> Draft:
     from gg_print.layout.report import report_pdf  # ReportLab is slow to load
+    from gg_print.layout.report.yearbook import yearbook_pdf
 
     if brief and full:
         raise InputError("Give --brief or --full, not both.")
     record = season._record
     record = with_win_chances(record) if record.waiting and not brief else record
     edition = edition_from(paper, low_ink)
+    if code := _code_of(season, team):
+        if brief or chances:
+            raise InputError("--brief and --chances are of the whole league. Leave out --team.")
+        return Draft(yearbook_pdf(record, edition, code, full, names))
     return Draft(report_pdf(record, edition, brief, _race(record) if chances else (), full, names))
 
 

@@ -29,18 +29,22 @@ LONGEST_LINE = 100_000
     help="Who makes the calls when you type auto (book).",
 )
 @click.option("--seed", type=options.SEEDS, metavar="N", help="Fixes the dice of roll and auto.")
+@options.team
 @options.names
 @options.edition
 @options.force
 @options.out
-def command(name: str, seed: int | None, coach: str | None, names: str, **given: Any) -> None:
+def command(
+    name: str, seed: int | None, coach: str | None, team: str | None, names: str, **given: Any
+) -> None:
     """Play the season called NAME with your own dice and calls, or go on with it.
 
     It says what to roll, tells what happened, and saves after every entry. Type help there for
-    more. The set-up options are needed only the first time.
+    more. The set-up options are needed only the first time. With --team, type next to play on to
+    that team's next roll; --team none stops following it.
     """
     output = Output.taken_from(given)
-    with sit_down(name, seed, coach, SetupOptions(**given), output, names) as companion:
+    with sit_down(name, seed, coach, SetupOptions(**given), output, names, team) as companion:
         _show(companion.greeting())
         lines = _lines()
         while not companion.done:

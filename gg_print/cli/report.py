@@ -26,6 +26,7 @@ from gg_print.names import FORMATS
 @click.option("--chances", is_flag=True, help="Add the title chances after each round.")
 @options.brief
 @options.full
+@options.team
 @options.names
 @options.force
 @options.edition
@@ -34,6 +35,7 @@ from gg_print.names import FORMATS
 def command(record: Path, as_json: bool, **given: Any) -> None:
     """Print a saved season again, from its record alone.
 
+    With --team it prints that team's yearbook or post.
     Of a dynasty it prints the record book or, with --year, that season's report and record.
     """
     paths = print_saved(record, **given)

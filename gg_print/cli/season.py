@@ -32,6 +32,7 @@ def played(out: Path, seed: int | None, dice: Path | None, **given: Any) -> tupl
 @options.no_pdf
 @options.brief
 @options.full
+@options.team
 @options.names
 @options.edition
 @options.out
@@ -41,18 +42,24 @@ def command(
     no_pdf: bool,
     brief: bool,
     full: bool,
+    team: str | None,
     names: str,
     paper: str,
     low_ink: bool,
     as_json: bool,
     **given: Any,
 ) -> None:
-    """Play a season, and write its record as JSON and its report as a PDF."""
+    """Play a season, and write its record as JSON and its report as a PDF.
+
+    With --team, the report is that team's yearbook.
+    """
     season, path = played(**given)
-    report = None if no_pdf else report_draft(season, paper, low_ink, brief, full=full, names=names)
-    written = write_output(files := season_files(season, path, force, report), force)
+    report = None
+    if not no_pdf:
+        report = report_draft(season, paper, low_ink, brief, full=full, names=names, team=team)
+    written = write_output(files := season_files(season, path, force, report, team), force)
     if as_json:
         click.echo(files[path].data.decode(), nl=False)
     else:
-        click.echo(summary(story_of(season, names)))
+        click.echo(summary(story_of(season, names, team)))
         say_written(written)

@@ -31,7 +31,9 @@ def post(story: Story, markup: str, rounds: range | None, limit: int | None) -> 
 def _season(story: Story, with_news: bool) -> Iterator[Piece]:
     record, teams = story.record, story.record.league.by_code
     kind = "the season so far" if record.waiting else "season report"
-    final = [_result(record, record.games[-1])] if record.champion else []
+    kind = f"{teams[story.team].name} yearbook" if story.team else kind
+    has_final = record.champion and story.team in (None, record.champion)
+    final = [_result(record, record.games[-1])] if has_final else []
     yield [
         Heading(story.headline, level=1),
         Paragraph(" ".join(map(sentence, [f"{record.league.name}: {kind}", *final]))),
@@ -42,6 +44,9 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
     yield _standings(record, None)
     yield from _rounds(story, record.rounds, with_news)
     yield from _playoffs(story)
+    if story.men:
+        men = [(sentence(f"{man.job}: {man.name}"), man.text) for man in story.men]
+        yield [Heading("The people"), Items(men)]
     if story.awards:
         items = [(f"{each.title}: {sentence(each.winner)}", each.text) for each in story.awards]
         yield [Heading("Awards"), Items(items)]
@@ -49,7 +54,7 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
         [Paragraph(entry.text, f"{teams[code].name}:")] for code, entry in story.teams.items()
     ]
     if record.rounds or record.seeds:
-        yield from _under(Heading("Team by team"), entries)
+        yield from _under(Heading("The neighbors" if story.team else "Team by team"), entries)
     yield _foot(story)
 
 

@@ -3,13 +3,16 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from gg_print.analysis.won_lost import won_and_lost
+from gg_print.league.teams import Team
 from gg_print.narration.sentences import chances
 from gg_print.narration.story.model import GameStory, Play
+from gg_print.narration.story.race import Standing
 from gg_print.record.games import Game
 from gg_print.record.season import SeasonRecord
-from gg_print.text.words import some
+from gg_print.text.words import ordinal, some
 
-_LEAST_TURN = 0.08  # in the chance to win
+_LEAST_TURN = 0.05  # in the chance to win
 
 
 class PullFigure(NamedTuple):
@@ -35,6 +38,14 @@ def champions_figures(record: SeasonRecord) -> list[PullFigure]:
         games = some(len(scores), "playoff game")
         figures.append(PullFigure(points, f"Points scored and allowed over {games}"))
     return figures
+
+
+def teams_figures(record: SeasonRecord, team: Team) -> list[PullFigure]:
+    now, won_lost = Standing(record, team.code, record.ladder), won_and_lost(record).get(team.code)
+    figures = [PullFigure("{}–{}".format(*won_lost), "Won and lost")] if won_lost else []
+    if now.division:
+        return [*figures, PullFigure(ordinal(now.place), f"In the {now.division}")]
+    return [*figures, PullFigure(ordinal(now.rank), "On the ladder")]
 
 
 def turning_points(game: Game, story: GameStory, most: int) -> list[Turn]:

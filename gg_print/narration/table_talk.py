@@ -1,6 +1,7 @@
 """Tells a season as it is played: what each entry did, the line score and the ladder."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from textwrap import fill
 
@@ -9,7 +10,8 @@ from gg_print.narration.charts import CALLS_MADE, RESULTS, ROUND_KINDS, SEQUELS
 from gg_print.narration.diary import late_entries, round_entries
 from gg_print.narration.line_score import column_entry, likelier, period_label
 from gg_print.narration.sentences import score_text
-from gg_print.narration.story.model import GameStory
+from gg_print.narration.story.model import GameStory, Story
+from gg_print.narration.story.table import meanwhile, preview
 from gg_print.record.games import Game, GameSoFar, Move, Reading, Update
 from gg_print.record.log import ANSWERS, score_entry
 from gg_print.record.season import Round, SeasonRecord
@@ -20,33 +22,77 @@ _OUTCOMES = {"two_point": ("no good", "good"), "onside": ("lost", "recovered, fo
 _STEP, _WIDTH = "  ", 80
 
 
-def news(before: SeasonRecord, after: SeasonRecord, recaps: Sequence[GameStory] = ()) -> list[str]:
+def news(
+    before: SeasonRecord,
+    after: SeasonRecord,
+    recaps: Sequence[GameStory] = (),
+    only: str | None = None,
+) -> list[str]:
     """Return the lines that the later record has, and the earlier lacks, with new `recaps`."""
     rounds = list(after.rolls_before)[len(before.rolls_before) - 1 :]
-    old = [line for round in rounds if round in before.rolls_before for line in told(before, round)]
-    new = [line for round in rounds for line in told(after, round, recaps)]
+    begun = [round for round in rounds if round in before.rolls_before]
+    old = [line for round in begun for line in told(before, round, (), only)]
+    new = [line for round in rounds for line in told(after, round, recaps, only)]
     same = next((n for n, line in enumerate(old) if new[n : n + 1] != [line]), len(old))
     known, now = (each.waiting.scores_ahead if each.waiting else () for each in (before, after))
     noted = [score_entry((g.visitor, g.home), g.score) for g in now if g not in known]
     return [*new[same:], *(f"Noted for its turn: {score}." for score in noted)]
 
 
-def told(record: SeasonRecord, round: str, recaps: Sequence[GameStory] = ()) -> Iterator[str]:
-    """Tell a round as far as it has come. A further entry only adds lines."""
+def told(
+    record: SeasonRecord, round: str, recaps: Sequence[GameStory] = (), only: str | None = None
+) -> Iterator[str]:
+    """Tell a round as far as it has come, or `only` one team's part. An entry only adds lines."""
     played = record.round_numbered(int(round)) if round.isdecimal() else None
-    kind = f": {ROUND_KINDS[played.kind]}" if played else ""
-    yield from ("", f"== {record.league.round_name(round)}{kind} ==")
+    games = {
+        number: game
+        for number, game in enumerate(record.games_so_far)
+        if str(game.round) == round and only in (None, game.visitor, game.home)
+    }
+    if only and not games and not (played and _featured(record, played) == only):
+        return
+    yield from _heading(record, round)
     if played and played.kind == "highlight":
         yield from _highlight(record, played)
-    for number, game in enumerate(record.games_so_far):
-        if str(game.round) == round:
-            yield from _game(record, game)
-            for story in (story for story in recaps if story.game == number):
-                yield from ("", story.headline, *map(wrapped, story.recap), "")
-    if record.waiting and str(record.waiting.round) == round:
+    for number, game in games.items():
+        yield from _game(record, game)
+        for story in (story for story in recaps if story.game == number):
+            yield from ("", story.headline, *map(wrapped, story.recap), "")
+    if record.waiting and str(record.waiting.round) == round and not only:
         yield from _refused(record, record.waiting.refused_rolls, played)
     if record.champion and round == str(record.games[-1].round):
         yield from (f"{_name(record, e.sides[0].team)}: {e.text}." for e in late_entries(record))
+
+
+def summed_up(before: SeasonRecord, story: Story, team: str) -> list[str]:
+    lines = meanwhile(before, story, team)
+    return ["", "-- Meanwhile --", *map(wrapped, lines)] if lines else []
+
+
+def up_next(record: SeasonRecord) -> list[str]:
+    """Tell the highlight or the game that is about to be rolled, without the rest of its round."""
+    if not (now := record.waiting):
+        return []
+    if now.game:
+        lines = [*_game(record, now.game), wrapped(preview(record))]
+        return [*_heading(record, str(now.round)), *filter(None, lines)]
+    return list(told(record, str(now.round)))
+
+
+def before_it(record: SeasonRecord) -> SeasonRecord:
+    """Return the record without what is `up_next`."""
+    return replace(record, waiting=record.waiting and replace(record.waiting, team=None, game=None))
+
+
+def _heading(record: SeasonRecord, round: str) -> list[str]:
+    kind = f": {ROUND_KINDS[record.schedule.kinds[int(round) - 1]]}" if round.isdecimal() else ""
+    return ["", f"== {record.league.round_name(round)}{kind} =="]
+
+
+def _featured(record: SeasonRecord, round: Round) -> str | None:
+    if round.highlight:
+        return round.highlight.team
+    return record.waiting.team if record.waiting and round.kind == "highlight" else None
 
 
 def wrapped(paragraph: str) -> str:
@@ -63,8 +109,8 @@ def _moved(record: SeasonRecord, move: Move) -> str:
 
 
 def _highlight(record: SeasonRecord, round: Round) -> Iterator[str]:
-    story, team = round.highlight, record.waiting and record.waiting.team
-    if team := story.team if story else team:
+    story = round.highlight
+    if team := _featured(record, round):
         rank = story.rank if story else list(dict(round.ladder)).index(team) + 1
         yield sentence(f"Rank {rank}: {record.league.by_code[team].name}")
     for line in round_entries(record, round) if story else ():

@@ -112,7 +112,8 @@ def goes_on_from(saved: SeasonRecord, record: SeasonRecord) -> bool:
         return False
     if saved.replayable and record.replayable:
         # A later score of the same playoff round may have been logged before its last ones.
-        kept = len(list(dropwhile(is_score, reversed(saved.log))))
+        given = saved.log_as_given
+        kept = len(list(dropwhile(is_score, reversed(given))))
         scores = takewhile(is_score, record.log[kept:])
-        return record.log[:kept] == saved.log[:kept] and {*saved.log[kept:]} <= {*scores}
+        return record.log[:kept] == given[:kept] and {*given[kept:]} <= {*scores}
     return record.dice[: len(saved.dice)] == saved.dice

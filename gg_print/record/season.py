@@ -149,6 +149,8 @@ class MadeWith:
     ladder: str | None = None
     after_round: int | None = None
     scores: tuple[str, ...] = ()  # those typed at the table, in that order, which `undo` follows
+    team: str | None = None  # followed at the table
+    stopped_at: int | None = None  # the log's length, if `next` has just stopped there
 
 
 @dataclass(slots=True)
@@ -249,6 +251,14 @@ class SeasonRecord:
         """Return the log up to the start of a round. That is all of it, if the round is to come."""
         steps, count = steps_of(self.log), self.steps_before(round)
         return self.log if count in (None, len(steps)) else self.log[: steps[count or 0]]
+
+    @property
+    def log_as_given(self) -> tuple[Entry, ...]:
+        """Return the log without any last calls that were declined unasked."""
+        length = len(self.log)
+        while length - 1 in self.made_with.unsaid:
+            length -= 1
+        return self.log[:length]
 
     @property
     def rounds_so_far(self) -> tuple[Round, ...]:

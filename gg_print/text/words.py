@@ -60,6 +60,10 @@ def for_a_shell(value: str) -> str:
     return f'"{value}"'
 
 
+def for_a_file_name(text: str) -> str:
+    return re.sub(r'[/\\:*?"<>|]', "_", text)
+
+
 def sentence(words: str) -> str:
     """Add a period, unless the words bring their own, as "Acme Inc." does."""
     return words if words.endswith((".", "!", "?")) else f"{words}."

@@ -30,7 +30,8 @@ from gg_print.verify.page import PrintedPage, titled_pages
 
 CONTENTS, COMPACT = "Contents", "Compact edition"
 REPORT, OFFSEASON_REPORT, RECORD_BOOK = "Season report", "Off-season report", "Record book"
-WITH_RECORDS = {REPORT, OFFSEASON_REPORT, RECORD_BOOK}
+YEARBOOK = "Team yearbook"
+WITH_RECORDS = {REPORT, YEARBOOK, OFFSEASON_REPORT, RECORD_BOOK}
 _GAME_CHARTS = (*pairings.CHECKS, *spotlight.CHECKS, *player_aid.CHECKS)
 
 
@@ -58,11 +59,12 @@ PARTS: dict[str, tuple[Check, ...]] = {
     "Hall of Champions": (),
     COMPACT: (*_GAME_CHARTS, records.CHECK, *compact.CHECKS),
     REPORT: _sheets(filled=True),
+    YEARBOOK: (standings.CHECK,),
     OFFSEASON_REPORT: (),
     RECORD_BOOK: (),
 }
 # The others have grids, with titles in several types.
-RULED = {part for part, checks in PARTS.items() if checks} - {"Tracker", "Squares", REPORT}
+RULED = {part for part, checks in PARTS.items() if checks} - {"Tracker", "Squares", *WITH_RECORDS}
 
 
 def checks_for(part: str, pages: Sequence[PrintedPage], oracle: Oracle) -> tuple[Check, ...]:

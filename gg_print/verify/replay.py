@@ -13,6 +13,7 @@ from gg_print.engine.season import replay
 from gg_print.errors import InputError
 from gg_print.expansions.commentary.season_detail import with_detail
 from gg_print.files.reading import MAX_RECORD_BYTES, read_bytes
+from gg_print.league.teams import MAX_CODE
 from gg_print.play.saved import open_record
 from gg_print.record.file import SavedFile
 from gg_print.record.games import Game
@@ -29,12 +30,14 @@ Replay = tuple[Oracle, list[Finding], list[str]]  # and what is amiss in the rec
 
 
 def record_beside(report: Path) -> Path:
-    """An off-season's page is named for its season: offseason-7.pdf follows season-7.json."""
+    """Offseason-7.pdf and one team's season-7-KC.pdf both follow season-7.json."""
     own, name = report.with_suffix(".json"), report.stem.removeprefix("offseason-")
-    if name == report.stem or own.exists():
-        return own
-    usual, renamed = report.parent / f"season-{name}.json", report.parent / f"{name}.json"
-    return renamed if renamed.exists() and not usual.exists() else usual
+    stems = [f"season-{name}", name] if name != report.stem else []
+    usual = report.parent / f"{stems[0]}.json" if stems else own
+    ends = range(len(report.stem) - 2, len(report.stem) - MAX_CODE - 2, -1)
+    stems += [report.stem[:end] for end in ends if end > 0 and report.stem[end] == "-"]
+    beside = (report.parent / f"{stem}.json" for stem in stems)
+    return next(filter(Path.exists, (own, *beside)), usual)
 
 
 def replay_beside(report: Path, oracle: Oracle, saved_charts: bool) -> Replay:

@@ -9,6 +9,9 @@ from gg_print.record.games import HOME, Call, Game, GameSoFar, State
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import Setup
 
+# Onside kicks keep a sliver of a chance alive in any game: at 44-0 it is up to 6 in a million.
+_HOPELESS = 1e-5
+
 
 class WeighedCall(NamedTuple):
     """Holds a call, with its team's chance to win as it was made and the other way."""
@@ -56,3 +59,10 @@ def each_way(rules: Spotlight, state: State) -> tuple[float, float] | None:
     if no is None or yes is None:
         return None
     return (no, yes) if state.agenda[0].side == HOME else (1 - no, 1 - yes)
+
+
+def is_decided(record: SeasonRecord) -> bool:
+    """Say whether the game under way has the same winner, however its open choice is answered."""
+    game = record.waiting and record.waiting.game
+    ways = game and game.state and each_way(rules_of(record.setup, game), game.state)
+    return bool(ways and min(max(ways), 1 - min(ways)) < _HOPELESS)

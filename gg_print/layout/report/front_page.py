@@ -28,7 +28,7 @@ from gg_print.layout.report.race import one_teams_race
 from gg_print.layout.report.scoreboard import scoreboard
 from gg_print.league.teams import Team
 from gg_print.narration.hands import whose_dice
-from gg_print.narration.pull_figures import champions_figures
+from gg_print.narration.pull_figures import champions_figures, teams_figures
 from gg_print.narration.rules_in_force import rules_in_force
 from gg_print.narration.so_far import front_runner, knocked_out
 from gg_print.narration.start import start_note
@@ -37,6 +37,8 @@ from gg_print.record.season import SeasonRecord, Waiting
 from gg_print.text.words import counted
 
 _SIDE = 50 * MM
+# Of the lead, with the room that each must leave for the cover. Only a team's may be so short.
+_SIZES = ((14, 25 * MM), (12, 14 * MM), (11, 8 * MM), (10.5, 0))
 _HEADLINE_WORTH = 120  # letters
 _CONTENTS, _CONTENTS_ACROSS = 15.5 * MM, 5
 
@@ -53,7 +55,7 @@ class FrontPage:
         below = [_articles(story, galley)] if story.articles else []
         below += [_playoff_picture(record, record.waiting, galley)] if record.waiting else []
         lead = list(story.lead)
-        for size, spare in ((12, 14 * MM), (11, 8 * MM), (10.5, 0)):  # spare room is the cover's
+        for size, spare in _SIZES if story.team else _SIZES[1:]:
             opening = _opening(story, lead, galley, size)
             if height_of([*opening, *below]) + spare <= room:
                 break
@@ -79,11 +81,14 @@ def _opening(story: Story, lead: list[str], galley: Galley, size: float) -> list
     record, teams = story.record, story.record.league.by_code
     code, caption = (record.champion, "Champions") if record.champion else front_runner(record)
     kind = "The season so far" if record.waiting else "Season review"
+    kind = "Team yearbook" if story.team and not record.waiting else kind
+    if story.team and story.team != record.champion:
+        code, caption = story.team, teams[story.team].division_name
     blocks = [
         Block(10.2 * MM, partial(masthead, kind, record.league.name)),
         Block(40 * MM, partial(cover, story.headline, teams[code], caption), XS, stretch=70 * MM),
     ]
-    if record.champion:
+    if code == record.champion:
         final = record.games[-1]
         blocks.append(scoreboard(record, final, record.league.round_name(final.round), False))
     words, side = galley.columns([None, _SIDE], L * 1.2)
@@ -133,7 +138,9 @@ def _side(record: SeasonRecord, team: Team, galley: Galley, depth: float) -> Blo
     """Plot the team's year, and add as many figures as stand beside a story of this depth."""
     title = galley.heading("Their place on the ladder", style=galley.type.heading.at(10.5))
     blocks = [title, Block(24 * MM, partial(one_teams_race, record, team), S, stretch=18 * MM)]
-    for figure in champions_figures(record):
+    for figure in (
+        champions_figures(record) if team.code == record.champion else teams_figures(record, team)
+    ):
         block = pull_figure(galley, *figure, team_color(galley, team))._replace(give=S)
         blocks += [block] if height_of([*blocks, block]) <= depth + L else []
     return stacked(*blocks)

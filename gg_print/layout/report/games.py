@@ -65,13 +65,17 @@ class GameReport(NamedTuple):
         return backed(block, lambda page, _: page.bookmarks.extend(marks))
 
 
-def game_chapters(story: Story, galley: Galley, full: bool) -> Iterator[Chapter]:
+def game_chapters(
+    story: Story, galley: Galley, full: bool, most_featured: int = _FEATURED
+) -> Iterator[Chapter]:
     reports = list(_reports(story))
     last = reports[-1].game if reports else None
     if full:
         featured = [report for report in reports if not report.game.typed]
     elif last and last.box_scores and last.seeds:  # a typed game has too little to fill a page
-        featured = [*takewhile(lambda each: not each.game.typed, reports[::-1][:_FEATURED])][::-1]
+        featured = [*takewhile(lambda each: not each.game.typed, reports[::-1][:most_featured])][
+            ::-1
+        ]
     else:
         featured = []
     lesser = [report for report in reports if not any(report is each for each in featured)]

@@ -25,11 +25,16 @@ _AWARDS_ACROSS = 3
 _WIDTHS = [32 * MM, None]
 
 
-def honors_chapters(story: Story, galley: Galley) -> Iterator[Chapter]:
-    record, awards = story.record, []
+def award_blocks(story: Story, galley: Galley) -> list[Block]:
+    teams, blocks = story.record.league.by_code, []
     for row in even_batches(story.awards, _AWARDS_ACROSS) if story.awards else ():
-        makers = [partial(_award, award, record.league.by_code[award.team]) for award in row]
-        awards.append(galley.beside(len(row), *makers, gutter=L)._replace(gap=M, give=M))
+        makers = [partial(_award, award, teams[award.team]) for award in row]
+        blocks.append(galley.beside(len(row), *makers, gutter=L)._replace(gap=M, give=M))
+    return blocks
+
+
+def honors_chapters(story: Story, galley: Galley) -> Iterator[Chapter]:
+    record, awards = story.record, award_blocks(story, galley)
     found = {stat: best for stat in STATS if (best := leaders(record, stat))}
     tables = [_leaders(record, stat, best, galley) for stat, best in found.items()]
     if tables:

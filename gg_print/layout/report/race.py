@@ -41,13 +41,15 @@ LINE_STYLES = (
 _DEPTH = 50 * MM  # of a panel, if there is room
 
 
-def race_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
+def race_chapter(record: SeasonRecord, galley: Galley, only: Sequence[Team] = ()) -> Chapter:
     ranks, first = rank_histories(record), record.after_round
-    panels = [panel for teams in divisions(record.league) for panel in _panels(teams, ranks)]
+    groups = [only] if only else divisions(record.league)
+    panels = [panel for teams in groups for panel in _panels(teams, ranks)]
     rows = ceil(len(panels) / 2) if panels[2:] else len(panels)
     depth = min((room_under_a_head(galley.edition) + M) / rows - M - 0.1, _DEPTH)
+    stretch = (70 if only else 18) * MM
     plots = [
-        Block(depth, partial(_panel, *panel, ranks, first), M, stretch=18 * MM) for panel in panels
+        Block(depth, partial(_panel, *panel, ranks, first), M, stretch=stretch) for panel in panels
     ]
     blocks = [beside(pair := plots[row::rows], len(pair), L) for row in range(rows)]
     return Chapter(TITLE, "Each team’s rank on the ladder, round by round", [stacked(*blocks)])

@@ -11,7 +11,9 @@ from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.model import Story
 from gg_print.narration.story.people import people_of, with_made_up_names
 from gg_print.narration.story.phrasebook import Passage, Writer
+from gg_print.narration.story.race import Year
 from gg_print.narration.story.team_facts import TeamFacts
+from gg_print.narration.story.yearbook import from_one_side
 from gg_print.record.season import SeasonRecord
 
 
@@ -24,7 +26,8 @@ def small_print() -> str:
     return Passage(Writer(), "").say("season.any", "small_print", None)
 
 
-def tell(record: SeasonRecord, names: str = NAMES[0]) -> Story:
+def tell(record: SeasonRecord, names: str = NAMES[0], team: str | None = None) -> Story:
+    """Tell it from the side of the `team` with this code, if there is one."""
     named = with_names(record, names)
     cast = Cast(named)
     games = [GameFacts(cast, game, named.games[:n]) for n, game in enumerate(named.games)]
@@ -33,7 +36,7 @@ def tell(record: SeasonRecord, names: str = NAMES[0]) -> Story:
         code: TeamFacts(cast, code, ranks[code], games, records.get(code))
         for code, _ in named.ladder
     }
-    return Story(
+    story = Story(
         named,
         *front_page.headline_and_lead(teams, games),
         {team.code: people_of(team) for team in named.league.teams},
@@ -43,4 +46,9 @@ def tell(record: SeasonRecord, names: str = NAMES[0]) -> Story:
         partial(team_entries.entries, teams),
         partial(awards.awards, teams, games),
         partial(rounds.news, teams, games),
+    )
+    if team is None:
+        return story
+    return from_one_side(
+        story, Year(cast, team, ranks[team], games, records.get(team)), teams, games
     )

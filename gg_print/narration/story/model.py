@@ -71,6 +71,13 @@ class Award:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Profile:
+    job: str
+    name: str
+    text: str  # what the year held for him, if anything
+
+
 @dataclass(frozen=True)
 class Story:
     """Holds the front page's words. Each of the other sections is written when it is wanted."""
@@ -85,6 +92,9 @@ class Story:
     tell_teams: Callable[[], dict[str, TeamStory]]
     tell_awards: Callable[[], tuple[Award, ...]]
     tell_news: Callable[[], dict[int | str, list[str]]]
+    # From one team's side, its games, awards and news are that team's, and `teams` its neighbors.
+    team: str | None = None
+    tell_men: Callable[[], tuple[Profile, ...]] = tuple
 
     @cached_property
     def articles(self) -> tuple[Article, ...]:
@@ -108,6 +118,10 @@ class Story:
     def news(self) -> dict[int | str, list[str]]:
         """Return each round's lines, but for the recaps."""
         return self.tell_news()
+
+    @cached_property
+    def men(self) -> tuple[Profile, ...]:
+        return self.tell_men()
 
     def to_dict(self) -> dict[str, Any]:
         """Return it as `Season.story` does."""
@@ -136,4 +150,6 @@ class Story:
                 for team, positions in self.people.items()
             },
             "small_print": self.small_print,
+            "team": self.team,
+            "men": [asdict(man) for man in self.men],
         }
