@@ -1,5 +1,6 @@
 """Defines a league, an opening ranking and a later start, as the rest of the program sees them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -62,6 +63,8 @@ class Team:
     # Its league works these out, and they are not saved: what follows "the", and "Kansas City".
     called: Annotated[str, Field(exclude=True)] = field(default="", compare=False)
     place: Annotated[str | None, Field(exclude=True)] = field(default=None, compare=False)
+    # "Pilots", for the Port Sterling Pilots when they have no nickname and no namesake.
+    last_word: Annotated[str | None, Field(exclude=True)] = field(default=None, compare=False)
 
     def men(self, position: str) -> tuple[str, ...]:
         return self.roster.get(position, tuple(depth_chart(self.players, position)))
@@ -111,10 +114,15 @@ class League:
 
     def __post_init__(self) -> None:
         ways = ways_to_name(tuple((team.name, team.nickname) for team in self.teams))
-        teams = (
-            team if (team.called, team.place) == way else replace(team, called=way[0], place=way[1])
-            for team, way in zip(self.teams, ways, strict=True)
-        )
+        endings = Counter(team.name.rpartition(" ")[2] for team in self.teams)
+        teams = []
+        for team, (called, place) in zip(self.teams, ways, strict=True):
+            last = called.rpartition(" ")[2]
+            word = last if last.endswith("s") and endings[last] == 1 and not team.nickname else None
+            is_named = (team.called, team.place, team.last_word) == (called, place, word)
+            teams.append(
+                team if is_named else replace(team, called=called, place=place, last_word=word)
+            )
         object.__setattr__(self, "teams", tuple(teams))
 
     @cached_property

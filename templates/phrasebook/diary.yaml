@@ -39,7 +39,7 @@ Star wideouts visit the cornerback’s island and vanish:
 From nose tackle to free safety, the defense tightens every bolt:
   the defense tightened up from nose tackle to free safety
 The free agent brought in to fix the defense is worth every cent:
-  the free agent signed to fix the defense proved worth every cent
+  the [free agent signed to fix the defense proved worth every cent|defense’s big signing began to pay off|defense got its money’s worth from a new free agent]
 An all-star wrecking ball is loose on the defensive line:
   "{dl:titled} played like an all-star wrecking ball"
 The defense plays fast, talks loud and backs up every word:
@@ -77,7 +77,7 @@ The coach goes for two and the win, and walks off a hero:
 The coach vows to reach the title game, and his players buy in:
   "{coach:titled} promised a trip to the title game, and his players bought in"
 Sharp coaching keeps this team one move ahead every Sunday:
-  "{coach:titled} had a run of smart game plans"
+  "{coach:titled} [had a run of smart game plans|kept outthinking the other sideline|was pushing all the right buttons]"
 Punched, pried or picked, the ball keeps going to the defense:
   the defense kept coming up with the ball
 The offense can’t buy a touchdown, so the defense wins the game:
@@ -143,7 +143,7 @@ The schedule brings each tough foe around at just the right time:
 Two scores in the last three minutes stun {opponent}:
   two scores in the last three minutes stunned {opponent}
 The music is loud, the jokes are bad and the locker room is happy:
-  the locker room was loud and happy
+  the [locker room was loud and happy|mood around the team could not have been better]
 A rewritten playbook has defenses studying the wrong film:
   a rewritten playbook had defenses studying the wrong film
 "Snap, throw, first down: the offense finds its groove":
@@ -151,9 +151,9 @@ A rewritten playbook has defenses studying the wrong film:
 A rookie plays his way into the offense and refuses to leave:
   a rookie played his way into the offense and stayed there
 Written off last spring, an old hand on offense is young again:
-  a veteran who had been written off gave the offense a second youth
+  an offensive veteran [who had been written off played like a young man again|turned back the clock]
 The pocket is so clean that the passer’s jersey skips the wash:
-  the line kept {qb:titled} spotless
+  the line [gave {qb:titled} all day to throw|hardly let anyone touch {qb:titled}]
 A wiggle, a seam, and the punt returner flips the field again:
   "{returner:titled} kept flipping the field on punts"
 Coffin corners are routine in the punter’s career year:
@@ -169,7 +169,7 @@ A first-year running back turns a few carries into a steady job:
 The rookie receiver learns his routes, and the league his name:
   a rookie receiver made a name for himself
 It’s over by halftime in a rout of {opponent}:
-  a rout of {opponent} was over by halftime
+  the team [had a rout of {opponent} wrapped up by halftime|blew {opponent} away in the first half]
 Against this front, fourth and inches might as well be a mile:
   the defensive front would not give an inch in short yardage
 "A block here, a long return there: special teams pay the rent":
@@ -189,11 +189,11 @@ The front office goes shopping and returns with a deep threat:
 A deal buried in the small print brings a special teams ace:
   a little-noticed trade brought in a special teams ace
 "More takeaways than giveaways: simple math, winning football":
-  the takeaways outnumbered the giveaways
+  the [takeaways outnumbered the giveaways|team took the ball more often than it lost it|turnover count tipped the right way]
 No mercy is shown in a 50-point drubbing of {opponent}:
-  there was a 50-point drubbing of {opponent}
+  the team handed {opponent} a 50-point drubbing
 The fans have no fingernails left, but the close ones are wins:
-  the close games kept turning into wins
+  the [close games kept turning into wins|team found a knack for winning the tight ones]
 Sleet, mud and a howling wind make for a beautiful ugly win:
   sleet, mud and wind made for a beautifully ugly win
 Three field goals are enough to slog past {opponent}:
@@ -205,7 +205,7 @@ A last-minute flea flicker fools everyone and steals the game:
 A last-minute score wins a shootout with {opponent}:
   a last-minute score won a shootout with {opponent}
 Defense takes the day off in a 45–42 win over {opponent}:
-  there was a wild 45–42 win over {opponent}
+  the team outscored {opponent} in a wild one, 45–42
 It takes six touchdowns to shake off {opponent}:
   it took six touchdowns to shake off {opponent}
 The coach yanks his quarterback at the half; neither looks good:
@@ -231,7 +231,7 @@ Owner and coach now speak only through the newspapers:
 The quarterback keeps changing the call, and the coach is livid:
   "{qb:titled} kept changing the plays, to the fury of {coach:titled}"
 The giveaways come gift-wrapped, and at the worst moments:
-  the turnovers came at the worst possible moments
+  the [turnovers came at the worst possible moments|team kept giving the ball away when it hurt most]
 The best cover man in the secondary pulls up lame:
   "{db:titled} [pulled up lame|limped out of a game|got hurt]"
 One stop would win it, and the defense can’t find one:
@@ -285,7 +285,7 @@ The kicker follows through and grabs his hamstring:
 Even extra points have the fans peeking through their fingers:
   even extra points became an adventure
 The star linebacker gets the worst of a collision in the hole:
-  "{lb:titled} got the worst of a collision"
+  "{lb:titled} [got the worst of a collision|was hurt in a collision]"
 The locker room breaks into camps that the coach can’t unite:
   the locker room split into camps that {coach:titled} could not unite
 Doors close and voices drop when the coach walks by:
@@ -325,7 +325,7 @@ Father Time is gaining on the offense’s elder statesman:
 By now the oldest legs on offense are running on fumes:
   the oldest legs on offense were running on fumes
 The anchor of the offensive line limps off on a twisted knee:
-  "{ol:titled} limped off with a twisted knee"
+  "{ol:titled} [limped off with a twisted knee|twisted a knee]"
 A draw on third and 12 has the whole town questioning the coach:
   a draw on third and 12 had the whole town questioning {coach:titled}
 A starter rips the fans in print, and they boo back on Sunday:
@@ -397,11 +397,11 @@ The pocket folds like a lawn chair, and the sacks pile up:
 Blockers have solved the ace pass rusher, and his sacks dry up:
   blockers solved {dl:titled}, and his sacks dried up
 A blizzard of yellow flags buries one drive after another:
-  penalties buried one drive after another
+  penalties [buried one drive after another|kept wrecking drives]
 The quarterback goes down, and the stadium goes silent:
-  "{qb:titled} went down hurt"
+  "{qb:titled} [went down hurt|was injured|was knocked out of a game]"
 Out comes the cart for the starting running back:
-  "{rb:titled} was carted off"
+  "{rb:titled} [was carted off|left a game on the cart]"
 Injuries thin the backfield until only the fullback is left:
   injuries thinned the backfield until only the fullback was left
 Inside its own 20, the defense rolls out the welcome mat:
@@ -563,4 +563,4 @@ The home quarterback hangs 40 on his guests in an easy win:
 The hosts spot the visitors a lead, then win in a walk:
   spotted {loser} a lead and then won in a walk ? home_won
 It’s a rout, and the visitors can’t reach the bus fast enough:
-  "[routed|ran all over] {loser} ? home_won"
+  "[routed|thrashed] {loser} ? home_won"

@@ -30,6 +30,29 @@ last_gasp:
     beat {loser} {score} on {decider:noun} {decider.when}
     needed {decider:noun} at the very end to get past {loser}, {score}
 
+marathon:
+  when: overtimes>=2
+  headline: |
+    {winner} win<s> a marathon
+    It takes {overtimes} overtimes to separate them
+    {winner} last<s> longest in {overtimes} overtimes
+  lead: |
+    It took {overtimes} overtimes, but {winner} finally put {loser} away, {score}, going ahead on {decider:noun}.
+    {winner} and {loser} played {overtimes} overtimes before {decider:noun} settled it, {score}, for {winner}. ? decider.last_score
+  words: |
+    needed {overtimes} overtimes to beat {loser} {score}
+
+last_play_return:
+  when: "!overtimes decider.last_play decider.on_their_ball"
+  headline: |
+    {loser} give<s> it away at the very end
+    {decider.scorer:s} last-minute return steals it
+  lead: |
+    {loser} led by {decider.behind_before} and had the ball late in the fourth quarter, until {decider} and {winner} walked off with {score:a} win.
+    With the game tied and {loser} in possession, {decider}, and {winner} won {score}. ? !decider.behind_before
+  words: |
+    beat {loser} {score} on {decider:noun} at the very end
+
 comeback:
   when: deficit>=10
   headline: |
@@ -43,7 +66,7 @@ comeback:
     {winner} dig<s> out and win<s> going away ? margin>=11
     Slow start, strong finish for {winner} ? low_point.period<=2 half.gained>=7
     {loser} fold<s> after halftime ? half.behind>=10 half.allowed<=7
-    {reply} straight points turn it around for {winner} ? reply>=17
+    {reply} straight points turn it around for {winner} ? reply>=17 lead_changes<=2
     {won.qb} brings {winner} back from {deficit} down ? won.touchdown_passes>=2
     {winner} rise<s> from the dead ? deficit>=14 low_point.period>=3
   lead: |
@@ -58,7 +81,7 @@ comeback:
     {winner} had trailed {low_point.standing} {low_point.when}. ? +deficit
     {loser} had been {deficit} points clear {low_point.when}.
   more: |
-    {winner} ran off {reply} points in a row to turn it around. ? reply>=14 +run !high_point @low_point
+    {winner} ran off {reply} points in a row to turn it around. ? lead_changes<=2 reply>=14 +run !high_point @low_point
     {winner} won the second half {half.since}. ? half.gained>=10 !overtimes
     {loser} did not score after halftime. ? !half.allowed +half
   words: |
@@ -107,13 +130,10 @@ overtime:
     {loser} fall<s> in overtime
     {won.kicker} settles it in overtime ? decider.kind=field_goal
     {won.qb} finds the end zone in overtime ? decider.kind=touchdown_pass
-    {winner} win<s> a marathon ? overtimes>=2
-    It takes {overtimes} overtimes to separate them ? overtimes>=2
     {winner} force<s> overtime, then finish<es> the job ? equalizer.by_winner equalizer.period=4
   lead: |
     {winner} needed overtime to beat {loser} {score}, and got the winning points on {decider:noun}. ? overtimes=1
     {winner} outlasted {loser} {score}, going ahead for good on {decider:noun} {decider.when}.
-    It took {overtimes} overtimes, but {winner} finally put {loser} away, {score}, going ahead on {decider:noun}. ? overtimes>=2
     Four quarters could not separate them, so {winner} took a fifth to beat {loser} {score} on {decider:noun}. ? overtimes=1 decider.last_score
   detail: |
     {equalizer.team} had forced overtime with {equalizer:noun} {equalizer.when}. ? equalizer.period=4
@@ -122,7 +142,6 @@ overtime:
     {loser} even led in overtime, {overtime_lead.standing}, on {overtime_lead:noun}.
   words: |
     outlasted {loser} {score} in overtime ? overtimes=1
-    needed {overtimes} overtimes to beat {loser} {score} ? overtimes>=2
 
 shutout:
   when: lost.points=0
@@ -157,7 +176,7 @@ rally_falls_short:
     {winner} nearly threw away {high_point.ahead:a}-point lead before beating {loser} {score}. ? last_chance closest.behind closest.behind<=4 +closest
     {winner} let every bit of {high_point.ahead:a}-point lead get away, and still beat {loser} {score}. ? closest.lead_after>=0
     {loser} cut {high_point.ahead:a}-point deficit to {closest.behind} {closest.when}, but got no nearer and lost {score} to {winner}. ? scare
-    {winner} built {high_point.standing:a} lead and beat {loser} {score}, a score that makes it look closer than it was. ? !scare margin<=8
+    {winner} built {high_point.standing:a} lead, and {loser} ran out of time to erase it, losing {score}. ? !scare margin<=8
     {winner} went up {high_point.standing} on {loser}, and had enough in hand to win {score}. ? !scare margin<=8
     {loser} trimmed {high_point.ahead:a}-point deficit to {closest.behind} {closest.when}, but {winner} answered and won {score}. ? !scare margin>=9
   always: |
@@ -219,7 +238,7 @@ rout:
     The second half went to {winner}, {half.since}. ? half.gained>=14
   words: |
     routed {loser} {score}
-    ran over {loser} {score}
+    overwhelmed {loser} {score}
 
 missed_kick:
   when: last_chance.kind=missed_field_goal needed<=3 margin<=3 last_chance.in_the_last_column
@@ -387,7 +406,7 @@ takeaways:
   detail: |
     {loser} turned the ball over {lost.giveaways:times}. ? +lost.interceptions
     {loser:s} {lost.giveaways} turnovers did not help. ? +lost.interceptions
-    {lost.qb} was intercepted {lost.interceptions:times} for {loser}. ? lost.interceptions>=3 +lost.giveaways lost.qb.name
+    {lost.qb} threw {lost.interceptions} interceptions for {loser}. ? lost.interceptions>=3 +lost.giveaways lost.qb.name
     {winner} came away with {lost.giveaways} takeaways. ? +lost.interceptions
   words: |
     forced {lost.giveaways} turnovers in {score:a} win over {loser}
@@ -417,7 +436,7 @@ kickers_day:
     {won.kicker} kicks {winner} past {loser}
     {winner} win<s> it three points at a time
     {won.field_goals} field goals carry {winner}
-    A busy day for {won.kicker:s} foot
+    A busy day for {won.kicker}
     {winner} get<s> <its|their> kicks
     No touchdowns, no problem for {winner} ? !won.touchdowns
   lead: |
@@ -425,6 +444,8 @@ kickers_day:
     {winner} never reached the end zone, but {won.field_goals} field goals from {won.kicker} beat {loser} {score}. ? !won.touchdowns
     {winner} kept sending out {won.kicker:titled}, and his {won.field_goals} field goals added up to {score:a} win over {loser}. ? won.kicker.name won.touchdowns<=1
     {winner} leaned on {won.kicker:s} leg, {won.field_goals} field goals’ worth, to beat {loser} {score}.
+  always: |
+    {won.kicker} kicked no fewer than {won.field_goals} field goals. ? won.field_goals>=6
   detail: |
     {won.kicker} made {won.field_goals} field goals for {winner}. ? won.kicker.name
     {winner} got {won.field_goals} field goals from {won.kicker}. ? won.kicker.name
@@ -460,10 +481,10 @@ held_on:
     {winner} squeak<s> past {loser} ? margin<=3
     {winner} by a whisker ? margin<=2
   lead: |
-    {winner} held off {loser} {score}, and could not breathe easy until {last_chance} {last_chance.when}. ? last_chance.in_the_last_column !last_chance.score !last_chance.overtime_punt
+    {winner} held off {loser} {score}, and could not breathe easy until {last_chance} {last_chance.when}. ? last_chance.in_the_last_column !last_chance.score !last_chance.pointless
     {winner} took the lead {decider.when} on {decider:noun}, and made it last for {score:a} win over {loser}. ? !scored_first_for_good
     {loser} had the ball and a chance in the fourth quarter, but {winner} hung on to win {score}. ? last_chance.period=4 +last_chance !last_chance.score !last_chance.in_the_last_column
-    {winner} never trailed and never quite got away, beating {loser} {score}. ? !deficit +deficit biggest_lead<=14
+    {winner} never trailed and never quite got away, beating {loser} {score}. ? !deficit +deficit biggest_lead<=10
     {winner} had to sweat for {score:a} win over {loser}.
     {winner} edged {loser} {score} in a game that was open to the end. ? margin<=4 last_chance.in_the_last_column
   words: |
@@ -501,7 +522,7 @@ fast_start:
     {loser} <was|were> {opening_run} points down before scoring any, and never caught {winner}, who won {score}. ? winner.plural lost.points +run
     {winner} did the damage early, leading {half.standing} at halftime on the way to {score:a} win over {loser}. ? half.gained<=3
   detail: |
-    {winner} had scored the first {opening_run} points. ? +run !high_point @first_score
+    {winner} had scored the first {opening_run} points. ? lost.points +run !high_point @first_score
     It was {opening_run}–0 before {loser} got on the board. ? lost.points +run !high_point @first_score
   words: |
     scored the first {opening_run} points in {score:a} win over {loser}
@@ -572,7 +593,8 @@ big_plays:
     {winner} struck {won.long_touchdowns:times} from long range and beat {loser} {score}.
     {won.long_touchdowns} long touchdowns carried {winner} past {loser}, {score}.
   detail: |
-    {winner} scored {won.long_touchdowns} touchdowns from long range.
+    {winner} scored {won.long_touchdowns} touchdowns from long range. ? !won.touchdown_passes>=3
+    {loser} <was|were> burned for {won.long_touchdowns} long touchdowns. ? !won.touchdown_passes>=3
 
 goal_line_stand:
   when: stand margin<=8
@@ -584,6 +606,13 @@ goal_line_stand:
   detail: |
     {winner} made a goal-line stand {stand.when}.
     {loser} came away with nothing from a trip to the goal line {stand.when}.
+
+safeties:
+  when: safeties>=2
+  always: |
+    {winner} scored {won.safeties} safeties along the way. ? won.safeties>=2
+    {loser} scored {lost.safeties} safeties, and still lost. ? lost.safeties>=2
+    Each team scored a safety. ? won.safeties=1 lost.safeties=1
 
 missed_kicks:
   when: lost.missed_kicks>=2 margin<=6
@@ -598,7 +627,8 @@ runback:
     {big_return.scorer:s} runback helps {winner} past {loser} ? margin<=14
   detail: |
     {big_return} {big_return.when}, for {winner:s} only touchdown. ? !won.offensive_touchdowns
-    {big_return:noun} {big_return.when} gave {winner} a touchdown with the offense watching. ? won.offensive_touchdowns
+    {big_return} {big_return.when}. ? won.offensive_touchdowns
+    One of {winner:s} touchdowns was {big_return:noun} {big_return.when}. ? won.offensive_touchdowns
     {big_return.when}, {big_return}. ? won.offensive_touchdowns
 
 rematch:
@@ -608,12 +638,12 @@ rematch:
     {winner} <has|have> {loser:s} number ? swept
     Rematch goes to {winner}
   lead: |
-    {winner} paid {loser} back for a defeat in {last_meeting}, winning the rematch {score}. ? revenge
-    {winner} had beaten {loser} in {last_meeting}, and did it again, {score}. ? !revenge
+    {winner} paid {loser} back for a defeat in {last_meeting}, winning the rematch {score}. ? revenge +meeting
+    {winner} had beaten {loser} in {last_meeting}, and did it again, {score}. ? !revenge +meeting
   detail: |
-    It was payback for {winner:s} loss in {last_meeting}. ? revenge
-    {loser} had won when they last met, in {last_meeting}. ? revenge
-    {winner} had also won their meeting in {last_meeting}. ? !revenge meeting=2
+    It was payback for {winner:s} loss in {last_meeting}. ? revenge +meeting
+    {loser} had won when they last met, in {last_meeting}. ? revenge +meeting
+    {winner} had also beaten {loser} in {last_meeting}. ? +meeting !revenge meeting=2
     It was {winner:s} {meeting:nth} win over {loser} this season. ? swept meeting>=3
 
 playoff_race:
@@ -646,6 +676,8 @@ top_two:
     First against second goes to {winner}
   lead: |
     The top two teams on the ladder met, and {winner} had the better of {loser}, {score}. ? +won.rank
+  always: |
+    The two had come in first and second on the ladder. ? +won.rank
 
 in_control:
   when: least_late_lead>=9
@@ -685,7 +717,7 @@ from_behind:
     {loser} lead<s>, but not for long enough
   lead: |
     {winner} took the lead for good on {decider:noun} {decider.when} and beat {loser} {score}.
-    {loser} led {low_point.standing} {low_point.when}, but {winner} won it {score}. ? +deficit
+    {loser} led {low_point.standing} {low_point.when}, but {winner} won it {score}. ? +deficit deficit>=6
   words: |
     beat {loser} {score}
     got past {loser} {score}
@@ -752,7 +784,8 @@ title_game:  # these come before the headlines of a game's angles
     {winner:s} defense slams the door for the title ? final !lost.touchdowns
     {winner} pull<s> away to the title ? final last_chance margin>=9 margin<=20 deficit<=9 !overtimes lost.touchdowns
     No. {won.seed:figure} seed {winner:short} crash<es> the final ? to_the_final won.seed>=5
-    {winner} storm<s> into the final ? to_the_final margin>=21 !deficit
+    {winner} storm<s> into the final ? to_the_final margin>=21 !deficit won.points<=41
+    {winner} hang<s> {won.points} on {loser} to reach the final ? to_the_final won.points>=42 margin>=21
     {winner} close<s> out the championship ? final least_late_lead>=9 margin<=20 deficit<=9 won.returns<=1
     {winner} outplay<s> {loser} for the title ? final !last_chance least_late_lead<=8 margin<=20 deficit<=9 !overtimes led_before_the_last
 
@@ -783,20 +816,20 @@ any:
     {decider:noun} {decider.when} put {winner} in front to stay.
     {winner} took the lead for the last time, {decider.standing}, on {decider:noun} {decider.when}. ? lead_changes>=2
     The go-ahead points came {decider.when}, on {decider:noun}.
-    {decider} {decider.when} to make it {decider.standing}, and {winner} stayed ahead from there.
+    {decider} {decider.when} to make it {decider.standing}, and {winner} stayed ahead from there. ? !decider.last_play
     {winner} broke {decider.tie:a} tie with {decider:noun} {decider.when}.
     It turned {winner:s} way for good {decider.when}, with {decider:noun}. ? decider.period>=3
-    {winner} moved in front {decider.when} on {decider:noun}, and never trailed again.
-    {decider:noun} {decider.when} gave {winner} a lead that held up.
+    {winner} moved in front {decider.when} on {decider:noun}, and never trailed again. ? decider.period<=3
+    {decider:noun} {decider.when} gave {winner} a lead that held up. ? decider.period<=3
   decided_and_held: |
-    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? !last_chance.score !last_chance.overtime_punt decider.period>=3
-    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? !last_chance.score !last_chance.overtime_punt decider.period>=3
-    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? !last_chance.score !last_chance.overtime_punt decider.period>=4
+    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? @decider !last_chance.score !last_chance.pointless decider.period>=3
+    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? @decider !last_chance.score !last_chance.pointless decider.period>=3
+    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? @decider !last_chance.score !last_chance.pointless decider.period>=4
   held: |
-    {loser} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score !last_chance.overtime_punt
-    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.overtime_punt
-    Trailing by {needed}, {loser} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score !last_chance.overtime_punt
-    {loser} <was|were> still within one score {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.overtime_punt
+    {loser} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score !last_chance.pointless
+    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.pointless
+    Trailing by {needed}, {loser} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score !last_chance.pointless
+    {loser} <was|were> still within one score {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.pointless
     {loser} <was|were> within {needed} and had the ball {last_chance.when}, only for {last_chance:noun} to end it. ? last_chance.on_their_ball
     {loser} <was|were> within {needed} and had the ball {last_chance.when} when {last_chance} to put it away. ? last_chance.on_their_ball last_chance.ahead>=9
     Down by {needed} {last_chance.when}, {loser} could manage only {last_chance:noun}. ? last_chance.kind=field_goal
@@ -823,7 +856,7 @@ any:
     {winner} <goes|go> into the playoffs on a win, and {loser} on a loss. ? last_round won.is_in lost.is_in
     {winner} move<s> on to {next_stage}. ? !to_the_final
     {winner} <is|are> through to {next_stage}, and {loser} <is|are> done.
-    That sends {winner} to {next_stage}.
+    The win sends {winner} to {next_stage}.
     Next for {winner} is {next_stage}; for {loser}, the off-season.
     {loser:s} season is over, and {winner} head<s> for {next_stage}.
     {loser} bow<s> out after {lost.record:a} season. ? +record_gap
@@ -835,12 +868,11 @@ any:
     The No. {lost.seed:figure} seed is out, and {winner} advance<s> to {next_stage}. ? seed_gap>=1 lost.seed<=3
     {winner}, seeded {won.seed:nth}, play<s> on in {next_stage}. ? won.seed>=4
     It ends the year for {loser}, and earns {winner} a date in {next_stage}.
-    The reward for {winner} is {next_stage}.
   top_billing: |
-    That won the {won.division} for {winner}, and left {loser} out of the playoffs. ? last_round rivals !lost.is_in
+    The division was at stake in this last round: {winner} took the {won.division}, and {loser} missed the playoffs. ? last_round rivals lost.dropped_out
     The win gave {winner} the top seed. ? last_round won.new_seed=1 !won.old_seed=1
     The loss cost {loser} the top seed. ? last_round lost.old_seed=1 !lost.new_seed=1 !won.new_seed=1
-    {winner} took over the top seed with it. ? !last_round won.new_seed=1 !won.old_seed=1 lost.old_seed=1
+    {winner} took over the top seed with the win. ? !last_round won.new_seed=1 !won.old_seed=1 lost.old_seed=1
     {loser}, the top seed, <is|are> out, and {winner} <is|are> in {next_stage}. ? lost.seed=1
   stakes: |
     The win moved {winner} into a playoff place, and the loss knocked {loser} out of one. ? won.is_in !won.was_in lost.was_in !lost.is_in
@@ -849,14 +881,13 @@ any:
     The loss dropped {loser} to {lost.new_rank:nth}, and out of the playoff places. ? lost.dropped_out lost.moved !last_round
     The loss, in the last round, cost {loser} a place in the playoffs. ? lost.dropped_out last_round
   title: |
-    With that, {winner} <is|are> the league’s champion<|s>.
+    The win makes {winner} the league’s champion<|s>.
     The championship belongs to {winner}.
     The trophy is {winner:s}. ? winner.plural
-    No team is left for {winner} to beat.
   # The final is told score by score. Each of these is about one play, in `plays.yaml`'s facts.
   score: |
     {team} struck first with {it:noun} {when}. ? first_score
-    {it} {when} to give {team} the first points. ? first_score
+    {it} {when} to open the scoring for {team}. ? first_score !kind=fake_punt !kind=fake_field_goal
     {team} tied it at {level} on {it:noun} {when}.
     {it} {when}, and it was level at {level}.
     {team} went ahead {standing} {when}, when {it}. ? !first_score lead_before<=0 ahead
@@ -866,7 +897,7 @@ any:
     {it} {when}, and {team:s} lead was {ahead}. ? lead_before>=1
     {team} added {it:noun} {when}. ? lead_before>=1
     {team} cut it to {standing} with {it:noun} {when}. ? behind
-    {it} {when} to bring {team} within {behind}. ? behind behind<=16
+    {it} {when} to cut the gap to {behind}. ? behind behind<=16
     {team} got on the board {when}, with {it:noun}. ? behind own_first
   run: |
     {team} added {count} field goals, the last from {yards:yards} {when}. ? all_kicks

@@ -16,7 +16,7 @@ touchdown_pass:
     {qb} threw a short touchdown pass ? short !passer !twist
     {qb} threw for a touchdown ? !long !passer !twist
   noun: |
-    a touchdown on {twist}
+    {twist} that went for a touchdown
     {yards:a_figure}-yard pass from {passer} to {scorer} ? !twist
     {scorer:s} {yards:figure}-yard touchdown catch ? passer !twist
     a long touchdown pass from {qb} ? long !passer qb.name !twist
@@ -245,7 +245,7 @@ no_score:
 # A line of the play-by-play is made of these, in this order.
 any:
   fourth_down: |
-    {team} went for it on fourth down. ? went_for_it
+    {team} gambled on a fourth down, and kept the drive alive. ? converted
   flag: |
     {flag_on} drew a flag for {flag}.
   told: |

@@ -53,12 +53,12 @@ road_warriors:
     {team} take<s> the hard road to the title
     Have team, will travel
   lead: |
-    {team} had to win {road_wins:times} on the road just to reach {final.stage}, and <is|are> coming home as champion<|s>.
+    {team} had to win {road_wins:times} on the road just to reach {final.stage}, and then won that too.
 
 wire_to_wire:
   when: champion top_share>=40
   headline: |
-    The team to beat, and nobody did
+    Front-runners to the finish
     {team} finish<es> what they started
   lead: |
     {team} spent {rounds_on_top} of the season’s {rounds:figure} rounds on top of the ladder, and <has|have> the championship to prove that it was no accident.
@@ -192,9 +192,9 @@ any:
   star: |
     Over {star.games} playoff games, {star.man:titled} {star.feats}. ? star.games>=2
   men: |
-    It is a title for {coach:titled}, who began the year on the hot seat. ? hot_seat coach.name
-    It is a title, too, for {qb:titled}, whose job was in doubt on opening day. ? shaky_qb qb.name !hot_seat
-    It is a title for {coach:titled}. ? !hot_seat !shaky_qb !fired_after coach.name
+    {coach:titled} began the year on the hot seat, and ends it with the trophy. ? hot_seat coach.name
+    On opening day {qb:s} job at quarterback was in doubt. Nobody doubts him now. ? shaky_qb qb.name !hot_seat
+    {coach:titled} gets to lift the trophy. ? !hot_seat !shaky_qb !fired_after coach.name
     {coach:titled} has his championship. ? !hot_seat !shaky_qb !fired_after coach.name
     For {coach:titled}, it is the season he will be remembered by. ? !hot_seat !shaky_qb !fired_after coach.name
     Even that did not save {coach:titled}, who was let go after the season. ? fired_after

@@ -28,7 +28,18 @@ cinderella:
   article: |
     {team} went {record} and got in as the No. {seed:figure} seed, and then started winning.
   lead: |
-    {record:a} season turned into a playoff run for {team}.
+    {record:a} season turned into a playoff run for {team}. ? +seed
+
+back_from_the_bottom:
+  when: closed seed worst_share>=90
+  headline: |
+    {team} come<s> back from the dead
+    From the cellar to the playoffs
+  article: |
+    {team} stood {worst:nth} of {teams} {worst_when}, and still made the playoffs, at {record}.
+  lead: |
+    {team} stood {worst:nth} {worst_when}, and came all the way back to win the {division} at {record}.
+    {team} stood {worst:nth} {worst_when}, and came all the way back to make the playoffs at {record}. ? !division +seed
 
 favorite_flops:
   when: closed opened=1 !seed
@@ -38,8 +49,8 @@ favorite_flops:
   article: |
     Nobody was ranked higher on opening day than {team}, and the playoffs went ahead without them.
   lead: |
-    First on opening day, {team} finished {record} and missed the playoffs.
-    The preseason favorite ended up {rank:nth}, at {record}, with no place in the playoffs.
+    First on opening day, {team} finished {record} and missed the playoffs. ? +seed
+    The preseason favorite ended up {rank:nth}, at {record}, with no place in the playoffs. ? +seed
 
 surprise:
   when: closed climb_share>=30 rank_share<=45
@@ -50,7 +61,7 @@ surprise:
   article: |
     {team} began the year {opened:nth} on the ladder and finished it {rank:nth}, at {record}.
   lead: |
-    Little was expected of a team ranked {opened:nth}, and {team} answered by going {record}. ? opened_share>=50 over_even>=1
+    Little was expected of a team ranked {opened:nth}, and {team} answered by going {record}. ? opened_share>=70 over_even>=1
     {team} climbed {climb:places} over the year, to finish {rank:nth} at {record}.
     One of the year’s surprises, {team} rose from {opened:nth} to {rank:nth} and went {record}.
 
@@ -96,9 +107,10 @@ top_seed_falls:
 collapse:
   when: closed fall_share>=30 !seed
   headline: |
-    The bottom falls out for {team}
+    The bottom falls out for {team} ? rank_share>=70
     What happened to {team}?
-    A long way down for {team}
+    A long way down for {team} ? rank_share>=60
+    {team} fall<s> short of the billing
   article: |
     Ranked {opened:nth} on opening day, {team} slid to {rank:nth} and finished {record}.
   lead: |
@@ -119,7 +131,7 @@ runner_up:
     Only the last game got away from {team}, after {record:a} season.
 
 playoff_run:
-  when: playoff_wins>=1 seed>=4 exit
+  when: better_seeds_beaten seed>=4 exit
   headline: |
     {team} outplay<s> <its|their> seed
   article: |
@@ -159,9 +171,9 @@ last_place:
 backed_in:
   when: closed seed over_even<=0
   lead: |
-    {team} went only {record}, and made the playoffs anyway. ? !division
+    {team} went only {record}, and made the playoffs anyway. ? !division +seed
     {team} went only {record}, but that was enough to win the {division}.
-    {record:a} record was somehow enough to put {team} in the playoffs.
+    {record:a} record was somehow enough to put {team} in the playoffs. ? +seed
 
 recovery:
   when: closed dip_share>=20 worst_share>=55 over_even>=0
@@ -176,10 +188,10 @@ contender:
     {team} won the {division} at {record}.
     {record:a} record gave {team} the {division} title.
     {team} got in as a wild card, at {record}. ? wild_card
-    {record:a} season took {team} to the playoffs.
+    {record:a} season took {team} to the playoffs. ? +seed
     {team} lived up to a high ranking, going {record}. ? opened_share<=20 rank_share<=25
-    {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs.
-    {team} improved on an opening rank of {opened:nth} and made the playoffs at {record}. ? climb>=3
+    {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs. ? +seed
+    {team} improved on an opening rank of {opened:nth} and made the playoffs at {record}. ? climb>=3 +seed
 
 near_miss:
   when: closed first_out
@@ -188,22 +200,22 @@ near_miss:
   article: |
     At {record}, {team} <was|were> the best of the {conference} teams to miss the playoffs. ? over_even>=1
   lead: |
-    {team} went {record} and <was|were> next in line when the playoff places ran out.
-    At {record}, {team} <was|were> the best team in the {conference} to miss the playoffs.
+    {team} went {record} and <was|were> next in line when the playoff places ran out. ? +seed
+    At {record}, {team} <was|were> the best team in the {conference} to miss the playoffs. ? +seed
 
 fade:
   when: closed peak_share>=20 !climb
   lead: |
     {team} stood as high as {best:nth} {best_when}, then faded to {record}.
-    There was a time, {best_when}, when {team} stood {best:nth}; it ended at {record}, and out of the playoffs.
+    There was a time, {best_when}, when {team} stood {best:nth}; it ended at {record}, and out of the playoffs. ? +seed
 
 winning_season:
   when: closed over_even>=1
   lead: |
-    {team} had a winning season, {record}, but no playoff game to go with it.
-    {record:a} record was not enough to get {team} into the playoffs.
-    {team} went {record} and watched the playoffs from home.
-    Good, but not good enough: {team} finished {record} and missed the playoffs.
+    {team} had a winning season, {record}, but no playoff game to go with it. ? +seed
+    {record:a} record was not enough to get {team} into the playoffs. ? +seed
+    {team} went {record} and watched the playoffs from home. ? +seed
+    Good, but not good enough: {team} finished {record} and missed the playoffs. ? +seed
 
 also_ran:
   when: closed rank_share<=70
@@ -211,7 +223,7 @@ also_ran:
     {team} finished {record}, in the middle of the pack. ? rank_share>=35
     {team} went {record} and ended up {rank:nth}.
     It was {record:a} year for {team}, neither a disaster nor much to remember. ? over_even>=-4
-    {team} won {wins} and finished {rank:nth}, short of the playoffs.
+    {team} won {wins} and finished {rank:nth}, short of the playoffs. ? +seed
     {record:a} season left {team} on the outside looking in.
     {team} opened {opened:nth} and closed there too, at {record}. ? !climb !fall
     {team} slipped from {opened:nth} to {rank:nth}, and finished {record}. ? fall>=3
@@ -221,10 +233,12 @@ lost_season:
   lead: |
     {team} went {record} and finished {rank:nth}.
     It was a long year for {team}: {record}, and {rank:nth} on the ladder.
-    Not much was expected of {team}, and {record} was about right. ? opened_share>=70
+    Not much was expected of {team}, and {record} was about right. ? opened_share>=70 peak_share<=15
     {team} never got out of the bottom half of the ladder, and finished {record}. ? best_share>=54
     {team} slid from {opened:nth} to {rank:nth} in {record:a} season. ? fall>=3
     {record:a} record left {team} looking to next year.
+    There was little to cheer in {team:s} {record} season.
+    {team} finished well off the pace, at {record}.
     {team} won {wins:games}, and finished {rank:nth}. ? wins<=4
 
 # A season so far.
@@ -257,9 +271,9 @@ sliding:
 holding:
   when: "!closed"
   lead: |
-    {team} stand<s> {rank:nth}, and would be in the playoffs if they began today. ? seed
+    {team} stand<s> {rank:nth}, and would be in the playoffs if they began today. ? seed +seed
     {team} <is|are> {rank:nth}, in line for the No. {seed:figure} seed.
-    {team} stand<s> {rank:nth}, outside the playoff places. ? !seed
+    {team} stand<s> {rank:nth}, outside the playoff places. ? !seed +seed
     {team} <is|are> {rank:nth} on the ladder, with work to do. ? !seed
 
 # The rest of an entry.
@@ -289,8 +303,12 @@ any:
     {exit.winner} knocked {team} out in {exit.stage}. ? !beaten !exit.score
     In the playoffs {team:they} beat {beaten}. ? champion
     {team} <has|have> beaten {beaten}, and <is|are> still playing. ? !exit !champion
+  missed_out: |
+    It was not enough for a place in the playoffs. ? closed !seed over_even>=1 +seed
+  star: |
+    {star.man:titled} {star.feats} along the way. ? champion star.games>=2
   road: |
-    {team} beat {beaten} to get there.
+    {team} beat {beaten} to reach the final.
   fired_after: |
     {coach:titled} was let go after the season. ? fired_after
     When it was over, {coach:titled} was fired. ? fired_after
@@ -317,8 +335,7 @@ event:
     The news in round {round:figure}: “{story_quoted}”
     The word in round {round:figure} was: “{story_quoted}”
   again: |
-    In round {round:figure} it happened again: {story}.
-    The same thing happened in round {round:figure}. ? !story
+    {hurt} was hurt again in round {round:figure}.
   news: |
     {story}.
     {story_quoted}

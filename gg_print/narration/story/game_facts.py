@@ -103,7 +103,8 @@ class Side(Facts):
         self.was_in, self.is_in = bool(self.old_seed), bool(self.new_seed)
         self.division = division_led(record.league, team, self.new_seed)
         self.dropped_out = self.was_in and not self.is_in
-        self.only_kicks = not self.touchdowns and not _count(own, "kind", "safety")
+        self.safeties = _count(own, "kind", "safety")
+        self.only_kicks = not self.touchdowns and not self.safeties
         self.moved = abs(self.rank - (self.new_rank or self.rank))
 
     def knows(self, fact: str) -> bool:
@@ -185,6 +186,10 @@ class GameFacts(Facts):
     @property
     def touchdowns(self) -> int:
         return self.won.touchdowns + self.lost.touchdowns
+
+    @property
+    def safeties(self) -> int:
+        return self.won.safeties + self.lost.safeties
 
     @property
     def punts(self) -> int:

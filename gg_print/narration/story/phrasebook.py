@@ -334,21 +334,11 @@ class Passage:
             words = team.place or team.called or team.name
         elif team.place and not in_headline and self.last_called.get(team) == words:
             words, plural = team.place, False
-        elif not in_headline and team in self.last_called and (brief := self._brief_name(team)):
-            words = brief
+        elif team.last_word and not in_headline and team in self.last_called:
+            words = f"the {team.last_word}"
         if not in_headline:
             self.last_called[team] = words
         return _possessive(words) if form in ("s", "short_s", "whose") else words, plural
-
-    def _brief_name(self, team: Team) -> str | None:
-        """Return "the Pilots" for the Port Sterling Pilots, unless other Pilots have come up."""
-        last = team.called.rpartition(" ")[2]
-        namesakes = [other for other in self.last_called if other.name.endswith(last)]
-        return (
-            f"the {last}"
-            if last.endswith("s") and not team.nickname and namesakes == [team]
-            else None
-        )
 
     def _man(self, man: Man, form: str | None, opens: bool, in_headline: bool) -> str:
         self.muddled = True

@@ -13,6 +13,7 @@ from gg_print.record.games import Game, Score, Update
 from gg_print.record.stat_lines import SnapNote
 
 LONG_GAIN, SHORT_GAIN, LONG_KICK, SHORT_KICK = 25, 9, 49, 33  # yards
+_FIELD_GOAL = 3  # points
 _NO_NOTE = SnapNote("")
 # By what was run back: the kind of play, and who does it.
 _RETURNS = {
@@ -55,6 +56,7 @@ class _Watcher:
             for team in self.teams
             for position in ("QB", "K", "RET")
         }
+        self.last_played = next((u for u in reversed(game.updates) if u.readings), None)
         self.count = 0
 
     def plays(self) -> Iterator[Topic]:
@@ -112,7 +114,9 @@ class _Watcher:
             "last_score": final,
             "in_the_last_column": update.column == self.game.updates[-1].column,
             "last_possession": update.readings[-1].chart in ("chart_2", "miracle"),
+            "last_play": update is self.last_played,
             "went_for_it": "go_for_it" in calls,
+            "converted": "go_for_it" in calls and update.readings[-1].result != "downs",
             "made_two": two and two.worked,
             "missed_two": two and not two.worked,
             "kicked_onside": bool(onside),
@@ -143,7 +147,10 @@ class _Watcher:
         facts["goal_line"] = bool(snap.to_goal and snap.to_goal[-1] <= 5)
         facts["giveaway"] = result in ("interception", "fumble")
         facts["stopped"] = result in ("interception", "fumble", "downs", "punt")
-        facts["overtime_punt"] = result == "punt" and update.period > QUARTERS  # no coach would
+        # The dice make some choices that no coach would, and a recap makes nothing of them.
+        behind = self.points[other] - self.points[update.team]
+        hopeless_kick = result == "missed_field_goal" and behind > _FIELD_GOAL
+        facts["pointless"] = hopeless_kick or (result == "punt" and update.period > QUARTERS)
         facts["dropped"] = snap.dropped
         facts["gives_it_back"] = update.readings[-1].then == "miracle"
         facts["hail_mary"] = update.readings[-1].chart == "miracle" and snap.play == "long_pass"

@@ -85,10 +85,12 @@ def _final(
         if draft := passage.draft(ANY, part, play):
             halves[play.facts["period"] > QUARTERS // 2].append(draft._replace(order=play.order))
     ending = passage.draft(ANY, "held", game)
-    asides = (passage.draft(entry, "detail", game) for entry in entries)
+    asides = (
+        passage.draft(entry, part, game) for part in ("always", "detail") for entry in entries
+    )
     aside = next((draft for draft in asides if draft and draft.order is None), None)
     second_half = _in_order([*halves[True], *filter(None, [ending])])
-    paragraphs = [lead, title, aside], halves[False], second_half
+    paragraphs = [lead, aside, title], halves[False], second_half
     return tuple(filter(None, (passage.write(*drafts) for drafts in paragraphs)))
 
 

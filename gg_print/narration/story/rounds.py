@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from gg_print.narration.story.game_facts import GameFacts
 from gg_print.narration.story.phrasebook import Passage, Writer
-from gg_print.narration.story.team_entries import consequences
-from gg_print.narration.story.team_facts import TeamFacts
+from gg_print.narration.story.team_facts import TeamFacts, consequences
 from gg_print.record.season import AFTER_SEASON
 
 

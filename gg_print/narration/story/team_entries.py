@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from gg_print.narration.story.model import TeamStory
 from gg_print.narration.story.phrasebook import Draft, Passage, Topic, Writer
-from gg_print.narration.story.team_facts import TeamFacts
+from gg_print.narration.story.team_facts import TeamFacts, consequences
 
 ANY = "teams.any"
 _EVENTS = 3
-_SAME_STORY = ("event", "hurt", "qb", "rb", "wr", "db", "dl", "lb", "coach", "opponent")
 _SOON = 5  # rounds
 
 
@@ -23,32 +22,30 @@ def _entry(team: TeamFacts, writer: Writer) -> TeamStory:
     drafts += regular_season(passage, team)
     if not (team.events or team.games or team.playoff_games):
         drafts.append(passage.draft(ANY, "quiet", team))
-    drafts += [passage.draft(ANY, part, team) for part in ("playoffs", "fired_after")]
+    drafts += [
+        passage.draft(ANY, part, team) for part in ("missed_out", "playoffs", "star", "fired_after")
+    ]
     return TeamStory(team.angles, passage.write(*drafts))
 
 
 def regular_season(passage: Passage, team: TeamFacts) -> list[Draft | None]:
     """Tell its biggest events in order and, if there is room, a game among them."""
     events, game = team.biggest_events(_EVENTS), team.best_game
-    told = list(_each_event(passage, events))
-    if game and len(events) < _EVENTS:
-        earlier = sum(event.facts["round"] < game.game.round for event in events)
+    game_round = game.game.round if game and len(events) < _EVENTS else None
+    told = list(_each_event(passage, events, game_round))
+    if game_round:
+        earlier = sum(event.facts["round"] < game_round for event in events)
         told.insert(earlier, [passage.draft(ANY, "game", game)])
     return [draft for drafts in told for draft in drafts]
-
-
-def consequences(event: Topic) -> list[str]:
-    """List the parts of the phrasebook's entry that tell what came of an event."""
-    return [
-        part for part in ("hurt", "benched", "job_at_stake", "record_check") if event.facts[part]
-    ]
 
 
 def diary_drafts(passage: Passage, events: list[Topic]) -> list[Draft | None]:
     return [draft for drafts in _each_event(passage, events) for draft in drafts]
 
 
-def _each_event(passage: Passage, events: list[Topic]) -> Iterator[list[Draft | None]]:
+def _each_event(
+    passage: Passage, events: list[Topic], game_round: int | str | None = None
+) -> Iterator[list[Draft | None]]:
     """Tell some of a team's events in order, each with what came of it."""
     for before, event in zip([None, *events], events, strict=False):
         facts, opening = event.facts, "words"
@@ -57,8 +54,10 @@ def _each_event(passage: Passage, events: list[Topic]) -> Iterator[list[Draft | 
             soon = facts["when"].facts["fifth"] == last["when"].facts["fifth"]
             turn = (facts["good"] and last["bad"]) or (facts["bad"] and last["good"])
             facts = facts | {"soon": soon or facts["round"] - last["round"] <= _SOON, "turn": turn}
-            if all(facts[same] == last[same] for same in _SAME_STORY):
+            if facts["hurt"] and facts["hurt"] == last["hurt"] and facts["story"]:
                 opening = "again"
+        if isinstance(game_round, int) and 0 < facts["round"] - game_round <= _SOON:
+            facts = facts | {"soon": True, "turn": False}
         yield [
             passage.draft("teams.event", part, facts) for part in (opening, *consequences(event))
         ]

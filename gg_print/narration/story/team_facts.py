@@ -102,6 +102,7 @@ class TeamFacts(Facts):
             for game in won
             if game.game.seeds
         )
+        self.better_seeds_beaten = sum((game.seed_gap or 0) > 0 for game in won)
         self.exit = next((game for game in self.playoff_games if game not in won), None)
         self.final = next((game for game in self.playoff_games if game.final), None)
         self.champion = record.champion == code
@@ -151,7 +152,11 @@ class TeamFacts(Facts):
 
     def biggest_events(self, most: int) -> list[Topic]:
         """Return those that mattered most, in order."""
-        chosen = sorted(self.events, key=lambda event: -event.facts["weight"])[:most]
+        chosen: list[Topic] = []
+        for event in sorted(self.events, key=lambda event: -event.facts["weight"]):
+            is_new = all(event.facts["event"] != other.facts["event"] for other in chosen)
+            if len(chosen) < most and (is_new or consequences(event)):
+                chosen.append(event)
         return [event for event in self.events if event in chosen]
 
     def why(self, of_the_mvp: bool) -> list[Topic]:
@@ -228,6 +233,12 @@ class TeamFacts(Facts):
         reworded = bool(facts["story_quoted"])  # the user's own story is one that he wants told
         facts["weight"] = abs(change) + _BIG_NEWS * (sum(map(bool, news)) + reworded)
         return Topic("teams.event", facts, number)
+
+
+def consequences(event: Topic) -> list[str]:
+    """List the parts of the phrasebook's entry that tell what came of an event."""
+    parts = ("hurt", "benched", "job_at_stake", "record_check")
+    return [part for part in parts if event.facts[part]]
 
 
 def _given_record(record: SeasonRecord, team: str) -> str | None:

@@ -28,6 +28,7 @@ RESULTS = {
     "x": ("interception", None),  # and run back
     "g": ("downs", Snap(to_goal="1")),
     ".": ("punt", None),
+    "-": ("punt", None),  # an update that is lost
 }
 POINTS = {"touchdown": 7, "field_goal": 3, "safety": 2}
 
@@ -55,10 +56,10 @@ def made_up(winner, loser, **facts):
             chart = "chart_2" if (column, team) == (11, WINNER) else "chart_1"
             updates.append(
                 Update(
-                    column // 3 + 1 if column < 12 else 5,
+                    column // 3 + 1 if column < 12 else column // 2 - 1,
                     column,
                     team,
-                    (Reading(chart, 11, 11, result, "A play", snap=snap),),
+                    (Reading(chart, 11, 11, result, "A play", snap=snap),) * (letter != "-"),
                     tuple(scores),
                     (Choice(team, *choices),) if choices else (),
                     tuple(points.values()),
@@ -93,6 +94,13 @@ EDGES = [
     ("missed_kick", ("F", "... ... ... ..m"), ("SS", "... ... ... ..m")),
     ("missed_kick", ("F", "... ... ... ..m"), ("F", "... ... ... m..")),
     ("stopped_short", ("P", "... ... ... ..g"), ("P", "... ... ... .g.")),
+    ("marathon", ("... ... ... ... .. F", ""), ("... ... ... ... .F", "")),
+    (
+        "last_play_return",
+        ("... ... ... ..-", "F.. ... ... ..x"),
+        ("... ... ... ...", "F.. ... ... .x."),
+    ),
+    ("safeties", ("PS", "S"), ("PS", "F")),
     ("missed_two", ("P8=", "... ... ... P2"), ("PS", "... ... ... P2")),
     ("gamble_pays", ("... ... ... P!", "F"), ("P.. ... ... P!", "F")),
     ("late_winner", ("... ... ... P", "F"), ("... ... ..P", "F")),
@@ -212,7 +220,8 @@ TEAM_EDGES = [
     ("teams.collapse", {"fall_share": 30}, {"fall_share": 29}),
     ("teams.collapse", {"fall_share": 30}, {"seed": 4}),
     ("teams.runner_up", {"final": True}, WON),
-    ("teams.playoff_run", {"seed": 4, "playoff_wins": 1, "exit": True}, {"seed": 3}),
+    ("teams.playoff_run", {"seed": 4, "better_seeds_beaten": 1, "exit": True}, {"seed": 3}),
+    ("teams.back_from_the_bottom", {"seed": 4, "worst_share": 90}, {"worst_share": 89}),
     ("teams.upheaval", {"fired_during": True}, OPEN),
     ("teams.top_of_the_ladder", {"rank": 1}, {"rank": 2}),
     ("teams.backed_in", {"seed": 4, "over_even": 0}, {"over_even": 1}),
