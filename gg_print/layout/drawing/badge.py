@@ -80,15 +80,16 @@ def _drawn(page: Page, square: Box, team: Team, dark: str, weight: float) -> Non
     def placed(polygon: Polygon) -> Polygon:
         return [(round(x + a * radius, 2), round(y + b * radius, 2)) for a, b in polygon]
 
-    outline, pieces = _polygons(*design(team.code))
-    page.path(placed(outline), None if low_ink else ground)
+    shape, pattern = _polygons(*design(team.code))
+    outline, pieces = placed(shape), [placed(piece) for piece in pattern]
+    page.path(outline, None if low_ink else ground)
     # An edge keeps the pattern in sight when both colors print as the same gray.
     pale = contrast(page.edition.rgb(ground), page.edition.rgb("paper")) < 2
     for piece in pieces:
-        page.path(placed(piece), None, dark if pale else "paper", weight * 1.3)
+        page.path(piece, None, dark if pale else "paper", weight * 1.3)
     for piece in pieces:
-        page.path(placed(piece), trim, trim, weight / 8)
-    page.path(placed(outline), None, dark, weight)
+        page.path(piece, trim, trim, weight / 8)
+    page.path(outline, None, dark, weight)
 
 
 @cache

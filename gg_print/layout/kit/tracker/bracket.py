@@ -16,7 +16,6 @@ from gg_print.layout.drawing.marks import pointer
 from gg_print.layout.drawing.page import Align, Page
 from gg_print.layout.drawing.typography import (
     HAND_BOLD,
-    NARROW_ITALIC,
     Style,
     first_to_fit,
     largest,
@@ -56,7 +55,7 @@ class Berth(NamedTuple):
         return self.bye or (self.game is not None and self.game.winner == self.team)
 
     def style(self, page: Page) -> Style:
-        return page.type.entry.but(face=HAND_BOLD if self.goes_on else NARROW_ITALIC)
+        return page.type.entry.but(face=HAND_BOLD) if self.goes_on else page.type.entry
 
     @property
     def left(self) -> Point:
