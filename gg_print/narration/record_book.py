@@ -90,7 +90,8 @@ def careers(history: History, franchises: list[Stretch]) -> Iterator[Listing]:
             for career in best(every if history.length > 1 else (), greatness, _MOST_CAREERS)
         ]
         titles = [noun, "Team", "Years", "Seasons", "W–L", "Playoffs", "Finals", "Titles"]
-        yield Listing(title, titles + (["MVPs"] if job == "QB" else []), rows)
+        listing = Listing(title, titles + (["MVPs"] if job == "QB" else []), rows)
+        yield listing.without(noun) if {row[0] for row in rows} == {_NO_NAME} else listing
 
 
 def mvps(franchises: list[Stretch]) -> Listing:

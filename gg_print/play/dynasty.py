@@ -20,7 +20,7 @@ from gg_print.engine.offseason import news_of, next_league, play_offseason, summ
 from gg_print.engine.season import replay
 from gg_print.files.fields import FORMAT
 from gg_print.files.validation import Fault
-from gg_print.league.teams import COACH, League, Ranking
+from gg_print.league.teams import COACH, Careers, League, Ranking
 from gg_print.names import PlayoffRound
 from gg_print.play.saved import chart_faults
 from gg_print.record.dynasty import Detail, DynastyRecord, PlayoffResult, SavedSetup, Year
@@ -36,6 +36,7 @@ def play_years(
     """The first year is that seed's own season, and a longer dynasty begins with a shorter one."""
     saved, years, seeds, dice = _saved(setup), [], Random(f"dynasty {seed}"), Dice((), seed)
     saved = replace(saved, named_men_retire=setup.league.names_anybody)
+    careers = _careers(setup.league)
     for _ in range(seasons):
         season = replay(setup, dice, coach_named(coach))
         offseason = play_offseason(season, setup.charts, dice)
@@ -51,8 +52,13 @@ def play_years(
             setup = replace(setup, league=next_league(setup.league, summer_news(season, offseason)))
         dice = Dice((), int(seeds.random() * 2**53))
         progress(1)
+    years[0] = replace(years[0], careers=careers)
     years[-1] = replace(years[-1], offseason=())  # that one is still the player's to roll
     return DynastyRecord(FORMAT, tuple(years), (saved,), seed)
+
+
+def _careers(league: League) -> dict[str, Careers]:
+    return {team.code: team.careers for team in league.teams if team.careers}
 
 
 def _gone(first: League, now: League, position: str) -> dict[str, int]:
@@ -63,7 +69,7 @@ def _gone(first: League, now: League, position: str) -> dict[str, int]:
 
 def of_one_season(season: SeasonRecord) -> DynastyRecord:
     saved = _saved(season.setup)
-    year = _year(season)
+    year = replace(_year(season), careers=_careers(season.league))
     if not season.replayable:
         saved = replace(saved, fingerprint=season.fingerprint, charts=None)
         year = replace(year, detail=None)  # as it will be when it is opened again
@@ -84,7 +90,10 @@ def in_a_row(dynasties: Iterable[DynastyRecord]) -> DynastyRecord:
 def _saved(setup: Setup) -> SavedSetup:
     usual = built_in(setup.league, setup.ranking, setup.rules).charts.content
     own = {name: chart for name, chart in setup.charts.content.items() if chart != usual.get(name)}
-    return SavedSetup(setup.league, setup.rules, setup.charts.fingerprint, own, bool(own))
+    teams = tuple(replace(team, careers=None) for team in setup.league.teams)
+    return SavedSetup(
+        replace(setup.league, teams=teams), setup.rules, setup.charts.fingerprint, own, bool(own)
+    )
 
 
 def _year(season: SeasonRecord) -> Year:
@@ -146,7 +155,7 @@ def leagues(dynasty: DynastyRecord, made_up: bool = True) -> Iterator[League]:
             news = news_of(before.firings, quarterbacks, year.ranking)
             league = next_league(league, news, named_stay=not saved.named_men_retire)
         else:
-            league = saved.league
+            league = dynasty.league(year)
         yield league
 
 
@@ -179,7 +188,9 @@ def replay_faults(
         if not wanted:
             continue
         season = replay_year(year, setups[year.setup], league)
-        alone = replace(year, setup=0, offseason=(), coaches_gone={}, quarterbacks_gone={})
+        alone = replace(
+            year, setup=0, offseason=(), coaches_gone={}, quarterbacks_gone={}, careers={}
+        )
         if season.waiting or (again := _year(season)) != alone:
             yield ("seasons", place), "This year does not follow from its set-up and log."
         else:

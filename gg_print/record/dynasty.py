@@ -3,7 +3,7 @@
 Users keep dynasties as files. A field may be added, with a default; none may be renamed or removed.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 from typing import Annotated, Any, NamedTuple
@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from gg_print.charts.offseason import QbNews
-from gg_print.league.teams import League, Ranking, Start
+from gg_print.league.teams import Careers, League, Ranking, Start
 from gg_print.names import PlayoffRound
 from gg_print.record.log import Entry
 from gg_print.record.season import Firing, MadeWith, Mvp
@@ -74,6 +74,8 @@ class Year:
     coaches_gone: dict[str, int] = field(default_factory=dict)
     quarterbacks_gone: dict[str, int] = field(default_factory=dict)
     start: Start | None = None
+    # Those that its ranking brought. They are kept apart, so that years can share a set-up.
+    careers: dict[str, Careers] = field(default_factory=dict)
     detail: Annotated[Detail | None, Field(exclude=True)] = field(default=None, compare=False)
 
     @property
@@ -100,7 +102,11 @@ class DynastyRecord:
     seed: int | None = None
 
     def league(self, year: Year) -> League:
-        return self.setups[year.setup].league
+        league = self.setups[year.setup].league
+        if not year.careers:
+            return league
+        teams = (replace(team, careers=year.careers.get(team.code)) for team in league.teams)
+        return replace(league, teams=tuple(teams))
 
     @property
     def league_name(self) -> str:

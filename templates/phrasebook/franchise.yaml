@@ -70,7 +70,7 @@ any:
     The franchise joined the league in season {number:figure}. ? joined
     It came back in season {number:figure}. ? returned
     In season {number:figure}, {was} became {name}.
-    It left the league after season {number:figure}. ? left
+    The franchise left the league after season {number:figure}. ? left
   best: |
     The best record was {record}, in season {number:figure}, and it led to the title. ? title
     The best record was {record}, in season {number:figure}, which ended in a lost final. ? final !title

@@ -8,6 +8,8 @@ first_season:
     It begins with {team}
   lead: |
     The league’s first title belongs to {team}, who went {record}.
+  more: |
+    {coach} was the coach, and {qb} finished the year at quarterback. ? coach.name qb.name
 
 no_repeat:
   when: titles=1
@@ -25,7 +27,7 @@ shared_lead:
     After {length:seasons}, {the_leaders} share the lead with {titles:titles} each.
     After {length:seasons}, {leaders} teams share the lead with {titles:titles} each. ? !the_leaders
   more: &champions |
-    In all, {champions} franchises have won it. ? champions>=3
+    In all, {champions} franchises have won it. ? champions>=3 waiting
 
 one_leader:
   when: leaders=1
@@ -65,8 +67,8 @@ any:
     These years belonged to {team}, who won {titles:titles}. ? titles>=2 !level
     Everyone chased {team}, who turned {trips} playoff trips into {titles:titles}. ? titles>=2 !level
     With {titles:titles}, {team} set the standard. ? titles>=2 !level
-    The team to beat was {team}: {record}, with {titles:titles}. ? titles>=2 !level
-    {team} won {titles:titles} in {finals} finals, more than anyone else. ? titles>=2 !level lost_finals
+    The team to beat was {team}: {record}, with {titles:titles}. ? titles>=2 !level winning
+    {team} led the league with {titles:titles}, from {finals} finals. ? titles>=2 !level lost_finals
     Nobody won more than {team:s} {titles:titles}. ? titles>=2 level
     The top was crowded, but {team} took {titles:titles} from {trips} playoff trips. ? titles>=2 level
     {team} shared the lead, with {titles:titles}. ? titles>=2 level
@@ -78,7 +80,7 @@ any:
     {joined} joined the league.
     {returned} came back.
     {was} became {name}.
-    {left} played a last season.
+    It was the last season for {left}.
 
 # The front page's articles.
 coach:
@@ -172,9 +174,9 @@ streak:
 longest_coach:
   title: Longest-serving coach
   how: &served |
-    {man} had the job for {seasons:seasons}, and won {titles:titles}. ? man.name
-    {man} had the job for {seasons:seasons}, and went {record}. ? man.name !titles
-    One man had the job for {seasons:seasons}, and went {record}. ? !man.name
+    {man}, with {titles:titles} in {seasons:seasons}. ? man.name
+    {man}, at {record} in {seasons:seasons}. ? man.name !titles
+    One man, at {record} in {seasons:seasons}. ? !man.name
 longest_quarterback:
   title: Longest-serving QB
   how: *served

@@ -9,6 +9,7 @@ from statistics import fmean
 import pytest
 
 import gg_print
+from gg_print.api.dynasty import summed_up
 from gg_print.api.offseason import new_ranking
 from gg_print.api.season import record_of
 from gg_print.league.careers import DEPTHS, News, after_a_summer, careers_cell, team_in_cell
@@ -47,11 +48,12 @@ def test_seasons_chained_by_hand_have_the_men_of_the_played_dynasty(run, roster,
     options = {**QUICK, "roster": roster if named else None}
     played = gg_print.play_dynasty(seasons=8, seed=3, **options)
     dynasty, ranking, before = gg_print.load_dynasty(played.save("d.json")), None, {}
-    told, fired = "", []
+    told, fired, saved = "", [], []
     for number, year in enumerate(dynasty.to_dict()["seasons"], 1):
         season = gg_print.play_season(dice=year["log"], ranking=ranking, **options)
         story = season.story()
         assert story == dynasty.season(number).story()
+        saved.append(season.save(f"{number}.json"))
         teams = record_of(season).league.teams
         for team in teams if before else ():
             now = story["people"][team.code]
@@ -62,6 +64,10 @@ def test_seasons_chained_by_hand_have_the_men_of_the_played_dynasty(run, roster,
             ranking, told = offseason.save(f"{number}.csv"), new_ranking(offseason, "made-up")
             fired = [story["people"][firing["team"]]["HC"][0] for firing in year["firings"]]
             before = {team.code: starters(team) for team in teams}
+    gathered = gg_print.load_dynasty(gg_print.load_dynasty(saved).save("gathered.json"))
+    assert gathered.season(8).story() == story
+    assert summed_up(gathered, "made-up", "TOR") == summed_up(dynasty, "made-up", "TOR")
+    assert named or len(gathered.to_dict()["setups"]) == 1  # or each year would hold the logos
 
 
 def test_a_quarterback_who_arrives_starts_and_one_who_leaves_is_followed_by_the_next(run, roster):

@@ -31,5 +31,5 @@ def record_book_pdf(history: History, edition: Edition, franchise: Stretch | Non
             franchises_chapter(history, galley),
         ]
         hall = hall_pages(list(hall_lines(history)), edition, page_head)
-    pages = [*chapter_pages([front], edition), *chapter_pages(chapters, edition), *hall]
+    pages = [*chapter_pages([front, *chapters], edition), *hall]
     return to_pdf(TITLE, [bind(TITLE, pages, history.dynasty.fingerprint)])

@@ -13,7 +13,7 @@ from gg_print.narration.record_book import Listing, careers, mvps, rivals_and_dr
 from gg_print.narration.story.history import changes_of, eras_of, records_of
 
 _WIDTHS = {  # mm. Any other column holds names, and shares what is left
-    "Years": 18, "Seasons": 14, "W–L": 17, "Playoffs": 14, "Finals": 11, "Titles": 11, "MVPs": 11,
+    "Years": 19, "Seasons": 14, "W–L": 23, "Playoffs": 14, "Finals": 11, "Titles": 11, "MVPs": 11,
     "Games": 12, "Series": 13, "Latest": 12, "Position": 15, "Awards": 14,
 }  # fmt: skip
 
@@ -34,7 +34,7 @@ def honors_chapters(history: History, galley: Galley) -> Iterator[Chapter]:
     if rows := [Row(line, opens_group=bool(line[0])) for line in records_of(history)]:
         blocks.append(galley.titled("Records", "", galley.table(columns, rows, S, XS)))
     if blocks:
-        yield Chapter("Through the years", "", _spaced(blocks))
+        yield Chapter("Through the years" if eras else "The first season", "", _spaced(blocks))
 
 
 def men_and_rivals(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
+from operator import gt
 from typing import Any, NamedTuple
 
 from gg_print.analysis.history import (
@@ -137,6 +138,8 @@ def front_of(history: History) -> Front:
     facts = of_a_stretch(featured, history) | {
         "length": history.length,
         "champions": len(champions),
+        "coach": _man(featured.years[-1].coach, featured.team),
+        "qb": _man(featured.years[-1].quarterback, featured.team),
         "leaders": len(leaders),
         "the_leaders": named(leaders),
         "margin": champions[0].titles - sum(each.titles for each in champions[1:2]),
@@ -172,7 +175,8 @@ def articles_of(history: History, franchises: list[Stretch]) -> list[tuple[Team,
             subjects[entry] = of_a_stretch(career, history)
     if rivalry := max(history.rivalries(franchises), key=lambda each: each.heat, default=None):
         subjects["rivalry"] = of_a_rivalry(rivalry)
-    if drought := only((run for each in franchises for run in each.droughts()), length):
+    # A franchise's own lead has told of its drought.
+    if franchises[1:] and (drought := only(history.of_all(Stretch.droughts), length)):
         subjects["drought"] = of_a_stretch(drought, history)
     writer, articles = Writer(), []
     for name, facts in list(subjects.items())[:_ARTICLES]:
@@ -197,7 +201,7 @@ def eras_of(history: History) -> list[tuple[str, str]]:
     for numbers, era in eras:
         won = [history.franchise_of(history.finals[number - 1].winner) for number in numbers]
         level = sum(won.count(each) == era.titles for each in set(won)) > 1
-        facts = of_a_stretch(era, history) | {"level": level}
+        facts = of_a_stretch(era, history) | {"level": level, "winning": gt(*era.won_lost)}
         coach = of_a_stretch(max(era.careers(COACH), key=greatness), history)
         coach["all"] = coach["titles"] == era.titles
         words = paragraph(writer, ANY, [("era", facts), ("era_coach", coach)])
@@ -209,11 +213,15 @@ def records_of(history: History) -> Iterator[tuple[str, str, str, str]]:
     """Yield each record's name, holder, seasons and story. A second holder has no name."""
     writer = Writer()
     for name, held in _records(history):
-        for place, (when, facts) in enumerate(held):
+        for place, (when, facts) in enumerate(sorted(held, key=_season)):
             title, how = (
                 paragraph(writer, f"history.{name}", [(part, facts)]) for part in ("title", "how")
             )
             yield "" if place else title, facts["team"].name, when, how
+
+
+def _season(held: tuple[str, Facts]) -> int:
+    return int(held[1].get("number") or held[1]["first"])
 
 
 def _records(history: History) -> Iterator[tuple[str, list[tuple[str, Facts]]]]:
@@ -265,11 +273,16 @@ def moves_of(franchise: Stretch, history: History) -> Iterator[tuple[int, Facts]
     for before, year in pairwise([None, *franchise.years, None]):
         follows = before and year and year.number == before.number + 1
         if before and not follows and before.number < history.length:
-            yield before.number, {"left": before.team.name}
+            yield before.number, {"left": _in_full(before)}
         if year and not follows and year.number > 1:
-            yield year.number, {"returned" if before else "joined": year.team.name}
+            yield year.number, {"returned" if before else "joined": _in_full(year)}
         elif before and year and before.team.name != year.team.name:
-            yield year.number, {"was": before.team.name, "name": year.team.name}
+            yield year.number, {"was": _in_full(before), "name": _in_full(year)}
+
+
+def _in_full(year: TeamYear) -> str:
+    name = year.team.name
+    return f"the {name}" if year.team.plural and not name.lower().startswith("the ") else name
 
 
 def changes_of(history: History) -> list[tuple[str, str]]:
