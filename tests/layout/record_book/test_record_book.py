@@ -56,7 +56,7 @@ def test_the_pages_fit_and_verify(tmp_path, setup, league, rules, seasons, editi
     for name, data in (files | {"book.json": record_to_json(dynasty).encode()}).items():
         (tmp_path / name).write_bytes(data)
     verdict = verify([tmp_path], setup)
-    assert len(verdict.files) >= 2 and not verdict.findings
+    assert len(verdict.files) == 3 and not verdict.findings
 
 
 def test_names_that_wrap_leave_one_row_of_titles_on_each_page_of_the_hall(tmp_path):
