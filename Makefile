@@ -26,7 +26,7 @@ lint: $(READY)-dev
 schema: $(READY)  ## renew the JSON Schemas and the table of printable characters
 	$(BIN)/python -m tools.renew_generated
 
-preview: $(READY)-dev  ## renew the README's picture
+preview: $(READY)-dev  ## renew the pictures in the README and the manual
 	$(BIN)/python -m tools.preview
 
 $(READY): pyproject.toml

@@ -1,5 +1,5 @@
 # Box scores: the quick method for player statistics that goes with Masters of the Gridiron.
-# B1-B9 are our rulings (see docs/expansions.md).
+# B1-B9 are our rulings (see docs/rulings.md).
 box_scores:
   # 1. What a rated player gets in every game. Fractions are dropped (B1).
   #      count = (rating - count_less) / divide_by        yards = rating - yards_less

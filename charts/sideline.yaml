@@ -1,5 +1,5 @@
 # The sideline charts: solitaire aids for play-by-play football, after the chart sheet of Inside
-# Blitz. P1-P9 are our readings of it (see docs/expansions.md). A single die is a roll's green die.
+# Blitz. P1-P9 are our readings of it (see docs/rulings.md). A single die is a roll's green die.
 sideline:
   # CALLING A PLAY. Index = down x yards to go + the offense's tendency + the score adjustment.
   points_per_score: 8

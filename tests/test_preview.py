@@ -3,6 +3,12 @@ from PIL import Image
 from tools import preview
 
 
-def test_the_readme_picture_shows_todays_pages():
-    with Image.open(preview.PICTURE) as picture:
-        assert picture.info["pages"] == preview.digest(preview.shown_pages()), "Run `make preview`."
+def pictured(path):
+    with Image.open(path) as picture:
+        return picture.info["pages"]
+
+
+def test_the_pictures_show_todays_pages():
+    stored = {path: pictured(path) for path in preview.FOLDER.glob("*.png")}
+    today = {path: preview.digest(pages) for path, pages in preview.shown_pages().items()}
+    assert stored == today, "Run `make preview`."

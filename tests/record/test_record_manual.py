@@ -10,7 +10,7 @@ from gg_print.record.file import record_to_dict
 from tests.paths import ROOT
 from tests.seasons import MVP, RETURNS, season
 
-MANUAL = (ROOT / "docs" / "season-record.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "reference" / "season-record.md").read_text(encoding="utf-8")
 TOP = "key"  # the table under the heading "Keys"
 OPAQUE = {"charts", "snap"}  # as a chart source has them, which is described elsewhere
 BY_NAME = {"seeds", "reminders", "players", "rolls_before", "teams"}  # keyed by data
