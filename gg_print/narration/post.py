@@ -45,7 +45,9 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
     yield from _rounds(story, record.rounds, with_news)
     yield from _playoffs(story)
     if story.men:
-        men = [(sentence(f"{man.job}: {man.name}"), man.text) for man in story.men]
+        men = [
+            (sentence(": ".join(filter(None, [man.job, man.name]))), man.text) for man in story.men
+        ]
         yield [Heading("The people"), Items(men)]
     if story.awards:
         items = [(f"{each.title}: {sentence(each.winner)}", each.text) for each in story.awards]

@@ -54,7 +54,7 @@ surprise:
     Nobody saw them coming
     From {opened:nth} to {rank:nth}
   lead: |
-    {team} began the year {opened:nth} on the ladder, and did not take the hint. They went {record} and finished {rank:nth}.
+    {team} began the year {opened:nth} on the ladder, and did not take the hint. They went {record}, and climbed to {rank:nth}.
 
 late_exit:
   when: closed !seed line_turn.fell_out line_turn.to_go<=5
@@ -189,7 +189,7 @@ kickoff:
   headline: |
     Everything still to play for
   lead: |
-    The season is just starting, and {team} <is|are> {rank:nth} on the ladder.
+    The season is just starting, and {team} <is|are> {rank:nth} on the ladder. ? +opened
 
 so_far:
   when: "!closed"
@@ -202,7 +202,7 @@ so_far:
   lead: |
     After {rounds:rounds}, {team} <is|are> {rank:nth} on the ladder, up from {opened:nth} on opening day. ? climb
     After {rounds:rounds}, {team} <is|are> {rank:nth} on the ladder, down from {opened:nth} on opening day. ? fall
-    After {rounds:rounds}, {team} <is|are> {rank:nth} on the ladder, just as on opening day. ? !climb !fall
+    After {rounds:rounds}, {team} <is|are> {rank:nth} on the ladder, just as on opening day. ? !climb !fall +opened
     After {rounds:rounds}, {team} <is|are> {rank:nth} on the ladder. ? !ranked
 
 any:
@@ -218,9 +218,10 @@ any:
   cast: |
     The year began with {first_coach} in charge and {first_qb} at quarterback. ? first_coach.name first_qb.name whole_season
   quiet: |
-    No feud, no injury and no breakout made the papers. ? begun whole_season !idle
-    Nothing that they did made the papers. They neither gained a point on the ladder nor lost one, and it was the teams around them that moved. ? begun idle ever_moved
-    Nothing that they did made the papers, and they neither gained a point on the ladder nor lost one. ? begun idle !ever_moved
+    No feud, no injury and no breakout made the papers. ? closed whole_season !idle
+    Nothing that they did made the papers. They neither gained a point on the ladder nor lost one, and it was the teams around them that moved. ? closed idle ever_moved
+    Nothing that they did made the papers, and they neither gained a point on the ladder nor lost one. ? closed idle !ever_moved
+    No feud, no injury and no breakout has made the papers yet. ? begun !closed whole_season
   # The game that ended its playoffs, with that game's facts.
   exit: |
     In {stage} {loser:they} led {winner} by {deficit}, and lost {score}. ? deficit>=10
@@ -234,7 +235,8 @@ any:
 # The shorter stories of the front page.
 race:
   headline: |
-    Never out of it ? seed !crossings
+    Never out of it ? closed seed !crossings
+    Above the line ? !closed seed !crossings
     Never in it ? closed !seed !crossings whole_season now.line_gap>=3
     Below the line ? !seed !crossings
     In and out ? crossings>=3
@@ -260,12 +262,14 @@ race:
     They have been in since round {line_turn.round:figure}. ? !closed line_turn.got_in
     They have been out since round {line_turn.round:figure}. ? !closed line_turn.fell_out
   division: |
-    First place in the {now.division} was theirs from round {division_turn.round:figure} on. ? division_turn.took_first division_turn.to_go
+    First place in the {now.division} was theirs from round {division_turn.round:figure} on. ? closed division_turn.took_first division_turn.to_go
+    They have led the {now.division} since round {division_turn.round:figure}. ? !closed division_turn.took_first
     They took the {now.division} in the last round. ? division_turn.took_first !division_turn.to_go
     They led the {now.division} until round {division_turn.round:figure}. ? division_turn.lost_first
     Nobody else led the {now.division} at any point. ? closed whole_season now.place=1 !division_turn
   range: |
-    On the ladder they stood as high as {best:nth} and as low as {worst:nth}. ? ever_moved
+    On the ladder they stood as high as {best:nth} and as low as {worst:nth}. ? closed ever_moved
+    On the ladder they have been as high as {best:nth} and as low as {worst:nth}. ? !closed ever_moved
 
 games:
   headline: |

@@ -41,7 +41,10 @@ LINE_STYLES = (
 _DEPTH = 50 * MM  # of a panel, if there is room
 
 
-def race_chapter(record: SeasonRecord, galley: Galley, only: Sequence[Team] = ()) -> Chapter:
+def race_chapter(
+    record: SeasonRecord, galley: Galley, only: Sequence[Team] = (), own: str | None = None
+) -> Chapter:
+    """With `only` some teams, that with the code `own` has the heaviest line."""
     ranks, first = rank_histories(record), record.after_round
     groups = [only] if only else divisions(record.league)
     panels = [panel for teams in groups for panel in _panels(teams, ranks)]
@@ -49,7 +52,8 @@ def race_chapter(record: SeasonRecord, galley: Galley, only: Sequence[Team] = ()
     depth = min((room_under_a_head(galley.edition) + M) / rows - M - 0.1, _DEPTH)
     stretch = (70 if only else 18) * MM
     plots = [
-        Block(depth, partial(_panel, *panel, ranks, first), M, stretch=stretch) for panel in panels
+        Block(depth, partial(_panel, *panel, ranks, first, own), M, stretch=stretch)
+        for panel in panels
     ]
     blocks = [beside(pair := plots[row::rows], len(pair), L) for row in range(rows)]
     return Chapter(TITLE, "Each team’s rank on the ladder, round by round", [stacked(*blocks)])
@@ -76,7 +80,13 @@ def _marked_ranks(teams: int) -> list[int]:
 
 
 def _panel(
-    title: str, teams: Sequence[Team], ranks: dict[str, list[int]], first: int, page: Page, box: Box
+    title: str,
+    teams: Sequence[Team],
+    ranks: dict[str, list[int]],
+    first: int,
+    own: str | None,
+    page: Page,
+    box: Box,
 ) -> None:
     top = page.paragraph(box, title, page.type.display.at(12 if len(title) < 45 else 9, "ink")) + S
     code = max(text_width(team, page.type.label) for team in ranks)
@@ -88,8 +98,8 @@ def _panel(
     at = partial(_at, plot, rounds, len(ranks))
     ends = [at(rounds, ranks[team.code][-1])[1] for team in teams]
     heights = spread(ends, page.type.note.leading, plot.bottom)
-    looks = LINE_STYLES[: len(teams)]
-    for team, look, y in reversed(list(zip(teams, looks, heights, strict=True))):
+    by_weight = sorted(zip(teams, heights, strict=True), key=lambda each: each[0].code != own)
+    for (team, y), look in reversed(list(zip(by_weight, LINE_STYLES, strict=False))):
         history, color = ranks[team.code], team_color(page, team)
         points = [at(round, rank) for round, rank in _corners(history)]
         look = look._replace(color=color) if look.color != "hairline" else look

@@ -30,27 +30,30 @@ _TODAY = (
 )
 
 
-def standings_chapter(record: SeasonRecord, galley: Galley) -> Chapter:
+def standings_chapter(record: SeasonRecord, galley: Galley, own: str | None = None) -> Chapter:
+    """Shade the rows of the team with the code `own`."""
     left, right = galley.columns(_WIDTHS, L)
     records = {team: f"{wins}–{losses}" for team, (wins, losses) in won_and_lost(record).items()}
-    tables = [_division(record, teams, records, left) for teams in divisions(record.league)]
+    tables = [_division(record, teams, records, left, own) for teams in divisions(record.league)]
     notes = [_FOLLOWS if records else _TODAY]
     if start := record.start:
         notes += [_GIVEN] if records and start.won_lost else []
         notes += [] if start.ranked else [_UNRANKED]
     note = galley.text(" ".join(notes), galley.type.aside, S)
-    both = beside([stacked(*tables), _ladder(record, right)], _WIDTHS, L)
+    both = beside([stacked(*tables), _ladder(record, right, own)], _WIDTHS, L)
     # The two end level, so neither may outgrow the other.
     blocks = [both._replace(stretch=min(both.stretch, len(record.ladder) * S)), note]
     if height_of(blocks) > room_under_a_head(galley.edition):  # the divisions have long names
-        tables = [_division(record, teams, records, galley) for teams in divisions(record.league)]
-        blocks = [*tables, note, _ladder(record, galley)._replace(gap=L, stretch=0)]
+        tables = [
+            _division(record, teams, records, galley, own) for teams in divisions(record.league)
+        ]
+        blocks = [*tables, note, _ladder(record, galley, own)._replace(gap=L, stretch=0)]
     now = record.waiting
     when = how_far(record, now) if now else f"After round {record.rounds_done}"
     return Chapter(TITLE if record.seeds else SO_FAR, when, blocks)
 
 
-def _ladder(record: SeasonRecord, galley: Galley) -> Block:
+def _ladder(record: SeasonRecord, galley: Galley, own: str | None) -> Block:
     styles, marks = galley.type, [] if record.seeds else ["QB", "HC"]
     columns = [
         Column("Rank", 9 * MM, "center", styles.key),
@@ -63,12 +66,16 @@ def _ladder(record: SeasonRecord, galley: Galley) -> Block:
         name, notes = name_for(record.league.by_code[code], styles.row, room), record.teams[code]
         held = (notes.qb_points, notes.hc_points) if marks else ()
         left = ["" if each is None else figure(each) for each in held]
-        rows.append(Row([str(rank), name, figure(points), *left]))
+        rows.append(Row([str(rank), name, figure(points), *left], "tint" if code == own else None))
     return galley.table(columns, rows, grow=L * 2)
 
 
 def _division(
-    record: SeasonRecord, teams: tuple[Team, ...], records: dict[str, str], galley: Galley
+    record: SeasonRecord,
+    teams: tuple[Team, ...],
+    records: dict[str, str],
+    galley: Galley,
+    own: str | None,
 ) -> Block:
     styles, opening, closing = galley.type, dict(record.opening), dict(record.ladder)
     columns = [
@@ -90,7 +97,12 @@ def _division(
         start, end = opening[team.code], closing[team.code]
         won_lost = [records[team.code]] if records else []
         points = [figure(start), figure(end), signed(end - start)]
-        rows.append(Row([(badge_mark(team),), name, *won_lost, seed, *points]))
+        rows.append(
+            Row(
+                [(badge_mark(team),), name, *won_lost, seed, *points],
+                "tint" if team.code == own else None,
+            )
+        )
     return galley.table(
         columns, rows, grow=L, padding=1.7 if len(closing) > _SMALL_LEAGUE else 3
     )._replace(gap=XS * 1.3)

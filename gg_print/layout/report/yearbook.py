@@ -8,7 +8,7 @@ from gg_print.layout.drawing.document import bind, to_pdf
 from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.drawing.flow import Block, height_of
 from gg_print.layout.drawing.galley import Galley
-from gg_print.layout.drawing.geometry import MM, S
+from gg_print.layout.drawing.geometry import MM, M, S
 from gg_print.layout.drawing.table import Column, Row
 from gg_print.layout.report.chapters import Chapter, chapter_pages, room_under_a_head
 from gg_print.layout.report.command import command_block
@@ -65,19 +65,20 @@ def _the_diary(story: Story, galley: Galley) -> Iterator[Chapter]:
     ]
     if rows := [[Row(line)] for line in team_diary(story)]:
         how = "Points won and lost on the ladder, and their rank after the round"
-        yield Chapter("Round by round", how, galley.running_table(columns, rows, S))
+        yield Chapter("Round by round", how, galley.running_table(columns, rows, M))
 
 
 def _the_people(story: Story, galley: Galley) -> Iterator[Chapter]:
     styles = galley.type
+    jobs = 29 * MM if any(man.job for man in story.men) else M
     columns = [
-        Column("", 29 * MM, "left", styles.aside),
+        Column("", jobs, "left", styles.aside),
         Column("", 42 * MM, "left", styles.figure),
         Column("", None, "left", styles.narrow_prose),
     ]
     rows = [Row([man.job, man.name, man.text]) for man in story.men if man.text]
     others = ", ".join(f"{man.name} ({man.job.lower()})" for man in story.men if not man.text)
-    blocks = [galley.table(columns, rows, S)] if rows else []
+    blocks = [galley.table(columns, rows, M)] if rows else []
     blocks += (
         [galley.text(sentence(f"Also: {others}" if rows else others), gap=S)] if others else []
     )
@@ -89,11 +90,11 @@ def _the_people(story: Story, galley: Galley) -> Iterator[Chapter]:
 
 def _the_league(story: Story, command: Block, galley: Galley) -> list[Chapter]:
     """Set the race of the team and its neighbors, with their entries, and then the standings."""
-    record, standings = story.record, standings_chapter(story.record, galley)
+    record, standings = story.record, standings_chapter(story.record, galley, story.team)
     race = [block for chapter in team_chapters(story, galley) for block in chapter.blocks]
     if record.rounds:
         teams = [record.league.by_code[code] for code in story.teams]
-        race[:0] = race_chapter(record, galley, teams).blocks
+        race[:0] = race_chapter(record, galley, teams, story.team).blocks
     if race and height_of([*standings.blocks, command]) > room_under_a_head(galley.edition):
         race.append(command)
     else:

@@ -21,18 +21,17 @@ _Note = tuple[
 
 def roll_call(year: Year) -> tuple[Profile, ...]:
     """List the coaches and starters, and whoever else made the news or stood out in a game."""
-    writer, lines = Writer(), defaultdict[tuple[str, str], list[str]](list)
+    writer, lines = Writer(), defaultdict[tuple[str, str, str], list[str]](list)
     for position, man, part, facts in _notes(year):
         passage = Passage(writer, year.code, year.team)
         words = passage.say("yearbook.men", part, facts)
-        if words or man.name:
-            name = man.name or passage.say("yearbook.men", "nameless", {"man": man})
-            lines[position, name] += filter(None, [words])
+        if man.name:
+            lines[position, sentence_case(_JOBS[position]), man.name] += filter(None, [words])
+        elif words:
+            lines[position, "", passage.say("yearbook.men", "nameless", {"man": man})].append(words)
     order = [COACH, *_STARTERS, *_JOBS]
-    return tuple(
-        Profile(sentence_case(_JOBS[position]), name, " ".join(lines[position, name]))
-        for position, name in sorted(lines, key=lambda man: order.index(man[0]))
-    )
+    men = sorted(lines.items(), key=lambda each: order.index(each[0][0]))
+    return tuple(Profile(job, name, " ".join(said)) for (_, job, name), said in men)
 
 
 def _notes(year: Year) -> Iterator[_Note]:

@@ -37,7 +37,7 @@ def from_one_side(
         tell_teams=partial(_neighbors, story, year),
         tell_awards=lambda: tuple(award for award in story.awards if award.team == year.code),
         tell_news=partial(_news, year, own),
-        tell_men=partial(roll_call, year),
+        tell_men=partial(roll_call, year) if story.record.rounds or year.closed else tuple,
     )
 
 
