@@ -69,7 +69,8 @@ undo             take back the last roll, word or score
 roll             let the computer roll once
 auto             let the computer play to the end of the round
 auto 12          to the end of round 12. Likewise auto playoffs (up to them) and auto all
-next             to your --team's next roll or, with none, to the next Spotlight or playoff game
+next             to your --team's next roll, or else to the next Spotlight or playoff game.
+                 Type it again there, and the computer plays that too
 ladder           the ladder, and the seeds if the season ended today
 odds             at a choice, the exact chance each way; otherwise, the season's chances
 offseason        after the final, roll for each team's summer and next season's ranking

@@ -68,7 +68,8 @@ def _some_rounds(story: Story, rounds: range) -> Iterator[Piece]:
     numbers = tuple(round.round for round in played)
     parts = [f"round{'s' if played[1:] else ''} {span(numbers)}"] if played else []
     parts += ["the playoffs"] if playoffs else []
-    title = Heading(f"{record.league.name}: {' and '.join(parts)}", level=1)
+    whose = record.league.by_code[story.team].name if story.team else record.league.name
+    title = Heading(f"{whose}: {' and '.join(parts)}", level=1)
     pieces = list(_rounds(story, played, with_news=True))
     pieces.append(_standings(record, played[-1] if played else None))
     yield from _under(title, [*pieces, *playoffs, _foot(story)])

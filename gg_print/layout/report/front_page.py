@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 from gg_print.layout.drawing.edition import theme
 from gg_print.layout.drawing.flow import Block, beside, draw_column, height_of, stacked
@@ -92,7 +92,7 @@ def _opening(story: Story, lead: list[str], galley: Galley, size: float) -> list
         final = record.games[-1]
         blocks.append(scoreboard(record, final, record.league.round_name(final.round), False))
     words, side = galley.columns([None, _SIDE], L * 1.2)
-    if not record.rounds:
+    if not record.rounds and (code != story.team or code == record.champion):
         return [*blocks, prose(galley, lead, galley.type.prose.at(size), 2)._replace(gap=M)]
     text = prose(words, lead, galley.type.prose.at(size))
     both = beside([text, _side(record, teams[code], side, text.height)], [None, _SIDE], L * 1.2)
@@ -138,6 +138,8 @@ def _side(record: SeasonRecord, team: Team, galley: Galley, depth: float) -> Blo
     """Plot the team's year, and add as many figures as stand beside a story of this depth."""
     title = galley.heading("Their place on the ladder", style=galley.type.heading.at(10.5))
     blocks = [title, Block(24 * MM, partial(one_teams_race, record, team), S, stretch=18 * MM)]
+    if not record.rounds:  # there is nothing to plot
+        blocks, depth = [], inf
     for figure in (
         champions_figures(record) if team.code == record.champion else teams_figures(record, team)
     ):
