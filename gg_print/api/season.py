@@ -213,9 +213,10 @@ def _some_rounds(given: str | int | None, record: SeasonRecord) -> range | None:
         raise InputError(f'--rounds takes 7, 1-10, 41+ (to the final) or playoffs, not "{given}".')
     playoffs = rounds[-1] == OPEN_END and any(game.seeds for game in record.games)
     if not (playoffs or any(round.round in rounds for round in record.rounds)):
-        played = counted(len(record.rounds), "round")
-        played += f" after round {record.after_round}" if record.after_round else ""
-        raise InputError(f'"{given}" has not been played: this season has {played} so far.')
+        played = f"has {counted(record.rounds_done, 'round')} so far"
+        if rounds[0] <= record.after_round:
+            played = f"begins after round {record.after_round}"
+        raise InputError(f'"{given}" has not been played: this season {played}.')
     return rounds
 
 

@@ -89,6 +89,13 @@ near_miss:
   lead: |
     {team} went {record}, and will spend the winter thinking how little more it would have taken.
 
+left_out:
+  when: closed !seed over_even>=5
+  headline: |
+    Left out at {record}
+  lead: |
+    {record:a} record usually keeps a team playing. It did not do that for {team}.
+
 beat_the_champions:
   when: beat_the_champions !seed
   headline: |
@@ -297,7 +304,7 @@ title:
     It is some comfort that it took the champions to stop {team}. ? knocked_out
     {team} can say that they beat them, in {beat.stage}. ? !knocked_out seed
     {team} will have to hear about it all next year in the {division}. ? neighbors !knocked_out
-    {team} had found out how good they were in {met.stage}. ? !neighbors !knocked_out !beat
+    {team} had lost to them in {met.stage}. ? !neighbors !knocked_out !beat
     {team} finished {wins_behind} wins behind them. ? !neighbors !knocked_out !beat !met wins_behind>=2
     {team} won just as many games before the playoffs. ? !neighbors !knocked_out !beat !met as_many
 

@@ -32,7 +32,7 @@ def from_one_side(
         team=year.code,
         headline=headline,
         lead=lead,
-        tell_articles=lambda: tuple(_articles(year, teams)),
+        tell_articles=lambda: tuple(each for each in _articles(year, teams) if each.text),
         tell_games=lambda: tuple(game for game in story.games if game.game in places),
         tell_teams=partial(_neighbors, story, year),
         tell_awards=lambda: tuple(award for award in story.awards if award.team == year.code),
@@ -113,7 +113,16 @@ def _days_to_tell(year: Year) -> list[GameFacts]:
 
     # A champion's lead may have told its best game.
     games = [game for game in year.games if not (year.champion and game is year.best_game)]
-    return [game for game in games if game in sorted(games, key=worth)[-2:]]
+    chosen: list[GameFacts] = []
+    for game in sorted(games, key=worth)[::-1]:
+        if not any(_alike(game, other) for other in chosen):
+            chosen.append(game)
+    return [game for game in games if game in chosen[:2]]
+
+
+def _alike(one: GameFacts, other: GameFacts) -> bool:
+    same_story = one.chart_story is not None and one.chart_story == other.chart_story
+    return same_story or one.game.round == other.game.round
 
 
 def _title(year: Year, champions: TeamFacts) -> dict[str, object]:
