@@ -24,7 +24,7 @@ def is_as_written(path: Path, data: bytes, kind: str) -> bool:
     """Say whether we wrote these bytes in this folder, as a file of this kind."""
     listing, name = _place(path)
     lines = _read(listing)
-    return _digest(data, kind) in lines or (name not in lines and _shows_itself_untouched(data))
+    return _digest(data, kind) in lines or (name not in lines and _is_our_pdf(data))
 
 
 def _place(path: Path) -> tuple[Path, bytes]:
@@ -44,13 +44,11 @@ def _read(listing: Path) -> bytes:
         return b""
 
 
-def _shows_itself_untouched(data: bytes) -> bool:
-    """Judge a file that is on no list by how it ends. It was moved, or is from before the lists."""
-    # Posts and pictures once ended with a digest of the rest.
-    seal = rb"(?s)(?:\nPlayed with gg-print, post |....tEXtgg-print\0)([0-9a-f]{6,64})"
-    if found := re.compile(seal + rb"(?:\.\n|.{16})\Z").search(data, max(len(data) - 100, 0)):
-        return sha256(data[: found.start()]).hexdigest().startswith(found[1].decode())
-    # A viewer saves typing or ink by adding to a PDF's end, or by writing all of it afresh.
+def _is_our_pdf(data: bytes) -> bool:
+    """Judge a PDF that is on no list, since it was moved or is from before the lists.
+
+    A viewer saves typing or ink by adding to its end, or by writing all of it afresh.
+    """
     end = re.search(rb"\nstartxref\n([0-9]{1,9})\n%%EOF\n\Z", data[-40:])
     return bool(
         end

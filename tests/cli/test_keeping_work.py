@@ -4,7 +4,6 @@ import json
 import re
 import zipfile
 from functools import reduce
-from hashlib import sha256
 from operator import getitem
 from pathlib import Path
 
@@ -253,16 +252,11 @@ def test_no_pdf_says_what_it_leaves_out_of_date(run, command, name):
 def test_a_released_folder_is_renewed_without_a_word_but_for_what_was_edited(run, play):
     zipfile.ZipFile(EXAMPLES / "format-1-later.zip").extractall(OUT)
     assert play("7").exit_code == play("tuesday").exit_code == 0
-    body = b"# A season\n"
-    post = body + f"\nPlayed with gg-print, post {sha256(body).hexdigest()[:6]}.\n".encode()
-    (OUT / "season-7.md").write_bytes(post)
-    (OUT / "season-7.txt").write_bytes(mine := b"My" + post)
+    (OUT / "season-7.txt").write_bytes(mine := b"A post, which cannot show that it is unedited")
     setup = ["--roster", OUT / "roster.csv", "--house-rules", OUT / "house-rules.yaml", "--no-pdf"]
     for command in ["season", "--seed", 7], ["dynasty", "--seed", 5, "--seasons", 4]:
         result = run(*command, *setup)
         assert result.exit_code == 0 and not re.search("--force|out of date", result.stderr)
-    assert run("report", SAVE, "--format", "markdown").stderr == ""
-    assert (OUT / "season-7.md").read_bytes().endswith(b"gg-print.\n")
     assert kept(run("report", SAVE, "--format", "bbcode"), OUT / "season-7.txt", mine)
 
 

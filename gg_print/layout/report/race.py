@@ -75,7 +75,7 @@ def _panels(teams: Sequence[Team], ranks: dict[str, list[int]]) -> list[tuple[st
 
 def _marked_ranks(teams: int) -> list[int]:
     """Return the ranks that have level lines: the first, the last and some round ones."""
-    step = 8 if teams > 20 else 4 if teams > 10 else 1
+    step = next(step for least, step in ((21, 8), (11, 4), (0, 1)) if teams >= least)
     return sorted({1, *range(step, teams - step // 2, step), teams})
 
 
@@ -122,7 +122,7 @@ def _axes(page: Page, box: Box, rounds: int, teams: int, first: int) -> Box:
     for rank in _marked_ranks(teams):
         page.rule(plot, y := at(0, rank)[1])
         page.text(plot.x - XS, y + 2.6, str(rank), small, "right")
-    step = 10 if rounds >= 20 else 5 if rounds >= 5 else 1
+    step = next(step for least, step in ((20, 10), (5, 5), (0, 1)) if rounds >= least)
     marked = range(step, first + rounds + 1, step)
     for round in (first, *(round for round in marked if round - first >= step / 2)):
         x = at(round - first, 1)[0]

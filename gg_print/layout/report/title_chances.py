@@ -62,7 +62,7 @@ def _contenders(page: Page, box: Box, record: SeasonRecord, race: Sequence[Outlo
     for tenth in range(tenths + 1):
         page.rule(plot, y := at(0, tenth / 10)[1])
         page.text(plot.x - XS, y + 2.6, f"{10 * tenth}%", small, "right")
-    every = 10 if steps[-1] >= 60 else 5 if steps[-1] >= 15 else 1
+    every = next(every for least, every in ((60, 10), (15, 5), (0, 1)) if steps[-1] >= least)
     free = plot.x - 30
     for step, (after, _) in zip(steps, race, strict=True):
         if isinstance(after, str) or after % every == 0:

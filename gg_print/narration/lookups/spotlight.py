@@ -30,7 +30,9 @@ def _check_game(lookup: Lookup, round: GameRound) -> None:
 
 def _game(lookup: Lookup, round: GameRound, team: str | None, side: int) -> Spotlight:
     _check_game(lookup, round)
-    favored = None if team is None else side if team == "favored" else 1 - side
+    favored = None
+    if team:
+        favored = side if team == "favored" else 1 - side
     return Spotlight(lookup.charts, round or "", favored)
 
 
