@@ -118,7 +118,7 @@ class League:
         teams = []
         for team, (called, place) in zip(self.teams, ways, strict=True):
             last = called.rpartition(" ")[2]
-            word = last if last.endswith("s") and endings[last] == 1 and not team.nickname else None
+            word = last if last.isalpha() and endings[last] == 1 and not team.nickname else None
             is_named = (team.called, team.place, team.last_word) == (called, place, word)
             teams.append(
                 team if is_named else replace(team, called=called, place=place, last_word=word)

@@ -169,7 +169,7 @@ A first-year running back turns a few carries into a steady job:
 The rookie receiver learns his routes, and the league his name:
   a rookie receiver made a name for himself
 It’s over by halftime in a rout of {opponent}:
-  the team [had a rout of {opponent} wrapped up by halftime|blew {opponent} away in the first half]
+  the team [had a rout of {opponent} wrapped up by halftime|blew {opponent} away before halftime]
 Against this front, fourth and inches might as well be a mile:
   the defensive front would not give an inch in short yardage
 "A block here, a long return there: special teams pay the rent":

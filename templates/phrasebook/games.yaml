@@ -13,7 +13,7 @@ last_gasp:
     {winner} leave<s> it to the very end
     Last word goes to {winner}
     Heartbreak at the finish for {loser}
-    {won.kicker} kicks the winner at the last ? decider.kind=field_goal
+    {won.kicker} kicks the winner as time runs down ? decider.kind=field_goal
     It comes down to {won.kicker}, and he delivers ? decider.kind=field_goal
     One last kick sinks {loser} ? decider.kind=field_goal
     {won.qb} saves his best for last ? decider.kind=touchdown_pass
@@ -64,7 +64,7 @@ comeback:
     {winner} come<s> all the way back
     No lead is safe from {winner} ? deficit>=14
     {winner} dig<s> out and win<s> going away ? margin>=11
-    Slow start, strong finish for {winner} ? low_point.period<=2 half.gained>=7
+    Slow start, strong finish for {winner} ? low_point.period<=2 half.gained>=7 three_quarters.gained>=3
     {loser} fold<s> after halftime ? half.behind>=10 half.allowed<=7
     {reply} straight points turn it around for {winner} ? reply>=17 lead_changes<=2
     {won.qb} brings {winner} back from {deficit} down ? won.touchdown_passes>=2
@@ -167,7 +167,7 @@ rally_falls_short:
     {loser} run<s> out of comeback ? scare
     {loser} make<s> a game of it, but {winner} pull<s> clear ? scare margin>=11
     {winner} blow<s> a big lead and win<s> anyway ? closest.lead_after>=0
-    Too little, too late for {loser} ? closest.period=4 closest.behind
+    Too little, too late for {loser} ? !scare closest.period=4 closest.behind
     {winner:s} big lead holds up ? closest.behind
     {loser} dig<s> too deep a hole ? closest.behind
   lead: |
@@ -192,17 +192,17 @@ rally_falls_short:
 seesaw:
   when: lead_changes>=4
   headline: |
-    {winner} get<s> off the seesaw on top
+    {winner} win<s> a seesaw battle
     Lead changes hands {lead_changes:times}; {winner} keep<s> it
     Back and forth, and back to {winner}
-    {winner} land<s> the last punch ? decider.period>=4
+    {winner} land<s> the last punch ? decider.period>=4 decider.last_score
     {winner} and {loser} trade blows
     No lead lasts until {winner:s} last one
     {winner} win<s> a tug of war
   lead: |
     {winner} and {loser} passed the lead back and forth {lead_changes:times}, and {winner} had it at the end, {score}.
     {winner} came out on top of a game with {lead_changes} lead changes, beating {loser} {score}.
-    Neither side could hold a lead until {winner} finally did, beating {loser} {score} after it had changed hands {lead_changes:times}.
+    The lead changed hands {lead_changes:times}, and {winner} held it last, beating {loser} {score}.
   detail: |
     The lead changed hands {lead_changes:times} in all.
     There were {lead_changes} lead changes along the way.
@@ -275,7 +275,7 @@ missed_two:
   lead: |
     {winner} beat {loser} {score} by stopping a two-point try {missed_two.when}.
     {loser} got the touchdown {missed_two.when} but not the two-point conversion, and that left {winner} ahead for good, {score}.
-  detail: |
+  always: |
     {loser} scored {missed_two.when}, on {missed_two:noun}, but the try for two failed.
   words: |
     stopped a two-point try to beat {loser} {score}
@@ -307,7 +307,7 @@ shootout:
   lead: |
     {winner} and {loser} put up {total} points between them, and {winner} came out ahead, {score}.
     {loser} scored enough to win most games, but not this one: {winner} took a shootout, {score}.
-    Neither defense will want to see the film of {winner:s} {score} win over {loser}.
+    Neither defense will want to see the film of {winner:s} {score} win over {loser}. ? biggest_lead<=14
   detail: |
     The teams combined for {touchdowns} touchdowns. ? touchdowns>=7
   words: |
@@ -466,7 +466,7 @@ backup_quarterback:
     {winner} did it with {won.qb}, a backup on opening day, at quarterback. ? +won.backup won.qb.name
 
 held_on:
-  when: last_chance margin<=8
+  when: last_chance margin<=8 !consolation
   headline: |
     {winner} hold<s> off {loser}
     {winner} hang<s> on
@@ -507,7 +507,7 @@ second_half:
     {loser} had led {half.standing} at halftime. ? +deficit
     {winner} had gone in at the half {half.behind:points} down. ? +deficit
   words: |
-    overturned a halftime deficit to beat {loser} {score}
+    overturned a halftime deficit to beat {loser} {score} ? half.behind>=4
 
 fast_start:
   when: opening_run>=14 half.lead>=10 !deficit
@@ -593,8 +593,8 @@ big_plays:
     {winner} struck {won.long_touchdowns:times} from long range and beat {loser} {score}.
     {won.long_touchdowns} long touchdowns carried {winner} past {loser}, {score}.
   detail: |
-    {winner} scored {won.long_touchdowns} touchdowns from long range. ? !won.touchdown_passes>=3
-    {loser} <was|were> burned for {won.long_touchdowns} long touchdowns. ? !won.touchdown_passes>=3
+    {winner} scored {won.long_touchdowns} touchdowns from long range. ? !won.touchdown_passes>=3 !won.touchdown_runs>=3
+    {loser} <was|were> burned for {won.long_touchdowns} long touchdowns. ? !won.touchdown_passes>=3 !won.touchdown_runs>=3
 
 goal_line_stand:
   when: stand margin<=8
@@ -620,6 +620,8 @@ missed_kicks:
     Missed kicks haunt {loser}
   detail: |
     {loser} will think about {lost.missed_kicks} field goal tries that came to nothing.
+    {lost.missed_kicks} failed field goal tries came back to haunt {loser}.
+    {loser} left points on the field with {lost.missed_kicks} failed kicks.
 
 runback:
   when: big_return
@@ -701,7 +703,7 @@ never_trailed:
   headline: |
     {winner} lead<s> from the first score to the last ? scored_first_for_good
     {loser} never get<s> in front
-    Wire to wire for {winner} ? scored_first_for_good decider.period=1
+    Wire to wire for {winner} ? least_late_lead>=7 scored_first_for_good decider.period=1
   lead: |
     {winner} never trailed in {score:a} win over {loser}. ? +deficit
     {loser} never held the lead, and went down {score} to {winner}. ? +deficit
@@ -772,7 +774,7 @@ final_score:
 title_game:  # these come before the headlines of a game's angles
   headline: |
     {winner} rall<ies|y> from {deficit} down for the title ? final deficit>=10
-    The title takes overtime, and {winner:sentence} take<s> the title ? final overtimes
+    {winner} win<s> the title in overtime ? final overtimes
     {winner} take<s> the title at the last ? final !overtimes !led_before_the_last
     {winner} run<s> away with the title ? final margin>=21
     {winner} beat<s> {loser} for the title ? final typed margin<=20
@@ -822,16 +824,16 @@ any:
     {winner} moved in front {decider.when} on {decider:noun}, and never trailed again. ? decider.period<=3
     {decider:noun} {decider.when} gave {winner} a lead that held up. ? decider.period<=3
   decided_and_held: |
-    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? @decider !last_chance.score !last_chance.pointless decider.period>=3
-    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? @decider !last_chance.score !last_chance.pointless decider.period>=3
-    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? @decider !last_chance.score !last_chance.pointless decider.period>=4
+    {decider:noun} {decider.when} put {winner} ahead for good, and {loser:s} last chance ended when {last_chance}. ? last_chance.in_the_last_column !consolation @decider !last_chance.score !last_chance.pointless decider.period>=3
+    {winner} went in front to stay on {decider:noun} {decider.when}; {loser} had the ball down {needed} {last_chance.when}, but {last_chance}. ? @decider !consolation !last_chance.score !last_chance.pointless decider.period>=3
+    After {decider} {decider.when} to give {winner} the lead, {loser} still had a shot, until {last_chance}. ? @decider !consolation !last_chance.score !last_chance.pointless decider.period>=4
   held: |
     {loser} had the ball {last_chance.when}, down by {needed}, but {last_chance}. ? !last_chance.score !last_chance.pointless
-    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.pointless
+    {loser:s} last chance ended {last_chance.when}, when {last_chance}. ? last_chance.in_the_last_column !last_chance.score !last_chance.pointless
     Trailing by {needed}, {loser} got the ball {last_chance.when}, and {last_chance}. ? !last_chance.score !last_chance.pointless
     {loser} <was|were> still within one score {last_chance.when}, when {last_chance}. ? !last_chance.score !last_chance.pointless
-    {loser} <was|were> within {needed} and had the ball {last_chance.when}, only for {last_chance:noun} to end it. ? last_chance.on_their_ball
     {loser} <was|were> within {needed} and had the ball {last_chance.when} when {last_chance} to put it away. ? last_chance.on_their_ball last_chance.ahead>=9
+    {loser} had the ball {last_chance.when}, down by {needed}, when {last_chance}. ? last_chance.on_their_ball
     Down by {needed} {last_chance.when}, {loser} could manage only {last_chance:noun}. ? last_chance.kind=field_goal
     {loser} crept to within {last_chance.behind} on {last_chance:noun} {last_chance.when}, but that was all. ? !last_chance.by_winner last_chance.score
   put_away: |
@@ -841,9 +843,9 @@ any:
     {clincher} {clincher.when} to give {winner} some breathing room.
     The gap grew to {clincher.ahead} {clincher.when}, on {clincher:noun}, and {loser} never closed it.
   consolation: |
-    {loser:s} last points, on {consolation:noun}, came too late to matter.
-    {consolation:noun} {consolation.when} only tidied up the score for {loser}.
-    {loser} scored once more {consolation.when}, but by then the game was gone.
+    {loser} closed the gap on {consolation:noun} {consolation.when}, but never got the ball back.
+    {consolation:noun} {consolation.when} brought {loser} within {consolation.behind}, too late.
+    {loser} scored once more {consolation.when}, and did not get another possession.
   meaning: |
     The win put {winner} on top of the ladder[| and dropped {loser} to {lost.new_rank:nth}]. ? won.new_rank=1 won.rank>=2 lost.moved !last_round
     {winner} took over first place. ? won.new_rank=1 won.rank>=2 !last_round
@@ -869,7 +871,7 @@ any:
     {winner}, seeded {won.seed:nth}, play<s> on in {next_stage}. ? won.seed>=4
     It ends the year for {loser}, and earns {winner} a date in {next_stage}.
   top_billing: |
-    The division was at stake in this last round: {winner} took the {won.division}, and {loser} missed the playoffs. ? last_round rivals lost.dropped_out
+    {winner} took the {won.division} from {loser} in the last round, and the playoff place with it. ? last_round rivals lost.led_division lost.dropped_out
     The win gave {winner} the top seed. ? last_round won.new_seed=1 !won.old_seed=1
     The loss cost {loser} the top seed. ? last_round lost.old_seed=1 !lost.new_seed=1 !won.new_seed=1
     {winner} took over the top seed with the win. ? !last_round won.new_seed=1 !won.old_seed=1 lost.old_seed=1
@@ -885,6 +887,10 @@ any:
     The championship belongs to {winner}.
     The trophy is {winner:s}. ? winner.plural
   # The final is told score by score. Each of these is about one play, in `plays.yaml`'s facts.
+  halftime: |
+    {winner} led {half.standing} at halftime. ? half.lead>=1
+    {loser} led {half.standing} at halftime. ? half.behind
+    It was {half.standing} at halftime. ? !half.lead
   score: |
     {team} struck first with {it:noun} {when}. ? first_score
     {it} {when} to open the scoring for {team}. ? first_score !kind=fake_punt !kind=fake_field_goal

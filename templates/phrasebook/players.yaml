@@ -31,6 +31,8 @@ game:
     {star} {feats}. ? !star.name +star_told
     {star} {feats} for {winner}, and {qb} passed for {qb_yards:yards}. ? qb_yards>=250 star.name qb.name +star_told
     {star} {feats} for {winner}; {rival} {rival_feats} in defeat. ? star.name rival.name +star_told +qb_yards !qb_yards>=350
+  longest: |
+    {longest.scorer} had the play of the day for {longest.team}, {longest.yards:a_figure}-yard touchdown. ? longest.scorer.name longest.yards>=90
   passer: |
     {qb} [passed|threw] for {qb_yards:yards}. ? qb_yards>=250
 
@@ -56,7 +58,8 @@ coach:
   title: Coach of the year
   winner: "{coach}"
   text: |
-    He took a team ranked {opened:nth} on opening day to {record:a} record and the playoffs.
+    He took a team ranked {opened:nth} on opening day to {record:a} record and the playoffs. ? !champion
+    He took a team ranked {opened:nth} on opening day all the way to the title. ? champion
 best_game:
   title: |
     Game of the year ? season_over whole_season

@@ -42,8 +42,8 @@ touchdown_run:
     {scorer} ran it in ? !yards
     a plunge from the {yards:figure} found the end zone ? !scorer yards<=2
     a run went {yards:yards} for a touchdown ? !scorer yards>=3
-    a long run went the distance ? !scorer !yards long
-    a touchdown run finished the drive ? !scorer !yards !long
+    a ball carrier broke loose for a long touchdown ? !scorer !yards long
+    the ground game produced a touchdown ? !scorer !yards !long
   noun: |
     {scorer:s} {yards:figure}-yard touchdown run
     {yards:a_figure}-yard run by {scorer}
@@ -64,15 +64,15 @@ touchdown:
 
 fake_punt:
   words: |
-    {team} faked a punt and ran {yards:yards} for a touchdown
-    {team:they} scored on a fake punt ? !yards
+    {scorer} ran {yards:yards} for a touchdown on a fake punt
+    {team:they} scored on a fake punt ? !scorer
   noun: |
     a fake punt that went for a touchdown
 
 fake_field_goal:
   words: |
-    {team} faked a field goal and ran {yards:yards} for a touchdown
-    {team:they} scored on a fake field goal ? !yards
+    {scorer} ran {yards:yards} for a touchdown on a fake field goal
+    {team:they} scored on a fake field goal ? !scorer
   noun: |
     a fake field goal that went for a touchdown
 

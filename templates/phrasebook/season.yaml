@@ -19,7 +19,7 @@ backup_quarterback:
     {team} won the championship with a quarterback who began the year as a backup.
 
 long_climb:
-  when: champion worst_share>=60
+  when: champion worst_share>=60 top_share<=19
   headline: |
     From {worst:nth} to the title
     {team} come<s> from nowhere

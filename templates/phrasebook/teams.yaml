@@ -189,7 +189,7 @@ contender:
     {record:a} record gave {team} the {division} title.
     {team} got in as a wild card, at {record}. ? wild_card
     {record:a} season took {team} to the playoffs. ? +seed
-    {team} lived up to a high ranking, going {record}. ? opened_share<=20 rank_share<=25
+    {team} lived up to a high ranking, going {record}. ? opened_share<=20 rank_share<=25 seed<=4
     {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs. ? +seed
     {team} improved on an opening rank of {opened:nth} and made the playoffs at {record}. ? climb>=3 +seed
 
@@ -206,7 +206,7 @@ near_miss:
 fade:
   when: closed peak_share>=20 !climb
   lead: |
-    {team} stood as high as {best:nth} {best_when}, then faded to {record}.
+    {team} stood as high as {best:nth} {best_when}, but finished {record}.
     There was a time, {best_when}, when {team} stood {best:nth}; it ended at {record}, and out of the playoffs. ? +seed
 
 winning_season:
@@ -232,13 +232,13 @@ lost_season:
   when: closed
   lead: |
     {team} went {record} and finished {rank:nth}.
-    It was a long year for {team}: {record}, and {rank:nth} on the ladder.
+    It was a long year for {team}: {record}, and {rank:nth} on the ladder. ? over_even<=-5
     Not much was expected of {team}, and {record} was about right. ? opened_share>=70 peak_share<=15
     {team} never got out of the bottom half of the ladder, and finished {record}. ? best_share>=54
     {team} slid from {opened:nth} to {rank:nth} in {record:a} season. ? fall>=3
     {record:a} record left {team} looking to next year.
-    There was little to cheer in {team:s} {record} season.
-    {team} finished well off the pace, at {record}.
+    There was little to cheer in {team:s} {record} season. ? over_even<=-5
+    {team} finished well off the pace, at {record}. ? over_even<=-5
     {team} won {wins:games}, and finished {rank:nth}. ? wins<=4
 
 # A season so far.

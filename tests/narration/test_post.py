@@ -55,7 +55,7 @@ def test_parts_keep_to_their_limit_and_lose_no_word(markup, limit):
     assert max(map(len, parts)) <= limit
     left = iter(re.findall(r"\w+", "".join(parts)))
     assert all(word in left for word in re.findall(r"\w+", whole))
-    if limit == 2_000:
+    if (markup, limit) == ("bbcode", 2_000):  # which escapes nothing
         for game in story().games:
             assert any(game.headline in part and game.recap[-1][-30:] in part for part in parts)
 

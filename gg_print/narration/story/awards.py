@@ -62,8 +62,9 @@ def _surprise(game: GameFacts, teams: dict[str, TeamFacts]) -> float:
 
 
 def _drama(game: GameFacts) -> float:
-    """Prefer changes of lead, a comeback and a late, close finish."""
+    """Prefer changes of lead, a comeback by either side, a late, close finish, and the playoffs."""
     assert game.margin
     late = game.overtimes or not game.led_before_the_last
     swings = game.lead_changes + game.deficit / _FIELD_GOAL / 2
+    swings += game.playoff + _LATE_FINISH * (game.scare and bool(late or game.last_chance))
     return swings + (_LATE_FINISH if late else 0) - 2 * ((game.margin - 1) // ONE_SCORE)

@@ -7,12 +7,11 @@ from gg_print.analysis.won_lost import WonLost, won_and_lost
 from gg_print.engine.absences import Absences, absences, coach_name, fired_before
 from gg_print.league.careers import DEPTHS
 from gg_print.league.teams import COACH
-from gg_print.narration.story.people import unnamed_places
+from gg_print.narration.story.people import SPECIALISTS, unnamed_places
 from gg_print.narration.story.phrasebook import Man, Topic
 from gg_print.record.season import SeasonRecord
 
 Moment = int | str | None  # a round, as it begins; None for the end of the record
-_SPECIALISTS = ("Punter", "Holder")
 
 
 class Cast:
@@ -64,7 +63,7 @@ class Cast:
     def in_box_score(self, team: str, player: str, position: str = "player") -> Man:
         """Return the man whom a box score or a note calls so."""
         label, club = player.rstrip("*"), self.clubs[team]
-        if label in _SPECIALISTS:
+        if label in SPECIALISTS:
             return Man(None, label.lower(), club)
         if label not in self._places or label in self.record.league.by_code[team].players:
             return Man(player, position, club)

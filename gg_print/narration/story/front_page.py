@@ -100,5 +100,7 @@ def articles(teams: dict[str, TeamFacts]) -> tuple[Article, ...]:
             if not (events or team.seed) and (game := team.best_game) and game.loser == team.team:
                 events = [passage.draft("teams.any", "game", game)]
             ending = passage.draft("teams.any", "road" if team.final else "playoffs", team)
+            if angle == "surprise":
+                ending = ending or passage.draft("teams.any", "missed_out", team)
             found.append(Article(angle, team.code, headline, passage.write(lead, *events, ending)))
     return tuple(found)

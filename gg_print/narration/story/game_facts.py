@@ -9,6 +9,7 @@ from typing import Any
 from gg_print.charts.fields import QUARTERS
 from gg_print.engine.absences import fired_before
 from gg_print.engine.playoffs import seeds_on
+from gg_print.expansions.commentary.fitted_snap import FAKES
 from gg_print.league.teams import League
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.phrasebook import (
@@ -31,7 +32,7 @@ _OF_A_SCORE = {
     "to_the_final", "season_over", "whole_season", "rank_gap", "seed_gap", "meeting",
     "last_meeting", "revenge", "swept", "changes_the_field", "deed", "points", "rank", "seed",
     "new_rank", "moved", "was_in", "is_in", "dropped_out", "coach", "new_coach", "hot_seat",
-    "record", "record_gap", "old_seed", "new_seed", "division", "rivals",
+    "record", "record_gap", "old_seed", "new_seed", "division", "led_division", "rivals",
 }  # fmt: skip
 
 
@@ -40,8 +41,8 @@ def _lead(play: Topic) -> int:
     return int(play.facts["lead_after"] * (1 if play.facts["by_winner"] else -1))
 
 
-def _count(plays: Sequence[Topic], fact: str, value: object = True) -> int:
-    return sum(play.facts.get(fact) == value for play in plays)
+def _count(plays: Sequence[Topic], fact: str) -> int:
+    return sum(bool(play.facts.get(fact)) for play in plays)
 
 
 def division_led(league: League, team: str, seed: int | None) -> str | None:
@@ -59,6 +60,9 @@ class Side(Facts):
         side, self.typed = int(team == game.home), game.typed
         own = [play for play in facts.plays if play.facts["team"].code == team]
         theirs = [play for play in facts.plays if play.facts["team"].code != team]
+        kinds, their_kinds = (
+            Counter(play.facts["kind"] for play in each) for each in (own, theirs)
+        )
         self.qb, self.coach = cast.player(team, "QB", game.round), cast.coach(team, game.round)
         self.kicker, self.back, self.receiver = (
             cast.player(team, position, game.round) for position in ("K", "RB", "WR")
@@ -68,29 +72,29 @@ class Side(Facts):
         self.touchdowns = _count(own, "touchdown")
         self.returns = _count(own, "returned")
         self.offensive_touchdowns = self.touchdowns - self.returns
-        self.interception_returns = _count(own, "kind", "interception_return")
+        self.interception_returns = kinds["interception_return"]
         self.return_list = _in_a_row([play for play in own if play.facts.get("returned")])
-        self.field_goals = _count(own, "kind", "field_goal")
-        self.missed_kicks = _count(own, "kind", "missed_field_goal")
-        self.missed_kicks += _count(theirs, "kind", "missed_kick_return")
-        self.missed_kicks += _count(theirs, "kind", "blocked_kick_return")
-        self.punts = _count(own, "kind", "punt") + _count(theirs, "kind", "punt_return")
+        self.field_goals = kinds["field_goal"]
+        self.missed_kicks = kinds["missed_field_goal"]
+        self.missed_kicks += their_kinds["missed_kick_return"]
+        self.missed_kicks += their_kinds["blocked_kick_return"]
+        self.punts = kinds["punt"] + their_kinds["punt_return"]
         self.long_touchdowns = sum(
             bool(p.facts.get("touchdown") and p.facts.get("long")) for p in own
         )
         # Where a row does not say how a touchdown came, or the ball changed hands twice, the box
         # score may count otherwise.
-        exact = not _count(facts.plays, "kind", "fumbled_back")
-        known = not _count(own, "kind", "touchdown")
-        self.touchdown_passes = _count(own, "kind", "touchdown_pass") if known else None
+        exact = not (kinds["fumbled_back"] or their_kinds["fumbled_back"])
+        known = not kinds["touchdown"]
+        self.touchdown_passes = kinds["touchdown_pass"] if known else None
         self.touchdown_runs = None
-        if known and not any(play.facts["kind"].startswith("fake") for play in own):
-            self.touchdown_runs = _count(own, "kind", "touchdown_run")
+        if known and not any(kinds[fake] for fake in FAKES):
+            self.touchdown_runs = kinds["touchdown_run"]
         self.giveaways = self.interceptions = None
         if exact:
             self.giveaways = _count(own, "giveaway") + _count(theirs, "takeaway")
-            self.interceptions = _count(own, "kind", "interception")
-            self.interceptions += _count(theirs, "kind", "interception_return")
+            self.interceptions = kinds["interception"]
+            self.interceptions += their_kinds["interception_return"]
         self.backup = cast.is_backup(team, game.round)
         self.new_coach = fired_before(record, team, game.round) > 0
         self.hot_seat = cast.began_on_the_hot_seat(team) and not self.new_coach and not game.seeds
@@ -102,8 +106,9 @@ class Side(Facts):
             self.new_rank = [code for code, _ in facts.ladders[1]].index(team) + 1
         self.was_in, self.is_in = bool(self.old_seed), bool(self.new_seed)
         self.division = division_led(record.league, team, self.new_seed)
+        self.led_division = division_led(record.league, team, self.old_seed)
         self.dropped_out = self.was_in and not self.is_in
-        self.safeties = _count(own, "kind", "safety")
+        self.safeties = kinds["safety"]
         self.only_kicks = not self.touchdowns and not self.safeties
         self.moved = abs(self.rank - (self.new_rank or self.rank))
 

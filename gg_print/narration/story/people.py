@@ -23,6 +23,7 @@ from gg_print.record.season import Highlight, Round, SeasonRecord
 from gg_print.record.stat_lines import BoxScore
 
 _DEEPEST = 12  # no box score reaches further down a depth chart
+SPECIALISTS = ("Punter", "Holder")  # who run fake kicks. Their names come from beyond the kickers'
 
 
 @cache
@@ -52,6 +53,7 @@ class MadeUp:
     def __init__(self, team: Team) -> None:
         self.team = team
         known = [*team.players, *team.gone, *(man for men in team.roster.values() for man in men)]
+        self.taken_names = set(known)
         self._taken = frozenset(" ".join(known).casefold().split())
 
     def man(self, position: str, depth: int) -> str:
@@ -71,7 +73,10 @@ def with_made_up_names(record: SeasonRecord) -> SeasonRecord:
     places = {team: _places(record, casts[team].team) for team in played}
     depths = {code: _depths(record, cast.team) for code, cast in casts.items()}
 
+    @cache
     def rename(team: str | None, player: str) -> str:
+        if team and player.rstrip("*") in SPECIALISTS and player not in casts[team].taken_names:
+            return casts[team].man("K", _DEEPEST + SPECIALISTS.index(player.rstrip("*")))
         if team not in places or not (place := places[team].get(player.rstrip("*"))):
             return player
         position, depth = place

@@ -22,6 +22,7 @@ _TEST = re.compile(r"([!+@]?)([\w.]+)(?:(>=|<=|=)(-?\w+))?")
 _COMPARE = {">=": operator.ge, "<=": operator.le, "=": operator.eq}
 _CHOICE = re.compile(r"\[([^\]]*)\]")
 _SLOT = re.compile(r"\{([\w.]+)(?::(\w+))?\}|<([^|>]*)\|?([^>]*)>")
+_NEW_CLAUSE = (", and ", ", but ", "; ", "while ", ": ")  # a team here is a second subject
 _NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
@@ -290,6 +291,7 @@ class Passage:
             if isinstance(value, Team):
                 if in_headline and form != "sentence" and text.startswith("{"):
                     form = "short_s" if form == "s" else "short"
+                self.muddled |= text[: slot.start()].endswith(_NEW_CLAUSE)
                 words, plural = self._team(value, form, in_headline)
                 return _opened(words, opens)
             if isinstance(value, Man):

@@ -16,6 +16,7 @@ from gg_print.record.games import Game
 from gg_print.record.stat_lines import BoxScore, StatLine
 from gg_print.text.words import counted, figure
 
+_FULL_FIELD = 90  # yards
 _GOOD_DAY, _BIG_DAY = 11, 17  # fantasy points: a touchdown and 50 yards, or 110
 
 
@@ -92,10 +93,22 @@ def standout(passage: Passage, game: GameFacts) -> str:
         "rival": rival and rival.man,
         "rival_feats": rival and rival.feats,
         "qb": game.won.qb,
+        "longest": None if decider or game.final else _longest(game),
         "qb_yards": passer and passer.feats.facts["passing"]["yards"],
     }
-    parts = ("star_decided", "decider", "star", "passer")
+    parts = ("star_decided", "decider", "star", "passer", "longest")
     return passage.write(*(passage.draft("players.game", part, facts) for part in parts))
+
+
+def _longest(game: GameFacts) -> Topic | None:
+    """Return the longest touchdown from scrimmage, if it went nearly the length of the field."""
+    if not any((u.note.score_yards or 0) >= _FULL_FIELD for u in game.game.updates if u.note):
+        return None
+    plays = plays_of(game.cast, game.game, with_notes=True)
+    carried = [
+        play for play in plays if play.facts.get("touchdown") and not play.facts.get("returned")
+    ]
+    return max(carried, key=lambda play: play.facts["yards"] or 0, default=None)
 
 
 def _same(one: Man, other: Man) -> bool:

@@ -16,7 +16,7 @@ from gg_print.narration.story.players import performers, standout
 ANY = "games.any"
 _MEANINGS = ("top_billing", "stakes", "meaning")  # the first that fits ends a recap
 _MIDDLE = 3  # sentences between the lead and what the game meant
-_SCORES_OF_A_FINAL = 8
+_SCORES_OF_A_FINAL, _LAST_SCORES = 9, 4  # the last of them are always told
 
 
 def game_stories(games: list[GameFacts]) -> tuple[GameStory, ...]:
@@ -59,7 +59,7 @@ def _worth_telling(game: GameFacts, entries: list[str]) -> Iterator[tuple[str, s
     late = game.decider.facts["period"] > QUARTERS // 2
     if late:
         yield from ((ANY, part) for part in ("decided_and_held", "decided"))
-    yield from ((ANY, part) for part in ("held", "consolation"))
+    yield ANY, "consolation" if game.consolation else "held"
     yield from ((entry, "more") for entry in entries[:2])
     yield from ((entry, "detail") for entry in entries[2:4])
     yield ANY, "opening" if game.scored_first_for_good else "decided"
@@ -84,6 +84,8 @@ def _final(
     for play, part in _scoring(game):
         if draft := passage.draft(ANY, part, play):
             halves[play.facts["period"] > QUARTERS // 2].append(draft._replace(order=play.order))
+    if not halves[False] and (halftime := passage.draft(ANY, "halftime", game)):
+        halves[True].append(halftime)
     ending = passage.draft(ANY, "held", game)
     asides = (
         passage.draft(entry, part, game) for part in ("always", "detail") for entry in entries
@@ -109,11 +111,12 @@ def _scoring(game: GameFacts) -> list[tuple[Topic, str]]:
         }
         scores.append((replace(last, facts=last.facts | facts, covers=(*earlier, last)), "run"))
 
-    def matters(score: tuple[Topic, str]) -> tuple[bool, bool, bool]:
+    def matters(score: tuple[Topic, str]) -> tuple[bool, bool, bool, bool]:
         play, part = score
         turns = play.facts["lead_before"] <= 0 <= play.facts["lead_after"]
         late = play.facts["period"] > QUARTERS // 2
-        return part == "run" or (turns and late), "touchdown" in play.facts, turns
+        ending = score in scores[-_LAST_SCORES:]
+        return ending, part == "run" or (turns and late), "touchdown" in play.facts, turns
 
     chosen = sorted(scores, key=matters)[-_SCORES_OF_A_FINAL:]
     return [score for score in scores if score in chosen]

@@ -56,8 +56,11 @@ def _each_event(
             facts = facts | {"soon": soon or facts["round"] - last["round"] <= _SOON, "turn": turn}
             if facts["hurt"] and facts["hurt"] == last["hurt"] and facts["story"]:
                 opening = "again"
-        if isinstance(game_round, int) and 0 < facts["round"] - game_round <= _SOON:
-            facts = facts | {"soon": True, "turn": False}
+        since = before.facts["round"] if before else 0
+        if (
+            isinstance(game_round, int) and since < game_round < facts["round"]
+        ):  # it follows the game
+            facts = facts | {"soon": facts["round"] - game_round <= _SOON, "turn": False}
         yield [
             passage.draft("teams.event", part, facts) for part in (opening, *consequences(event))
         ]
