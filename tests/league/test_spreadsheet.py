@@ -158,7 +158,7 @@ def test_a_name_may_come_in_parts(sheet, heading, cell, name, nickname):
         (HARBOR.replace("Texas A&M", "Ironwood Elk"), 8, "is also on line 6"),
         (HARBOR.replace("Texas A&M", ""), 8, "This row has no name"),
         (HARBOR.replace("Texas A&M", "#REF!"), 8, "A formula failed here"),
-        (HARBOR.replace("teal", "teel"), 9, 'Did you mean "teal"?'),
+        (HARBOR.replace("teal", "teall"), 9, 'Did you mean "teal"?'),
         (HARBOR.replace("teal", "123"), 9, "could be #123 or #000123"),
         (HARBOR.replace("teal", "3.11E+02"), 9, "is a number, not a color"),
         (HARBOR.replace("teal", "0,128,128"), 9, "has no heading"),

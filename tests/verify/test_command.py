@@ -102,7 +102,7 @@ def test_opening_totals_must_be_those_of_the_printed_ranking(run, tmp_path):
     (tmp_path / "house.yaml").write_text("setup: {opening_points: {1-4: 10}}")
     result = run("verify", "--house-rules", "house.yaml")
     assert result.exit_code == 1
-    assert 'KC, Start: the page has "9", but the engine has "10".' in result.stdout
+    assert 'KC, Start: the page has "#1 9", but the engine has "#1 10".' in result.stdout
 
 
 def test_a_record_whose_dice_are_not_the_reports(run, folder):

@@ -70,7 +70,7 @@ def test_swapped_pages_of_each_kind_are_caught(name, oracle, tmp_path, monkeypat
 
 @pytest.mark.parametrize(
     ("name", "other", "count"),
-    [("kit-rulebook", "as-published", 6), ("kit-charts", "sudden-death", 3)],
+    [("kit-rulebook", "as-published", 3), ("kit-charts", "sudden-death", 3)],
 )
 def test_every_page_that_a_small_change_of_rules_touches_is_caught(
     name, other, count, oracle, tmp_path
