@@ -9,6 +9,7 @@ from gg_print.record.log import (
     ChoiceKind,
     Entry,
     is_score,
+    overtimes_in,
     rolls_of,
     score_entry,
     score_in,
@@ -25,6 +26,7 @@ class Dice:
         self.rolled = 0  # how many of its entries are rolls
         self.given: list[int] = []  # the places in the log that the script decided
         self.unsaid: list[int] = []  # those of them for which it had no word
+        self.overtimes: dict[tuple[str, str], int] = {}  # in two teams' latest typed score
         self.seeded = seed is not None
         self._script = list(script)[::-1]
         # random() is the one method whose sequence Python promises to keep for a seed.
@@ -74,10 +76,10 @@ class Dice:
             if not (given := {t: s for t in left if (s := score_in(self._script[-1], *t))}):
                 break
             found |= given
-            self._script.pop()
+            self.overtimes |= dict.fromkeys(given, overtimes_in(str(self._script.pop())))
         for teams in filter(found.__contains__, games):
             self.given.append(len(self.log))
-            self.log.append(score_entry(teams, found[teams]))
+            self.log.append(score_entry(teams, found[teams], self.overtimes[teams]))
         return found
 
     def fraction(self) -> float:

@@ -76,7 +76,7 @@ def typed_game(board: Board, fixture: Fixture) -> Game | None:
         return None
     winner = home if score[HOME] > score[VISITOR] else visitor
     game = Game(round, visitor, home, winner, score, _ranks(board, fixture), seeds, pairing_rolls)
-    game.refused_rolls = refused
+    game.refused_rolls, game.typed_overtimes = refused, board.dice.overtimes[visitor, home]
     game.qb_changes = board.changes_of_qb(visitor), board.changes_of_qb(home)
     return game
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from gg_print.errors import InputError, Problem
 from gg_print.files.numbers import numbers_in
 from gg_print.league.file import games_of
-from gg_print.league.limits import MOST_POINTS
 from gg_print.league.ranking.cells import read_cell
 from gg_print.league.ranking.closing_ladder import closing_ladder
 from gg_print.league.ranking.figures import RANKING, is_date, start_over
@@ -40,12 +39,13 @@ class Figures(NamedTuple):
     rounds: int
     qb_points: int  # that a mark is worth
     hc_points: int
+    most_points: int  # either way
 
 
 class Given(NamedTuple):
     start: Start  # with only the QB and HC points that the file has columns for
     marks: set[str]  # those columns: "qb", "hc"
-    opening: tuple[str, ...]  # the order by its Start column, if it has one
+    opening: dict[str, int]  # its Start column, if it has one, from the most points down
     notices: list[str]
 
 
@@ -54,13 +54,13 @@ def load_ladder(
 ) -> Given:
     if ladder := closing_ladder(path, league):
         closed = figures.rounds if after_round is None else after_round
-        return Given(Start(closed, tuple(ladder.items())), set(), (), [])
+        return Given(Start(closed, tuple(ladder.items())), set(), {}, [])
     names = TeamNames(league.teams)
     listing, on_file = listing_in(path, league, names, pick)
     teams, on_names = match_teams(listing._replace(noun="ladder"), names)
     notices = [n for n in [*on_file, *on_names] if not isinstance(n, OnMarks | RankingMistake)]
     stop_at_mistakes(notices, str(path))
-    sheet = _Sheet(teams, names, str(path))
+    sheet = _Sheet(teams, names, str(path), figures.most_points)
     points, records, closed = sheet.points(games_of(league))
     from_standings = not points
     if from_standings:
@@ -93,7 +93,7 @@ def load_ladder(
     return Given(
         start,
         {mark for mark in held if held[mark] is not None},
-        tuple(sorted(order, key=lambda team: -opening[team])) if opening else (),
+        {t: opening[t] for t in sorted(order, key=lambda team: -opening[team])} if opening else {},
         [str(Problem(message, str(path), line)) for line, message in notices],
     )
 
@@ -106,8 +106,9 @@ def _share(record: Record) -> Fraction:
 class _Sheet:
     """Reads the columns beside the teams, and gathers the mistakes in them."""
 
-    def __init__(self, teams: dict[str, Mention], names: TeamNames, file: str) -> None:
+    def __init__(self, teams: dict[str, Mention], names: TeamNames, file: str, most: int) -> None:
         self.teams, self.rows, self.names, self.file = teams, [*teams.values()], names, file
+        self.most_points = most
         self.mistakes: list[Notice] = []
 
     def stop_at_mistakes(self) -> None:
@@ -160,10 +161,10 @@ class _Sheet:
             return {}
         found = {}
         for team, text, number in zip(self.teams, texts, numbers_in(texts), strict=True):
-            if number is not None and number.is_integer() and abs(number) <= MOST_POINTS:
+            if number is not None and number.is_integer() and abs(number) <= self.most_points:
                 found[team] = int(number)
             elif text:
-                remedy = f"Write a whole number, {MOST_POINTS} at most."
+                remedy = f"Write a whole number, {self.most_points} at most."
                 self.wrong(team, f'"{text[:20]}" cannot be its {noun}. {remedy}')
             else:
                 self.wrong(team, f"its {noun} are left out. Write them, even if they are 0.")
@@ -210,7 +211,7 @@ class _Sheet:
                 continue  # names, or the tracker's notes
             held = {team: worth for team in cells if marked[team]}
             for team, number in numbers.items():
-                if team in words or (number and number not in range(MOST_POINTS + 1)):
+                if team in words or (number and number not in range(self.most_points + 1)):
                     remedy = "Write how many it holds, or leave it empty."
                     self.wrong(team, f'"{cells[team][:20]}" is not {mark.upper()} points. {remedy}')
                 elif number:

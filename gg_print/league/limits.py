@@ -10,7 +10,8 @@ MOST_CONFERENCES = 2
 MOST_DIVISIONS = 4  # in a conference
 SMALLEST_DIVISION = 2
 MOST_GAMES = 99  # for one team
-MOST_POINTS = 999  # either way, on a ladder that a season starts from
+# Either way, on a ladder that a season starts from. Any more is a slip of the keys.
+MOST_POINTS, MOST_POINTS_BY_HOUSE_RULES = 99, 999
 
 
 def shape_fault(

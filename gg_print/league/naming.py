@@ -37,6 +37,13 @@ def ways_to_name(teams: tuple[tuple[str, str | None], ...]) -> list[tuple[str, s
     return ways
 
 
+def after_the_place(name: str) -> str:
+    """Return its last word, if all the rest is surely a place: "Duluth Ore" may not be."""
+    place, _, last = name.rpartition(" ")
+    is_place = any(kind.fullmatch(place) for kind in (_NO_NICKNAME, _PLACE_IN_S, _PLACE))
+    return last if is_place or " " not in place.removesuffix(" Bay") else ""
+
+
 def _nickname(name: str, given: str | None) -> str:
     """Return nothing for one that is only the place again, or the end of a school's name."""
     if not given or _NO_NICKNAME.fullmatch(given):

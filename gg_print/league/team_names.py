@@ -138,4 +138,8 @@ def _names_by_strength(team: Team) -> list[list[str]]:
     city = [team.name.removesuffix(ending)] if team.name.endswith(ending) else []
     nicknamed = [team.nickname, team.code + ending, team.name + ending] if team.nickname else []
     others = [*nicknamed, f"{team.code} {team.name}", *team.other_names]
-    return [cities, city, others, [team.name], [team.code]]
+    # With no nickname given, any word of "Duluth Ore Boats" may be where the place ends.
+    words = [] if team.nickname else team.called.split()
+    halves = [" ".join(half) for n in range(1, len(words)) for half in (words[:n], words[n:])]
+    printed = [team.called, team.place or "", *halves]
+    return [printed, cities, city, others, [team.name], [team.code]]

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, cast
 from pydantic import Field
 
 from gg_print.charts.players import Player, depth_chart
-from gg_print.league.naming import ways_to_name
+from gg_print.league.naming import after_the_place, ways_to_name
 from gg_print.names import PlayoffRound, round_name
 from gg_print.text.words import sentence_case
 
@@ -117,7 +117,7 @@ class League:
         endings = Counter(team.name.rpartition(" ")[2] for team in self.teams)
         teams = []
         for team, (called, place) in zip(self.teams, ways, strict=True):
-            last = called.rpartition(" ")[2]
+            last = after_the_place(called)
             word = last if last.isalpha() and endings[last] == 1 and not team.nickname else None
             is_named = (team.called, team.place, team.last_word) == (called, place, word)
             teams.append(
@@ -203,3 +203,7 @@ class Start:
     won_lost: dict[str, tuple[int, int, int]] = field(default_factory=dict, hash=False)  # and tied
     from_standings: bool = False  # the points were worked out from `won_lost` (Y10)
     ranked: bool = False  # the opening ranking was given, and is not merely the league's own
+    level: tuple[str, ...] = ()  # they opened on the same points as others, in no known order
+
+    def knows_opening_rank(self, team: str) -> bool:
+        return self.ranked and team not in self.level

@@ -90,6 +90,14 @@ def _markdown(block: Block) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (titles, sides, *rows))
 
 
+def _chat(block: Block) -> str:
+    """Discord draws no Markdown table, but keeps the columns of a code block."""
+    if not isinstance(block, Table):
+        return _markdown(block)
+    lines = aligned(block.rows, left=(block.names,)).replace("`", "'")
+    return f"```\n{lines}\n```"
+
+
 def _bbcode(block: Block) -> str:
     """Forums agree on no table, and on no way to escape a bracket: a name's become parentheses."""
 
@@ -109,4 +117,8 @@ def _bbcode(block: Block) -> str:
     return f"[code]\n{plain(aligned(block.rows, left=(block.names,)))}\n[/code]"
 
 
-_MARKUPS: dict[str, Callable[[Block], str]] = {"markdown": _markdown, "bbcode": _bbcode}
+_MARKUPS: dict[str, Callable[[Block], str]] = {
+    "markdown": _markdown,
+    "chat": _chat,
+    "bbcode": _bbcode,
+}

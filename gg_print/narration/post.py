@@ -20,6 +20,8 @@ Piece = Sequence[Block]  # a story, which stays in one part if it can
 
 def post(story: Story, markup: str, rounds: range | None, limit: int | None) -> list[str]:
     """Return its parts. With no limit, a season too long for one goes without its other rounds."""
+    if limit and markup == "markdown":
+        markup = "chat"
     if rounds:
         return in_parts(list(_some_rounds(story, rounds)), markup, limit or USUAL_LIMIT)
     parts = in_parts(list(_season(story, with_news=True)), markup, limit or USUAL_LIMIT)
@@ -34,11 +36,12 @@ def _season(story: Story, with_news: bool) -> Iterator[Piece]:
     kind = f"{teams[story.team].name} yearbook" if story.team else kind
     has_final = record.champion and story.team in (None, record.champion)
     final = [_result(record, record.games[-1])] if has_final else []
+    is_taken_up = record.start and (record.rounds or record.start.from_standings)
     yield [
         Heading(story.headline, level=1),
         Paragraph(" ".join(map(sentence, [f"{record.league.name}: {kind}", *final]))),
         *map(Paragraph, story.lead),
-        *([Paragraph(start_note(record.setup, "The season"))] if record.start else []),
+        *([Paragraph(start_note(record.setup, "The season"))] if is_taken_up else []),
     ]
     yield from ([Paragraph(each.text, sentence(each.headline))] for each in story.articles)
     yield _standings(record, None)
@@ -148,4 +151,5 @@ def _game(record: SeasonRecord, story: GameStory) -> Piece:
         rows.append([teams[team].short_name, *map(str, points)])
     *first, last = story.recap
     recap = [*first, f"{last} {story.standout}".strip()]
-    return [Heading(story.headline, level=3), Table(rows, names=0), *map(Paragraph, recap)]
+    line_score = [Table(rows, names=0)] if periods else []
+    return [Heading(story.headline, level=3), *line_score, *map(Paragraph, recap)]

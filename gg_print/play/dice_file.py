@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,12 @@ from gg_print.text.words import listed
 _COMMENT = re.compile(r"#(?!N/A|NAME\?|[A-Z/0]+!).*")
 _ROUND = r"round\s{0,9}([0-9]{1,3})|(wild[\s_-]?card|divisional|conference|semi-?finals?|final)"
 _TOKEN = re.compile(rf'(?:{_ROUND})(?:\sround|\sfinals?)?\s{{0,9}}:|[^\s,;|"\[\]]+', re.IGNORECASE)
+# Any words before a colon; or a playoff round's name alone on its line, or before a dash.
+_HEADING = re.compile(
+    r"(?i)[^\d:]{1,60}(?:(?<=bowl )[0-9]+)?:"
+    r"|[^\d:]{0,30}\b(?:wild.?card|divisional|conference|(?:semi|quarter)?finals?|championships?"
+    r"|playoffs|bowl(?: [0-9]+)?|cup)\b[^\d:]{0,30}?(?:\s*$|\s[-–—]\s)"
+)
 NO_TEAMS = TeamNames(())  # then no line is a score
 
 
@@ -47,12 +54,15 @@ class WrittenLog(NamedTuple):
 
 def load_log(path: Path, names: TeamNames = NO_TEAMS) -> WrittenLog:
     entries: list[tuple[Entry, int]] = []
-    checkpoints, problems = [], list[Problem]()
+    checkpoints, problems = list[Checkpoint](), list[Problem]()
     for line, text in enumerate(read_text(path).split("\n"), 1):
         try:
             for token in tokens(text, names):
                 if isinstance(token, Checkpoint):
-                    checkpoints.append(token._replace(entries=len(entries), line=line))
+                    # Each game of a playoff round may have the round's name before it.
+                    again = checkpoints and checkpoints[-1].round == token.round
+                    if not again or isinstance(token.round, int):
+                        checkpoints.append(token._replace(entries=len(entries), line=line))
                 elif entry := entry_from(token):
                     entries.append((entry, line))
                 else:
@@ -71,7 +81,7 @@ def load_log(path: Path, names: TeamNames = NO_TEAMS) -> WrittenLog:
 
 def tokens(line: str, names: TeamNames = NO_TEAMS) -> Iterator[str | Checkpoint]:
     """Yield its checkpoints and words. A score is one word, spelled as a log has it."""
-    matches = list(_TOKEN.finditer(_COMMENT.sub("", line)))
+    matches = list(_TOKEN.finditer(_without_heading(_COMMENT.sub("", line), names)))
     words, place = [match[0] for match in matches], 0
     is_plain = all(match.lastindex or entry_from(match[0]) for match in matches)
     while place < len(words):
@@ -86,6 +96,18 @@ def tokens(line: str, names: TeamNames = NO_TEAMS) -> Iterator[str | Checkpoint]
                 check_not_a_score(rest, names)
             yield match[0]
         place += length
+
+
+def _without_heading(line: str, names: TeamNames) -> str:
+    """Drop one such as "NFC Championship:". It is no checkpoint, as it may head a later game."""
+    if not (heading := _HEADING.match(line)):
+        return line
+    words = re.findall(r"[^\s,;:]+", heading[0])
+    has_a_team = any(any(names.openings(" ".join(words[n:]))) for n in range(len(words)))
+    is_checkpoint = any(token.lastindex for token in islice(_TOKEN.finditer(heading[0]), 1))
+    if is_checkpoint or has_a_team or any(word.lower() in WORDS for word in words):
+        return line
+    return line[heading.end() :]
 
 
 def entry_from(word: str) -> Entry | None:

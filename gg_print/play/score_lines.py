@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from gg_print.league.team_names import TeamNames
-from gg_print.record.log import score_entry
+from gg_print.record.log import overtimes_in, score_entry
 from gg_print.text.characters import printable
 
 EXAMPLE = "Ravens 24, Steelers 17"
 MOST_WORDS = 24  # in one score
+MOST_POINTS = 199  # for one team. Any more is a slip of the keys
 _POINTS = r"([0-9]{1,3})"
 _BOTH = rf"{_POINTS} ?(?:[-–—:]|to) ?{_POINTS}"
 _BEAT = r"beats?|def\.?|defeat(?:s|ed)?|over"
+_LOST = r"(?:lost|loses?|fell|falls?) to"
 _MEETS = r"at|@|vs?\.?|[-–—]"
 _END = r"(?: \(?[1-9]?OT\)?)?\.?"
 # What stands between the two teams, and what follows the second.
@@ -22,9 +24,10 @@ _FORMS = [
         (f"{_POINTS}(?: (?:{_MEETS}))?", f" {_POINTS}"),
         (_BOTH, ""),
         (f"(?P<beat>{_BEAT})", f" {_BOTH}"),
+        (f"(?P<lost>{_LOST})", f" {_BOTH}"),
     )
 ]
-_NO_NAME = re.compile(rf"(?i)(?<!\S)(?:{_BOTH}|{_POINTS}|{_BEAT}|{_MEETS}|\(?OT\)?)(?!\S)")
+_NO_NAME = re.compile(rf"(?i)(?<!\S)(?:{_BOTH}|{_POINTS}|{_BEAT}|{_LOST}|{_MEETS}|\(?OT\)?)(?!\S)")
 
 
 class NoScore(ValueError):
@@ -36,7 +39,10 @@ def score_at(words: Sequence[str], names: TeamNames) -> tuple[str, int] | None:
     for sides, points, length in _readings(" ".join(words), names):
         if unclear := next((side for side in sides if names.meanings(side)[1:]), None):
             raise NoScore(printable(names.not_one_team(unclear)))
-        entry = score_entry([names.meanings(side)[0] for side in sides], points)
+        teams = [names.meanings(side)[0] for side in sides]
+        entry = score_entry(teams, points, overtimes_in(" ".join(words[:length])))
+        if max(points) > MOST_POINTS:
+            raise NoScore(f"{entry}: no team scores more than {MOST_POINTS}. Correct the score.")
         if points[0] == points[1]:
             raise NoScore(f"{entry} is a tie, and no game ends in one. Give it after overtime.")
         return entry, length
@@ -51,7 +57,8 @@ def _readings(text: str, names: TeamNames) -> Iterator[tuple[list[str], list[int
         for other, tail in names.openings(rest[middle.end() :]):
             if end := after.match(f" {tail}".rstrip()):
                 points = [int(n) for n in (*middle.groups(), *end.groups()) if n.isdecimal()]
-                points = sorted(points, reverse=True) if middle.lastgroup else points
+                if middle.lastgroup:
+                    points.sort(reverse=middle.lastgroup == "beat")
                 yield [one, other], points, len(f"{one} {middle[0]}{other}{end[0]}".split())
 
 

@@ -163,6 +163,7 @@ class Game:
     refused_rolls: tuple[int, ...] = ()  # the pairing rolls that were rolled again
     qb_changes: tuple[int, int] = (0, 0)  # how many each team has made so far, in a full game
     moves: tuple[Move, ...] = ()  # with the ranks as they stand after both
+    typed_overtimes: int = 0  # as given with a typed score
 
     @property
     def loser(self) -> str:
@@ -181,7 +182,7 @@ class Game:
 
     @property
     def overtimes(self) -> int:
-        return self.updates[-1].period - QUARTERS if self.updates else 0
+        return self.updates[-1].period - QUARTERS if self.updates else self.typed_overtimes
 
     @property
     def won_at_the_last(self) -> bool:

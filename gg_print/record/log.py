@@ -25,15 +25,23 @@ def is_score(entry: Entry) -> bool:
     return isinstance(entry, str) and ", " in entry
 
 
-def score_entry(teams: Sequence[str], score: Sequence[int]) -> str:
-    return f"{teams[0]} {score[0]}, {teams[1]} {score[1]}"
+def score_entry(teams: Sequence[str], score: Sequence[int], overtimes: int = 0) -> str:
+    ending = {0: "", 1: " (OT)"}.get(overtimes, f" ({overtimes}OT)")
+    return f"{teams[0]} {score[0]}, {teams[1]} {score[1]}{ending}"
+
+
+def overtimes_in(text: str) -> int:
+    """Return how many a score ends with, as in "(OT)" or "2OT"."""
+    match = re.search(r"(?i) \(?([1-9]?)OT\)?\.?$", text)
+    return int(match[1] or 1) if match else 0
 
 
 def score_in(entry: Entry, visitor: str, home: str) -> tuple[int, int] | None:
     """Return these teams' points, if the entry is their score. Either may come first in it."""
     for way in (1, -1):
         first, second = map(re.escape, (visitor, home)[::way])
-        if match := re.fullmatch(rf"{first} ([0-9]{{1,3}}), {second} ([0-9]{{1,3}})", str(entry)):
+        form = rf"{first} ([0-9]{{1,3}}), {second} ([0-9]{{1,3}})(?: \([2-9]?OT\))?"
+        if match := re.fullmatch(form, str(entry)):
             away, at = map(int, match.groups()[::way])
             return None if away == at else (away, at)
     return None

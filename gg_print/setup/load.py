@@ -1,5 +1,6 @@
 """Loads all that a kit or a season is made from."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,6 +17,7 @@ from gg_print.errors import InputError, Problem, did_you_mean
 from gg_print.files.reading import FilePath
 from gg_print.files.shelves import yaml_files
 from gg_print.league.file import load_league
+from gg_print.league.limits import MOST_POINTS, MOST_POINTS_BY_HOUSE_RULES
 from gg_print.league.people import Names, People, with_names
 from gg_print.league.ranking.mentions import NO_PICK, Pick
 from gg_print.league.teams import League, Ranking
@@ -187,7 +189,8 @@ def with_start(
     if after_round is not None and after_round > rounds:
         message = f"This calendar has {rounds} rounds, so --after-round is 0 to {rounds}"
         raise InputError(f"{message}, not {after_round}.")
-    figures = Figures(rounds, worth.qb_points, worth.hc_points)
+    most = MOST_POINTS_BY_HOUSE_RULES if setup.charts.changes else MOST_POINTS
+    figures = Figures(rounds, worth.qb_points, worth.hc_points, most)
     start, marks, opening, notices = load_ladder(
         Path(ladder), setup.league, figures, after_round, pick
     )
@@ -197,7 +200,8 @@ def with_start(
         in_the_job = (team for team in ranking.hot_seat if team not in start.fired)
         start = replace(start, hc_points=dict.fromkeys(in_the_job, worth.hc_points))
     if opening and not is_ranked:
-        ranking = replace(ranking, order=opening)
+        ranking, teams_on = replace(ranking, order=tuple(opening)), Counter(opening.values())
+        start = replace(start, level=tuple(t for t in opening if teams_on[opening[t]] > 1))
     start = replace(start, ranked=is_ranked or bool(opening))
     earlier = [notice for notice in setup.notices if notice != _UNRANKED]
     if "black-monday" in setup.rules and not start.ranked:

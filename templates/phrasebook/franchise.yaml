@@ -76,7 +76,8 @@ any:
     The best record was {record}, in season {number:figure}, which ended in a lost final. ? final !title
     The best record was {record}, in season {number:figure}. ? !final
   worst: |
-    The low point was season {number:figure}, at {record}.
+    The poorest record was {record}, in season {number:figure}. ? !title
+    The poorest record was {record}, in season {number:figure}, and that team won the title. ? title
   streak: |
     From season {first:figure} to season {last:figure}, {team} made the playoffs {seasons} years running. ? seasons>=3
   drought: |

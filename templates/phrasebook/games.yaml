@@ -734,6 +734,10 @@ close_score:
   lead: |
     {winner} edged {loser} {score}.
     Only {margin:points} separated the teams, as {winner} beat {loser} {score}.
+    {winner} got past {loser}, {score}.
+    {loser} came up just short against {winner}, {score}.
+    It was close, but {winner} beat {loser} {score}.
+    {winner} had little to spare in {score:a} win over {loser}.
   words: |
     edged {loser} {score}
 
@@ -754,7 +758,7 @@ lower_seed:
 final_score:
   when: typed
   headline: |
-    {winner} hold<s> serve against {loser} ? home playoff
+    {winner} defend<s> home field against {loser} ? home playoff
     {winner} beat<s> {loser} at home ? home
     {winner} hold<s> {loser} to {lost.points} ? lost.points<=10
     {winner} put<s> {won.points} on {loser} ? won.points>=30
@@ -762,10 +766,14 @@ final_score:
     {winner} beat {loser} {score}. ? !home
     {winner} beat {loser} {score} at home. ? home
     {loser} came to visit and lost to {winner}, {score}. ? home
-    {winner} allowed only {lost.points:points} in {score:a} win over {loser}. ? lost.points<=10
+    {winner} kept {loser} in check, and won {score}. ? lost.points<=10 margin>=7
+  always: |
+    It took overtime to settle it. ? typed_overtimes=1
+    The game went to overtime. ? typed_overtimes=1
+    It took {typed_overtimes} overtimes to settle it. ? typed_overtimes>=2
   detail: |
-    {winner} had finished the regular season {won.rank:nth} on the ladder, and {loser} {lost.rank:nth}. ? playoff
-    On the closing ladder {winner} stood {won.rank:nth} and {loser} {lost.rank:nth}. ? playoff
+    {winner} had finished the regular season {won.rank:nth} on the ladder, and {loser} {lost.rank:nth}. ? playoff rank_gap>=1
+    On the closing ladder {winner} stood {won.rank:nth} and {loser} {lost.rank:nth}. ? playoff rank_gap>=1
     {winner} had come in ranked {won.rank:nth}, and {loser} {lost.rank:nth}. ? !playoff
   words: |
     beat {loser} {score}
@@ -804,7 +812,7 @@ any:
   headline: |
     {winner} [beat<s>|top<s>|down<s>|defeat<s>|turn<s> back|get<s> past|get<s> the better of|see<s> off] {loser}[| by {margin}]
     [{loser} fall<s> to|{loser} bow<s> to|{loser} go<es> down to|{loser} lose<s> to|{loser} yield<s> to] {winner}[| by {margin}]
-    [A win|Victory|A good day|A job done|The spoils|One in the win column] for {winner}[| against {loser}]
+    [A win|Victory|A good day|A job done|The spoils] for {winner}[| against {loser}]
     [A loss|Defeat|A bad day|No joy|Nothing to show] for {loser}[| against {winner}]
     [The day|The game|The afternoon|This one|The verdict|The decision] [goes to|belongs to] {winner}[|, not {loser}]
     {winner} [prevail<s>|come<s> out ahead|come<s> out on top|get<s> it done|do<es> enough|take<s> it|carr<ies|y> the day][| against {loser}| by {margin}]

@@ -83,6 +83,7 @@ def test_y10_standings(load, text):
         ("Team,Close\nA,1\nB,2\nC,3", 4, "The ladder lacks Dogs"),
         ("Team,Close\nA,1\nB,2\nC,3\nD,0\nBees,5", 6, "listed twice"),
         ("Team,Close,Rank\nA,9,2\nB,2,1\nC,1,3\nD,0,4", 3, "contradicts Ants (line 2)"),
+        ("Team,Close\nA,122\nB,2\nC,3\nD,0", 2, "99 at most"),
         ("Team,Close\nA,1.5\nB,2\nC,3\nD,0", 2, "whole number"),
         ("Team,Close\nA,1\nB,\nC,3\nD,0", 3, "left out"),
         ("Team,Close,QB\nA,1,-1\nB,2,\nC,3,\nD,0,", 2, "not QB points"),
@@ -110,3 +111,8 @@ def test_only_standings_from_mid_season_point_a_ranking_to_the_ladder(caplog):
     assert "--ladder" not in caplog.text
     SetupOptions(ranking=STANDINGS).load()
     assert "--ladder" in caplog.text
+
+
+def test_teams_that_opened_level_have_no_known_rank(load):
+    start = load("Team,Start,Close\nA,8,1\nB,8,2\nC,5,3\nD,1,0").start
+    assert [team for team in "ABCD" if start.knows_opening_rank(team)] == ["C", "D"]

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 import gg_print
 from gg_print.league.file import load_league
 from gg_print.league.naming import ways_to_name
+from gg_print.league.team_names import TeamNames
 
 PLACES = ["Birch", "Cedar", "Damson", "Elm", "Fir", "Gorse"]
 WHOLE_NAMES = [f"{place} {place}ers" for place in PLACES]
@@ -83,3 +84,15 @@ def test_a_town_among_plural_names_takes_no_the():
     names = "Gullhaven Gales", "Alder Tigers", "Port Sterling", "Mesa Suns", "Ironton Forge"
     ways = ways_to_name(tuple((name, None) for name in names))
     assert [called for called, _ in ways[2:]] == ["", "Mesa Suns", "Ironton Forge"]
+
+
+def test_a_team_answers_to_its_place_and_to_all_that_it_is_called(teams):
+    own = ["Duluth Ore Boats", "Thunder Bay Storm", "Erie Gulls", "Erie Otters"]
+    league = teams("Team", *own, *WHOLE_NAMES)
+    assert [team.last_word for team in league[:3]] == [None, "Storm", "Gulls"]
+    names = TeamNames(league)
+    for team, texts in zip(
+        league, (["Duluth", "the Ore Boats"], ["Thunder Bay", "Storm"]), strict=False
+    ):
+        assert {names.one(text) for text in texts} == {team.code}
+    assert len(names.meanings("Erie")) == 2

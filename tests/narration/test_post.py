@@ -131,3 +131,10 @@ def test_names_none_reaches_every_command(run):
         for output in outputs:
             assert surnames.isdisjoint(re.findall(r"\w+", output)) != expected
     assert Path("none/season-1.json").read_bytes() == Path("made-up/season-1.json").read_bytes()
+
+
+def test_a_post_in_parts_has_code_blocks_for_tables_which_discord_lacks():
+    parts = post(story(), "markdown", None, 2_000)
+    assert not any("| --:" in part or part.count("```") % 2 for part in parts)
+    blocks = [t.content for part in parts for t in MarkdownIt().parse(part) if t.type == "fence"]
+    assert all(team.name in "".join(blocks) for team in season(1).league.teams)

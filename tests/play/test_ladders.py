@@ -50,7 +50,11 @@ def test_y7_a_ladder_after_round_0_gives_the_seeds_own_season(write):
     [
         ("49ers 20 Rams 13", ["SF 20, LAR 13"]),
         ("round 30: 61 49ers 21, Rams 13 46", ["61", "SF 21, LAR 13", "46"]),
-        ("KC 31 – 28 BUF (OT)", ["KC 31, BUF 28"]),
+        ("KC 31 – 28 BUF (OT)", ["KC 31, BUF 28 (OT)"]),
+        ("Packers lost to Saints 27-24 2ot", ["GB 24, NO 27 (2OT)"]),
+        ("Super Bowl 58: 49ers 22, Chiefs 25", ["SF 22, KC 25"]),
+        ("Grey Cup - Bills 3:0 Jets", ["BUF 3, NYJ 0"]),
+        ("punt final: 11", ["punt", "11"]),
         ("the Bills beat New York Jets, 27-3.", ["BUF 27, NYJ 3"]),
         ("Ravens,24,Steelers,17", ["BAL 24, PIT 17"]),
         ("NO 0 at TB 3; Rams 13 49ers 16", ["NO 0, TB 3", "LAR 13, SF 16"]),
@@ -65,6 +69,7 @@ def test_y12_a_score_is_read_as_people_write_it(setup, line, entries):
     ("text", "line", "says"),
     [
         ("\nRavens 20, Colts 20", 2, "is a tie"),
+        ("Ravens 20, Colts 300", 1, "Correct the score"),
         ("Ravns 20, Colts 7", 1, 'Did you mean "Ravens"?'),
         ("Ravens 20, Colts", 1, "Write it like this"),
         ("New York 20, Colts 7", 1, "could be"),
@@ -124,3 +129,30 @@ def test_w2_final_records_build_on_the_standings(seed):
     for team, (wins, losses) in won_and_lost(record).items():
         won, lost, _ = record.start.won_lost[team]
         assert wins >= won and losses >= lost and wins + losses == 17
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        {0: "Wild card\n", 4: "Divisional playoffs\n", 10: "SUPER BOWL\n"},
+        {8: "AFC Championship: ", 9: "NFC Championship: ", 10: "Super Bowl: "},
+        {0: "AFC Wild Card:\n", 2: "NFC Wild Card:\n", 4: "Divisional: ", 5: "Divisional: "},
+    ],
+)
+def test_the_headings_that_people_type_change_nothing(write, headings):
+    text = "\n".join(headings.get(place, "") + score for place, score in enumerate(SCORES))
+    assert gg_print.play_season(ladder=PAPER, dice=write("my.txt", text)).to_dict()["log"] == SCORES
+
+
+def test_a_line_with_a_team_is_never_skipped_as_a_heading(write, refused):
+    dice = write("my.txt", "Ravens won the wild card game")
+    assert refused(gg_print.play_season, ladder=PAPER, dice=dice, seed=1)[0].line == 1
+
+
+def test_a_typed_overtime_is_kept_and_told(tmp_path):
+    dice = [f"{SCORES[0]} (OT)", *SCORES[1:-1], f"{SCORES[-1]} (2OT)"]
+    path = gg_print.play_season(ladder=PAPER, dice=dice).save(tmp_path / "s.json")
+    season = gg_print.load_season(path)
+    assert season.to_dict()["log"] == dice
+    told = ["overtime" in game["recap"] for game in season.story()["games"]]
+    assert told == [True, *[False] * 9, True]

@@ -39,7 +39,7 @@ def _winners(
             yield "playoffs", club.code, facts
     coached = [t for t in teams.values() if t.closed and t.seed and not t.fired_during]
     best = max(coached, key=lambda team: team.climb, default=None)
-    if best and best.ranked and best.climb > 1:
+    if best and all(team.ranked for team in coached) and best.climb > 1:
         yield "coach", best.code, best
     if game := max((game for game in games if game.game.updates), key=_drama, default=None):
         yield "best_game", game.winner.code, game

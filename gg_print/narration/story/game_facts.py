@@ -33,6 +33,7 @@ _OF_A_SCORE = {
     "last_meeting", "revenge", "swept", "changes_the_field", "deed", "points", "rank", "seed",
     "new_rank", "moved", "was_in", "is_in", "dropped_out", "coach", "new_coach", "hot_seat",
     "record", "record_gap", "old_seed", "new_seed", "division", "led_division", "rivals",
+    "typed_overtimes",
 }  # fmt: skip
 
 
@@ -145,7 +146,7 @@ class GameFacts(Facts):
         self.winner, self.loser = cast.clubs[game.winner], cast.clubs[game.loser]
         self.home = game.winner == game.home and not self.final
         self.road = game.winner == game.visitor and not self.final
-        self.overtimes = game.overtimes
+        self.overtimes, self.typed_overtimes = game.overtimes, game.typed_overtimes
 
         self.score = f"{max(game.score)}–{min(game.score)}" if game.score else None
         self.margin = max(game.score) - min(game.score) if game.score else None

@@ -51,10 +51,10 @@ def _recap(
 
 def _worth_telling(game: GameFacts, entries: list[str]) -> Iterator[tuple[str, str]]:
     """Yield what a recap may say after its lead, the most telling first."""
+    yield from ((entry, "always") for entry in entries)
     if game.typed:
         yield from ((entry, "detail") for entry in entries)
         return
-    yield from ((entry, "always") for entry in entries)
     yield from ((entry, "detail") for entry in entries[:2])
     late = game.decider.facts["period"] > QUARTERS // 2
     if late:

@@ -46,7 +46,7 @@ class TeamFacts(Facts):
         order = [team for team, _ in record.ladder]
         self.opened, self.rank = record.ranking.order.index(code) + 1, order.index(code) + 1
         self.whole_season = not record.after_round
-        self.ranked = not record.start or record.start.ranked
+        self.ranked = not record.start or record.start.knows_opening_rank(code)
         if record.start and self.whole_season:  # that ladder is the opening one
             self.opened, self.ranked = ranks[0], True
         self.climb, self.fall = max(self.opened - self.rank, 0), max(self.rank - self.opened, 0)

@@ -111,9 +111,11 @@ def code_and_name(lines: Sequence[PrintedText]) -> tuple[str, str]:
 
 
 def _divisions(oracle: Oracle) -> Values:
-    ladder = oracle.board([]).ladder
+    ladder, start = oracle.board([]).ladder, oracle.setup.start
     for team in oracle.setup.league.teams:
-        opening = f"#{ladder.rank(team.code)} {figure(ladder.points[team.code])}"
+        opening = figure(ladder.points[team.code])
+        if not start or (start.ranked and team.code not in start.level):
+            opening = f"#{ladder.rank(team.code)} {opening}"
         yield team.code, "Division", team.division_name
         yield team.code, "Team", named(team)
         yield team.code, "Start", opening if oracle.season else either(opening, "")

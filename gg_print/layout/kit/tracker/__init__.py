@@ -18,7 +18,9 @@ from gg_print.setup import Setup
 def build(setup: Setup, edition: Edition) -> Part:
     edition = replace(edition, landscape=edition.measures.tracker_landscape)
     opening = setup.opening_points if edition.filled else {}
-    tracker = Tracker(tracker_schedule(setup), setup.league, edition, opening, setup.rules)
+    tracker = Tracker(
+        tracker_schedule(setup), setup.league, edition, opening, setup.rules, start=setup.start
+    )
     pages = [*tracker_pages(tracker), *bracket_pages(tracker), *tracker.pages(season_log(tracker))]
     return bind("Tracker", pages, setup.charts.fingerprint)
 

@@ -130,9 +130,7 @@ def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
     entries = list(zip(cells, _ENTRIES, ["", *closing], strict=True))
     if tracker.opening:
         start, *_ = entries.pop(0)
-        _opening(
-            page, start, list(tracker.opening).index(team.code) + 1, tracker.opening[team.code]
-        )
+        _opening(page, start, tracker.opening_rank(team.code), tracker.opening[team.code])
     for whole, entry, text in entries:
         if tracker.record and tracker.record.champion and not text:  # nothing is left to write
             forms = name_forms(men.pop(entry, None) or "")
@@ -143,10 +141,11 @@ def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
         write(page, cell, f"team {place} {title.lower()}", text, align, f"{team.name}: {title}")
 
 
-def _opening(page: Page, cell: Box, rank: int, points: int) -> None:
+def _opening(page: Page, cell: Box, rank: int | None, points: int) -> None:
     """Write the rank, as its square has it, over the points."""
     (x, y), style = cell.center, page.type.entry
-    page.text(x, y - 2.2, f"#{rank}", page.type.footnote.but(color="entry"), "center")
+    if rank:
+        page.text(x, y - 2.2, f"#{rank}", page.type.footnote.but(color="entry"), "center")
     page.text(x, y + 0.6 + style.size * CAP_HEIGHT, figure(points), style, "center")
 
 

@@ -15,7 +15,7 @@ from gg_print.layout.drawing.geometry import RULE, Box
 from gg_print.layout.drawing.headings import banner
 from gg_print.layout.drawing.page import Align, Page
 from gg_print.layout.drawing.typography import text_width
-from gg_print.league.teams import League
+from gg_print.league.teams import League, Start
 from gg_print.names import PlayoffRound
 from gg_print.record.games import Game, GameSoFar
 from gg_print.record.season import Schedule, SeasonRecord
@@ -42,13 +42,18 @@ class Tracker:
     opening: Mapping[str, int]  # points, in ladder order. Empty if the player is to write them
     rules: tuple[str, ...]
     record: SeasonRecord | None = None
+    start: Start | None = None
 
     @classmethod
     def of(cls, record: SeasonRecord, edition: Edition) -> "Tracker":
         edition = replace(edition, fillable=False)
-        return cls(
-            record.schedule, record.league, edition, dict(record.opening), record.rules, record
-        )
+        opening, rules = dict(record.opening), record.rules
+        return cls(record.schedule, record.league, edition, opening, rules, record, record.start)
+
+    def opening_rank(self, team: str) -> int | None:
+        if self.start and not self.start.knows_opening_rank(team):
+            return None
+        return list(self.opening).index(team) + 1
 
     @cached_property
     def galley(self) -> Galley:
