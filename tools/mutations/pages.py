@@ -155,7 +155,7 @@ def _look(page: PrintedPage, spacing: bool = True) -> object:
     if spacing:
         return words, [(shape.box, shape.fill) for shape in page.shapes]
     marks = [s for s in page.shapes if s.fill or len(s.outline.loops[0]) > 5]  # not the ruling
-    return words, [
+    return "".join(words).replace(" ", ""), [
         (round(s.box.left), round(s.box.width), round(s.box.height), s.fill) for s in marks
     ]
 
