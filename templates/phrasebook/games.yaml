@@ -66,7 +66,7 @@ comeback:
     {winner} dig<s> out and win<s> going away ? margin>=11
     Slow start, strong finish for {winner} ? low_point.period<=2 half.gained>=7 three_quarters.gained>=3
     {loser} fold<s> after halftime ? half.behind>=10 half.allowed<=7
-    {reply} straight points turn it around for {winner} ? reply>=17 lead_changes<=2
+    {reply} straight points turn it around for {winner} ? reply>=17 reply_decided
     {won.qb} brings {winner} back from {deficit} down ? won.touchdown_passes>=2
     {winner} rise<s> from the dead ? deficit>=14 low_point.period>=3
   lead: |
@@ -81,7 +81,7 @@ comeback:
     {winner} had trailed {low_point.standing} {low_point.when}. ? +deficit
     {loser} had been {deficit} points clear {low_point.when}.
   more: |
-    {winner} ran off {reply} points in a row to turn it around. ? lead_changes<=2 reply>=14 +run !high_point @low_point
+    {winner} ran off {reply} points in a row to turn it around. ? reply_decided reply>=14 +run !high_point @low_point
     {winner} won the second half {half.since}. ? half.gained>=10 !overtimes
     {loser} did not score after halftime. ? !half.allowed +half
   words: |
@@ -91,7 +91,7 @@ comeback:
 returns:
   when: most_returns>=2
   headline: |
-    {won.interception_returns} picks, {won.interception_returns} touchdowns ? won.interception_returns>=2
+    {won.interception_returns} picks, {won.interception_returns} touchdowns ? won.interception_returns>=2 every_pick_scored
     {lost.qb} throws {won.interception_returns} touchdowns to the wrong team ? won.interception_returns>=2
     Many happy returns for {winner} ? won.returns>=2 margin<=20
     {winner} score<s> every which way in a rout ? won.returns>=2 won.offensive_touchdowns margin>=21
@@ -128,11 +128,11 @@ overtime:
     {winner} work<s> late
     Extra period belongs to {winner} ? overtimes=1
     {loser} fall<s> in overtime
-    {won.kicker} settles it in overtime ? decider.kind=field_goal
+    {won.kicker} settles it in overtime ? decider.kind=field_goal decider.last_score
     {won.qb} finds the end zone in overtime ? decider.kind=touchdown_pass
     {winner} force<s> overtime, then finish<es> the job ? equalizer.by_winner equalizer.period=4
   lead: |
-    {winner} needed overtime to beat {loser} {score}, and got the winning points on {decider:noun}. ? overtimes=1
+    {winner} needed overtime to beat {loser} {score}, and got the winning points on {decider:noun}. ? overtimes=1 decider.last_score
     {winner} outlasted {loser} {score}, going ahead for good on {decider:noun} {decider.when}.
     Four quarters could not separate them, so {winner} took a fifth to beat {loser} {score} on {decider:noun}. ? overtimes=1 decider.last_score
   detail: |
@@ -161,8 +161,8 @@ rally_falls_short:
   when: high_point
   headline: |
     {loser:s} rally falls short ? scare
-    {winner} nearly give<s> it all back ? scare last_chance
-    {winner} survive<s> a furious comeback ? last_chance margin<=8
+    {winner} nearly give<s> it all back ? scare last_chance closest.behind<=4
+    {winner} survive<s> a furious comeback ? last_chance margin<=8 closest.behind<=7
     {high_point.ahead}-point cushion is just enough for {winner} ? last_chance margin<=4
     {loser} run<s> out of comeback ? scare
     {loser} make<s> a game of it, but {winner} pull<s> clear ? scare margin>=11
@@ -213,15 +213,15 @@ rout:
   when: margin>=21
   headline: |
     {winner} flatten<s> {loser}
-    No contest: {winner} by {margin}
+    No contest: {winner} by {margin} ? least_late_lead>=9 deficit<=9 !high_point
     {winner} run<s> {loser} off the field
     A long afternoon for {loser}
     {winner} hang<s> {won.points} on {loser} ? won.points>=35
     {winner} leave<s> no doubt
-    {loser} buried by halftime ? half.lead>=21
+    {loser} buried by halftime ? half.lead>=21 !high_point
     {winner} pour<s> it on after the break ? half.gained>=17
-    {loser} never in it ? !deficit half.lead>=14 least_late_lead>=17
-    {won.qb} and {winner} make it look easy ? won.touchdown_passes>=2 !deficit
+    {loser} never in it ? !deficit half.lead>=14 least_late_lead>=17 !high_point
+    {won.qb} and {winner} make it look easy ? won.touchdown_passes>=2 !deficit least_late_lead>=9 !high_point
     {run} straight points swamp {loser} ? run>=21
     {winner} roll<s>, and keep<s> rolling ? half.lead>=10 half.gained>=10
   lead: |
@@ -288,7 +288,7 @@ gamble_pays:
     {winner} roll<s> the dice and win<s>
     Onside kick turns it for {winner} ? gamble.after_onside
   lead: |
-    {won.coach:titled} left his offense on the field on fourth down, and the drive ended in {gamble:noun} as {winner} beat {loser} {score}. ? gamble.went_for_it
+    {won.coach:titled} left the offense on the field on fourth down, and the drive ended in {gamble:noun} as {winner} beat {loser} {score}. ? gamble.went_for_it
     {winner} recovered an onside kick, turned it into {gamble:noun} and beat {loser} {score}. ? gamble.after_onside
   detail: |
     {won.coach:titled} went for it on fourth down {gamble.when}, and was rewarded with {gamble:noun}. ? gamble.went_for_it
@@ -415,14 +415,14 @@ passers_day:
   when: won.touchdown_passes>=3
   headline: |
     {won.qb} throws {won.touchdown_passes} touchdown passes
-    {won.qb} picks {loser} apart
+    {won.qb} picks {loser} apart ? won.interceptions<=1
     {winner} ride<s> {won.qb:s} arm
     {winner} win<s> it through the air
     {loser} can’t ground {won.qb}
   lead: |
     {won.qb} threw {won.touchdown_passes} touchdown passes to lead {winner} past {loser}, {score}.
     {winner} put the game in {won.qb:s} hands, and he answered with {won.touchdown_passes} touchdown passes in {score:a} win over {loser}. ? won.qb.name
-    {loser} never solved {won.qb}, whose {won.touchdown_passes} touchdown passes carried {winner} to {score:a} win.
+    {loser} never solved {won.qb}, whose {won.touchdown_passes} touchdown passes carried {winner} to {score:a} win. ? won.interceptions<=1
   detail: |
     {won.qb} finished with {won.touchdown_passes} touchdown passes.
     {won.touchdown_passes} of {winner:s} touchdowns came on passes from {won.qb}. ? won.qb.name won.touchdowns>=4
@@ -434,8 +434,8 @@ kickers_day:
   when: won.field_goals>=4
   headline: |
     {won.kicker} kicks {winner} past {loser}
-    {winner} win<s> it three points at a time
-    {won.field_goals} field goals carry {winner}
+    {winner} win<s> it three points at a time ? won.touchdowns<=2
+    {won.field_goals} field goals carry {winner} ? won.touchdowns<=2
     A busy day for {won.kicker}
     {winner} get<s> <its|their> kicks
     No touchdowns, no problem for {winner} ? !won.touchdowns
@@ -443,7 +443,7 @@ kickers_day:
     {won.kicker} kicked {won.field_goals} field goals, and {winner} beat {loser} {score}.
     {winner} never reached the end zone, but {won.field_goals} field goals from {won.kicker} beat {loser} {score}. ? !won.touchdowns
     {winner} kept sending out {won.kicker:titled}, and his {won.field_goals} field goals added up to {score:a} win over {loser}. ? won.kicker.name won.touchdowns<=1
-    {winner} leaned on {won.kicker:s} leg, {won.field_goals} field goals’ worth, to beat {loser} {score}.
+    {winner} leaned on {won.kicker:s} leg, {won.field_goals} field goals’ worth, to beat {loser} {score}. ? won.touchdowns<=2
   always: |
     {won.kicker} kicked no fewer than {won.field_goals} field goals. ? won.field_goals>=6
   detail: |
@@ -510,7 +510,7 @@ second_half:
     overturned a halftime deficit to beat {loser} {score} ? half.behind>=4
 
 fast_start:
-  when: opening_run>=14 half.lead>=10 !deficit
+  when: opening_run>=14 half.lead>=10 !deficit scored_first_for_good first_score.period=1
   headline: |
     {winner} strike<s> early and stay<s> ahead
     Fast start carries {winner}
@@ -687,7 +687,7 @@ in_control:
     {winner} keep<s> {loser} at arm’s length
     {winner} take<s> care of business
     No late drama for {winner}
-    {winner} cruise<s> past {loser} ? margin>=14
+    {winner} cruise<s> past {loser} ? margin>=14 deficit<=9 !high_point
     {winner} handle<s> {loser}
   lead: |
     {winner} led by at least {least_late_lead} throughout the fourth quarter and beat {loser} {score}. ? +three_quarters
@@ -786,7 +786,7 @@ title_game:  # these come before the headlines of a game's angles
     {winner} take<s> the title at the last ? final !overtimes !led_before_the_last
     {winner} run<s> away with the title ? final margin>=21
     {winner} beat<s> {loser} for the title ? final typed margin<=20
-    {winner} hold<s> on for the title ? final last_chance margin<=8 deficit<=9 !overtimes led_before_the_last
+    {winner} hold<s> on for the title ? final last_chance margin<=8 deficit<=9 !overtimes led_before_the_last !consolation
     One last stop, and {winner} <is|are> champion<|s> ? final last_chance.stopped last_chance.in_the_last_column !overtimes
     {won.qb} throws {winner} to the title ? final won.touchdown_passes>=3
     {won.kicker} kicks {winner} to the title ? final won.field_goals>=4 won.touchdowns<=1
@@ -797,7 +797,7 @@ title_game:  # these come before the headlines of a game's angles
     {winner} storm<s> into the final ? to_the_final margin>=21 !deficit won.points<=41
     {winner} hang<s> {won.points} on {loser} to reach the final ? to_the_final won.points>=42 margin>=21
     {winner} close<s> out the championship ? final least_late_lead>=9 margin<=20 deficit<=9 won.returns<=1
-    {winner} outplay<s> {loser} for the title ? final !last_chance least_late_lead<=8 margin<=20 deficit<=9 !overtimes led_before_the_last
+    {winner} get<s> past {loser} for the title ? final least_late_lead<=8 margin<=20 deficit<=9 !overtimes led_before_the_last
 
 # A game that one roll settled has no angles. Its story is quoted, unless diary.yaml retells it.
 quick:
@@ -886,7 +886,7 @@ any:
     {loser}, the top seed, <is|are> out, and {winner} <is|are> in {next_stage}. ? lost.seed=1
   stakes: |
     The win moved {winner} into a playoff place, and the loss knocked {loser} out of one. ? won.is_in !won.was_in lost.was_in !lost.is_in
-    It lifted {winner} to {won.new_rank:nth} on the ladder, and into a playoff place. ? won.is_in !won.was_in !lost.dropped_out !last_round
+    It lifted {winner} to {won.new_rank:nth} on the ladder, and into a playoff place. ? won.is_in !won.was_in !lost.dropped_out !last_round won.moved
     It was the last round, and the win put {winner} in the playoffs. ? won.is_in !won.was_in !lost.dropped_out last_round
     The loss dropped {loser} to {lost.new_rank:nth}, and out of the playoff places. ? lost.dropped_out lost.moved !last_round
     The loss, in the last round, cost {loser} a place in the playoffs. ? lost.dropped_out last_round

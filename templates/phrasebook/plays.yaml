@@ -42,7 +42,7 @@ touchdown_run:
     {scorer} ran it in ? !yards
     a plunge from the {yards:figure} found the end zone ? !scorer yards<=2
     a run went {yards:yards} for a touchdown ? !scorer yards>=3
-    a ball carrier broke loose for a long touchdown ? !scorer !yards long
+    the ground game struck for a long touchdown ? !scorer !yards long
     the ground game produced a touchdown ? !scorer !yards !long
   noun: |
     {scorer:s} {yards:figure}-yard touchdown run

@@ -22,7 +22,7 @@ long_climb:
   when: champion worst_share>=60 top_share<=19
   headline: |
     From {worst:nth} to the title
-    {team} come<s> from nowhere
+    {team} come<s> from nowhere ? opened_share>=50
     The long way up
   lead: |
     {team} stood {worst:nth} of {teams} teams {worst_when}. Now they are the champions. ? worst_when.number +opened
@@ -58,8 +58,8 @@ road_warriors:
 wire_to_wire:
   when: champion top_share>=40
   headline: |
-    Front-runners to the finish
-    {team} finish<es> what they started
+    Front-runners to the finish ? rank<=3
+    {team} finish<es> what they started ? opened_share<=25
   lead: |
     {team} spent {rounds_on_top} of the season’s {rounds:figure} rounds on top of the ladder, and <has|have> the championship to prove that it was no accident.
 
@@ -195,8 +195,7 @@ any:
     {coach:titled} began the year on the hot seat, and ends it with the trophy. ? hot_seat coach.name
     On opening day {qb:s} job at quarterback was in doubt. Nobody doubts him now. ? shaky_qb qb.name !hot_seat
     {coach:titled} gets to lift the trophy. ? !hot_seat !shaky_qb !fired_after coach.name
-    {coach:titled} has his championship. ? !hot_seat !shaky_qb !fired_after coach.name
-    For {coach:titled}, it is the season he will be remembered by. ? !hot_seat !shaky_qb !fired_after coach.name
+    {coach:titled} has a championship. ? !hot_seat !shaky_qb !fired_after coach.name
     Even that did not save {coach:titled}, who was let go after the season. ? fired_after
   # Where a season so far stands.
   field: |

@@ -21,7 +21,7 @@ mvp:
     The most valuable player was {mvp.setter}. ? !mvp.setter.name
 
 cinderella:
-  when: playoff_wins>=2 seed>=4 !champion
+  when: playoff_wins>=2 seed>=4 !champion rank_share>=25
   headline: |
     {team:s} unlikely run
     The No. {seed:figure} seed that would not go home
@@ -128,7 +128,7 @@ runner_up:
   lead: |
     {team} went {record} and got as far as a team can without winning it all.
     {team} followed {record:a} season with a run to the title game.
-    Only the last game got away from {team}, after {record:a} season.
+    After {record:a} season, {team} reached the last game of the playoffs.
 
 playoff_run:
   when: better_seeds_beaten seed>=4 exit
@@ -234,7 +234,7 @@ lost_season:
     {team} went {record} and finished {rank:nth}.
     It was a long year for {team}: {record}, and {rank:nth} on the ladder. ? over_even<=-5
     Not much was expected of {team}, and {record} was about right. ? opened_share>=70 peak_share<=15
-    {team} never got out of the bottom half of the ladder, and finished {record}. ? best_share>=54
+    {team} never got out of the bottom half of the ladder, and finished {record}. ? best_share>=57
     {team} slid from {opened:nth} to {rank:nth} in {record:a} season. ? fall>=3
     {record:a} record left {team} looking to next year.
     There was little to cheer in {team:s} {record} season. ? over_even<=-5
@@ -281,8 +281,8 @@ any:
   headline: |
     [The story of|A word on|Keep an eye on] {team}
   quiet: |
-    The year went by without a headline, good or bad. ? closed whole_season
-    Nothing happened that made the news. ? closed whole_season
+    The year went by without a headline, good or bad. ? closed whole_season !fired_after
+    Nothing happened that made the news. ? closed whole_season !fired_after
     No feud, no injury and no breakout ever made the papers. ? closed whole_season
     There is no news yet. ? !closed begun whole_season
     Nothing has made the papers so far. ? !closed begun whole_season
@@ -343,15 +343,15 @@ event:
     Up from {from_rank:nth} to {to_rank:nth}. ? rose
     Down from {from_rank:nth} to {to_rank:nth}. ? fell
   hurt: |
-    He was lost for the season. ? out_for=season story
-    The injury ended his season. ? out_for=season story
-    He was ruled out for half of the remaining games. ? out_for=half story
-    The injury was bad enough to keep him out for half of the remaining games. ? out_for=half story
-    {hurt:titled} was lost for the season. ? out_for=season !story
-    {hurt:titled} was ruled out for half of the remaining games. ? out_for=half !story
-    He was back before long. ? !out_for story
-    He was soon back. ? !out_for story
-    He was not out for long. ? !out_for story
+    He was lost for the season. ? out_for=season about_him
+    The injury ended his season. ? out_for=season about_him
+    He was ruled out for half of the remaining games. ? out_for=half about_him
+    The injury was bad enough to keep him out for half of the remaining games. ? out_for=half about_him
+    {hurt:titled} was lost for the season. ? out_for=season !about_him
+    {hurt:titled} was ruled out for half of the remaining games. ? out_for=half !about_him
+    He was back before long. ? !out_for about_him
+    He was soon back. ? !out_for about_him
+    He was not out for long. ? !out_for about_him
   benched: |
     That cost {qb} his job, and {new_qb} took over. ? qb.name new_qb.name
     {qb} was benched for {new_qb}. ? qb.name new_qb.name
@@ -359,7 +359,7 @@ event:
     {new_qb} took over at quarterback. ? !qb.name new_qb.name
   job_at_stake: |
     {coach:titled} was fired, and {heir} took over. ? fired heir.name
-    {coach:titled} paid with his job, which went to {heir}. ? fired heir.name
+    {coach:titled} was shown the door, and the job went to {heir}. ? fired heir.name
     {coach:titled} was fired. ? fired !heir.name
     {coach:titled} was put on notice. ? on_notice
   record_check: |

@@ -19,8 +19,8 @@ TITLE, SO_FAR = "Final standings", "Standings so far"
 _WIDTHS = [None, 64 * MM]
 _SMALL_LEAGUE = 24  # teams, which leave room for deeper rows
 _FOLLOWS = (
-    "Won-lost records follow from the ladder: more points mean more wins, and the games that were "
-    "played count toward them. Start and Close are points on the ladder."
+    "Won-lost records follow from the ladder: more points mean more wins, and Winners & Losers and "
+    "Spotlight games count toward them. Start and Close are points on the ladder."
 )
 _GIVEN = "The records build on the standings that the season started from."
 _UNRANKED = "No opening ranking was given, so Start is by the league’s own."

@@ -72,12 +72,17 @@ def numbered(page: Page, center: Point, number: int) -> None:
 
 
 def _scores(page: Page, game: Game, team: str, xs: list[float], y: float, edge: float) -> None:
-    free, style = 0.0, page.type.small_figure.at(8)
+    """Label each score. Those that come close together make room for one another."""
+    free, style, labels = 0.0, page.type.small_figure.at(8), []
     for x, update in zip(xs, game.updates, strict=True):
         if points := [f"+{score.points}" for score in update.scores if score.team == team]:
             width = text_width(text := " ".join(points), style)
-            if (left := min(x - width / 2, edge - width)) > free:
-                free = left + page.text(left, y, text, style) + 1
+            labels.append((left := max(x - width / 2, free), width, text))
+            free = left + width + 1
+    for left, width, text in reversed(labels):
+        edge = min(left, edge - width) - 1
+        if edge > xs[0] - 2 * width:  # only a game of many overtimes has more than fit
+            page.text(edge + 1, y, text, style)
 
 
 def _with_crossings(points: list[Point], level: float) -> Iterator[Point]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 from typing import Any
 
 from gg_print.charts.fields import QUARTERS
@@ -111,7 +111,8 @@ class Side(Facts):
         self.dropped_out = self.was_in and not self.is_in
         self.safeties = kinds["safety"]
         self.only_kicks = not self.touchdowns and not self.safeties
-        self.moved = abs(self.rank - (self.new_rank or self.rank))
+        places = self.rank - (self.new_rank or self.rank)
+        self.moved = max(places if team == game.winner else -places, 0)  # up, or for a loser down
 
     def knows(self, fact: str) -> bool:
         return not self.typed or fact in _OF_A_SCORE
@@ -299,6 +300,16 @@ class GameFacts(Facts):
         if not self.low_point:
             return 0
         return self._runs(self.scores[self.scores.index(self.low_point) + 1 :])[0][0]
+
+    @property
+    def reply_decided(self) -> bool:
+        """Say whether the points in a row from its low point gave the winner the lead for good."""
+        after = self.scores[self.scores.index(self.low_point) + 1 :] if self.low_point else []
+        return self.decider in takewhile(lambda play: play.facts["by_winner"], after)
+
+    @property
+    def every_pick_scored(self) -> bool:
+        return self.won.interception_returns == self.lost.interceptions
 
     @cached_property
     def run(self) -> int:

@@ -54,7 +54,7 @@ def _each_event(
             soon = facts["when"].facts["fifth"] == last["when"].facts["fifth"]
             turn = (facts["good"] and last["bad"]) or (facts["bad"] and last["good"])
             facts = facts | {"soon": soon or facts["round"] - last["round"] <= _SOON, "turn": turn}
-            if facts["hurt"] and facts["hurt"] == last["hurt"] and facts["story"]:
+            if facts["hurt"] and facts["hurt"] == last["hurt"] and facts["about_him"]:
                 opening = "again"
         since = before.facts["round"] if before else 0
         if (

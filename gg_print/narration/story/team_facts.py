@@ -6,7 +6,14 @@ from typing import Any
 from gg_print.analysis.won_lost import WonLost
 from gg_print.narration.story.cast import Cast
 from gg_print.narration.story.game_facts import GameFacts, division_led
-from gg_print.narration.story.phrasebook import Facts, Topic, angles_of, chapter, usable_phrases
+from gg_print.narration.story.phrasebook import (
+    Facts,
+    Topic,
+    angles_of,
+    chapter,
+    phrases,
+    usable_phrases,
+)
 from gg_print.narration.story.players import Star, stars
 from gg_print.record.season import AFTER_SEASON, Highlight, Round, SeasonRecord
 from gg_print.text.words import listed, sentence
@@ -230,6 +237,9 @@ class TeamFacts(Facts):
         words = record.charts.events[story.event].story if record.replayable else story.story
         facts |= _told("story", words, story.story, facts)
         facts |= _told("record", check.story, check.story, facts) if check else {}
+        retold = phrases(facts["story"].entry, "words") if facts["story"] else ()
+        men = (facts[blank] for phrase in retold for blank in phrase.blanks)
+        facts["about_him"] = injury and facts["hurt"] in men  # so "He" can follow the story
         reworded = bool(facts["story_quoted"])  # the user's own story is one that he wants told
         facts["weight"] = abs(change) + _BIG_NEWS * (sum(map(bool, news)) + reworded)
         return Topic("teams.event", facts, number)
