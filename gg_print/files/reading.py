@@ -56,7 +56,8 @@ def decode(data: bytes, file: str, notices: list[Problem] | None = None) -> str:
     if data.startswith(b"%PDF"):
         raise InputError(Problem("This is a PDF. Type what it says into a plain text file.", file))
     # Our own files need no detector, which takes a tenth of a second to load.
-    encoding = "utf-8" if Path(file).is_relative_to(bundled.CHARTS) else _encoding(data)
+    ours = any(map(Path(file).is_relative_to, (bundled.CHARTS, bundled.TEMPLATES)))
+    encoding = "utf-8" if ours else _encoding(data)
     if not encoding:
         raise InputError(Problem("This is not a text file. Save it as plain text (UTF-8).", file))
     text = data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
