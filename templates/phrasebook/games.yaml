@@ -106,7 +106,7 @@ returns:
     {winner} beat {loser} {score} without an offensive touchdown, running back {won.returns} instead. ? won.returns>=2 !won.offensive_touchdowns
     {winner} ran back {won.interception_returns} of {lost.qb:s} passes for touchdowns and beat {loser} {score}. ? won.interception_returns>=2 +won.returns +lost.interceptions
     {winner} scored {won.returns:times} with the offense on the bench, and beat {loser} {score}. ? won.returns>=2 won.offensive_touchdowns margin<=20
-    {winner} routed {loser} {score}, with {won.returns} return touchdowns for good measure. ? won.returns>=2 margin>=21 !returns_decided
+    {winner} routed {loser} {score}, with {won.returns} return touchdowns among the scores. ? won.returns>=2 margin>=21 !returns_decided
     {won.returns} return touchdowns did the heavy lifting as {winner} beat {loser} {score}. ? won.returns>=2 returns_decided
     {loser} gave up {won.returns} touchdowns on returns, and paid for them with {score:a} loss to {winner}. ? won.returns>=2 returns_decided
     {winner} beat {loser} {score}, running back {won.returns} touchdowns along the way. ? won.returns>=2 !returns_decided margin<=20
@@ -114,7 +114,6 @@ returns:
     {winner} gave up {lost.returns} return touchdowns and beat {loser} anyway, {score}. ? lost.returns>=2 won.returns<=1
   detail: |
     {winner} struck on {won.return_list}.
-    {winner} got touchdowns from {won.return_list}.
     {winner} scored on {won.return_list}.
     {loser} scored on {lost.return_list}. ? won.returns<=1
   words: |
@@ -139,7 +138,7 @@ overtime:
     {equalizer.team} had forced overtime with {equalizer:noun} {equalizer.when}. ? equalizer.period=4
     {equalizer.team} had tied it at {equalizer.level} on {equalizer:noun} {equalizer.when}.
   more: |
-    {loser} even led in overtime, {overtime_lead.standing}, on {overtime_lead:noun}.
+    {loser} even led in overtime, {overtime_lead.standing}, on {overtime_lead:noun}, but the period had still to be played out.
   words: |
     outlasted {loser} {score} in overtime ? overtimes=1
 
@@ -213,11 +212,11 @@ rout:
   when: margin>=21
   headline: |
     {winner} flatten<s> {loser}
-    No contest: {winner} by {margin} ? least_late_lead>=9 deficit<=9 !high_point
+    No contest: {winner} by {margin} ? half.lead>=10 least_late_lead>=9 deficit<=9 !high_point
     {winner} run<s> {loser} off the field
     A long afternoon for {loser}
     {winner} hang<s> {won.points} on {loser} ? won.points>=35
-    {winner} leave<s> no doubt
+    {winner} leave<s> no doubt ? half.lead>=10
     {loser} buried by halftime ? half.lead>=21 !high_point
     {winner} pour<s> it on after the break ? half.gained>=17
     {loser} never in it ? !deficit half.lead>=14 least_late_lead>=17 !high_point
@@ -229,7 +228,7 @@ rout:
     {winner} led {half.standing} at halftime and never let up in {score:a} rout of {loser}. ? half.lead>=10 half.gained>=7
     {winner} scored {run} points in a row and buried {loser} {score}. ? run>=21 +opening_run +reply
     It was as good as over by halftime, when {winner} led {half.standing} on the way to {score:a} thrashing of {loser}. ? half.lead>=21 !high_point
-    {loser} had no answer for {winner}, and the {score} score shows it.
+    {loser} had no answer for {winner}, and the {score} score shows it. ? half.lead>=10
     {winner} turned a close game into a rout, outscoring {loser} {half.since} after halftime to win {score}. ? half.lead<=7 half.behind<=7
     {winner} piled up {won.touchdowns} touchdowns in {score:a} demolition of {loser}. ? won.touchdowns>=5
   detail: |
@@ -406,8 +405,8 @@ takeaways:
   detail: |
     {loser} turned the ball over {lost.giveaways:times}. ? +lost.interceptions
     {loser:s} {lost.giveaways} turnovers did not help. ? +lost.interceptions
-    {lost.qb} threw {lost.interceptions} interceptions for {loser}. ? lost.interceptions>=3 +lost.giveaways lost.qb.name
-    {winner} came away with {lost.giveaways} takeaways. ? +lost.interceptions
+    {lost.qb} threw {lost.interceptions} interceptions for {loser}. ? !every_pick_scored lost.interceptions>=3 +lost.giveaways lost.qb.name
+    {winner} forced {lost.giveaways} turnovers. ? +lost.interceptions
   words: |
     forced {lost.giveaways} turnovers in {score:a} win over {loser}
 
@@ -860,7 +859,7 @@ any:
     {winner} stayed on top of the ladder, while {loser} slid to {lost.new_rank:nth}. ? won.new_rank=1 won.rank=1 lost.moved !last_round
     {winner} climbed to {won.new_rank:nth} on the ladder, and {loser} fell to {lost.new_rank:nth}. ? won.moved lost.moved !last_round
     The result lifted {winner} {won.moved:places}, to {won.new_rank:nth}. ? won.moved won.new_rank>=2 !last_round
-    It cost {loser} {lost.moved:places} on the ladder and left {winner} {won.new_rank:nth}. ? lost.moved !last_round
+    The loss cost {loser} {lost.moved:places} on the ladder and left {winner} {won.new_rank:nth}. ? lost.moved !last_round
     The result left {winner} {won.new_rank:nth} on the ladder and {loser} {lost.new_rank:nth}. ? !last_round
     {winner} closed the regular season {won.new_rank:nth} on the ladder, and {loser} {lost.new_rank:nth}. ? last_round
     {winner} <goes|go> into the playoffs on a win, and {loser} on a loss. ? last_round won.is_in lost.is_in
@@ -917,5 +916,5 @@ any:
     {team} added {count} field goals, the last from {yards:yards} {when}. ? all_kicks
     {kicker} padded the lead with {count} field goals, the last {yards:a_figure}-yarder. ? all_kicks
     {team} kept coming, with {points} more points, the last of them on {it:noun} {when}. ? !all_kicks
-    {team} scored the next {points} points too, and led by {ahead} after {it:noun} {when}. ? !all_kicks
+    {team} scored the next {points} points, and led by {ahead} after {it:noun} {when}. ? !all_kicks
     {team} added {count} field goals. ? all_kicks !yards

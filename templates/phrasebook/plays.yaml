@@ -124,8 +124,8 @@ muff_return:
   words: |
     {scorer} picked up a muffed kick and scored
   noun: |
-    a muffed kick that {scorer} ran in ? scorer.name
-    a muffed kick that was run in ? !scorer.name
+    a muffed kick that {scorer} ran back ? scorer.name
+    a muffed kick that was run back ? !scorer.name
 
 kickoff_return:
   plural: kickoff returns
@@ -152,7 +152,7 @@ blocked_punt_return:
     {scorer} ran a blocked punt back {yards:yards} for a touchdown
     {scorer} ran in a blocked punt ? !yards
   noun: |
-    a blocked punt that {scorer} ran in ? scorer.name
+    a blocked punt that {scorer} ran back ? scorer.name
     a blocked punt ? !scorer.name
 
 blocked_kick_return:
@@ -247,7 +247,7 @@ any:
   fourth_down: |
     {team} gambled on a fourth down, and kept the drive alive. ? converted
   flag: |
-    {flag_on} drew a flag for {flag}.
+    {flag_on} drew a flag: {flag}.
   told: |
     On {situation} against {defense}, {it:play}. ? !flag
     On {situation}, {it:play}. ? !flag !defense

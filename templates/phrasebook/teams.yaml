@@ -26,7 +26,7 @@ cinderella:
     {team:s} unlikely run
     The No. {seed:figure} seed that would not go home
   article: |
-    {team} went {record} and got in as the No. {seed:figure} seed, and then started winning.
+    {team} went {record} and got in as the No. {seed:figure} seed, and then went on a run.
   lead: |
     {record:a} season turned into a playoff run for {team}. ? +seed
 
@@ -110,7 +110,7 @@ collapse:
     The bottom falls out for {team} ? rank_share>=70
     What happened to {team}?
     A long way down for {team} ? rank_share>=60
-    {team} fall<s> short of the billing
+    {team} fall<s> short of the billing ? opened_share<=40
   article: |
     Ranked {opened:nth} on opening day, {team} slid to {rank:nth} and finished {record}.
   lead: |
@@ -198,10 +198,10 @@ near_miss:
   headline: |
     {team} left on the doorstep
   article: |
-    At {record}, {team} <was|were> the best of the {conference} teams to miss the playoffs. ? over_even>=1
+    At {record}, {team} <was|were> the highest {conference} team on the ladder to miss the playoffs. ? over_even>=1
   lead: |
     {team} went {record} and <was|were> next in line when the playoff places ran out. ? +seed
-    At {record}, {team} <was|were> the best team in the {conference} to miss the playoffs. ? +seed
+    At {record}, {team} <was|were> the highest {conference} team on the ladder to miss the playoffs. ? +seed
 
 fade:
   when: closed peak_share>=20 !climb
@@ -304,7 +304,7 @@ any:
     In the playoffs {team:they} beat {beaten}. ? champion
     {team} <has|have> beaten {beaten}, and <is|are> still playing. ? !exit !champion
   missed_out: |
-    It was not enough for a place in the playoffs. ? closed !seed over_even>=1 +seed
+    {team} did not make the playoffs. ? closed !seed over_even>=1 +seed
   star: |
     {star.man:titled} {star.feats} along the way. ? champion star.games>=2
   road: |
@@ -328,10 +328,10 @@ event:
     Trouble came {when}, when {story}. ? !soon turn bad
     Things looked up {when}, when {story}. ? !soon turn good
     Then {story}. ? soon
-    Not long after, {story}. ? soon
-    A little later, {story}. ? soon
+    Not long after, {story}. ? soon !turn
+    A little later, {story}. ? soon !turn
     Soon afterward, {story}. ? soon !turn
-    Before long, though, {story}. ? soon turn bad
+    But then {story}. ? soon turn
     The news in round {round:figure}: “{story_quoted}”
     The word in round {round:figure} was: “{story_quoted}”
   again: |

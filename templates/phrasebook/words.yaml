@@ -57,4 +57,5 @@ plays:
     {first:plural} by {first.scorer} {first.when} and {second.scorer} {second.when} ? alike !third !one_man first.scorer.name
     two {first:plural} by {first.scorer}, one {first.when} and the other {second.when} ? alike !third one_man first.scorer.name
     two {first:plural}, one {first.when} and the other {second.when} ? alike !third !first.scorer.name
-    three {first:plural}, the last {third.when} ? alike
+    three {first:plural}, the last by {third.scorer} {third.when} ? alike third.scorer.name
+    three {first:plural}, the last {third.when} ? alike !third.scorer.name
