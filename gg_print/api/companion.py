@@ -151,10 +151,10 @@ class Companion:
     def _words(self, line: str) -> list[str | Checkpoint]:
         """The 6-3 of a score is not two dice."""
         line = _AUTO.sub(r"auto=\1", line)
-        words = list(tokens(line, self._teams))
+        words = list(tokens(line, self._teams, _COMMANDS))
         if any(isinstance(word, str) and is_score(word) for word in words):
             return words
-        return list(tokens(_TWO_DICE.sub(r"\1\2", line), self._teams))
+        return list(tokens(_TWO_DICE.sub(r"\1\2", line), self._teams, _COMMANDS))
 
     def _take(self, word: str | Checkpoint) -> list[str]:
         record = self.record

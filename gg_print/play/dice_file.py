@@ -79,9 +79,12 @@ def load_log(path: Path, names: TeamNames = NO_TEAMS) -> WrittenLog:
     return WrittenLog(tuple(entry for entry, _ in entries), lines, tuple(checkpoints), str(path))
 
 
-def tokens(line: str, names: TeamNames = NO_TEAMS) -> Iterator[str | Checkpoint]:
+def tokens(
+    line: str, names: TeamNames = NO_TEAMS, commands: Iterable[str] = ()
+) -> Iterator[str | Checkpoint]:
     """Yield its checkpoints and words. A score is one word, spelled as a log has it."""
-    matches = list(_TOKEN.finditer(_without_heading(_COMMENT.sub("", line), names)))
+    line = _without_heading(_COMMENT.sub("", line), names, {*WORDS, *commands})
+    matches = list(_TOKEN.finditer(line))
     words, place = [match[0] for match in matches], 0
     is_plain = all(match.lastindex or entry_from(match[0]) for match in matches)
     while place < len(words):
@@ -98,14 +101,14 @@ def tokens(line: str, names: TeamNames = NO_TEAMS) -> Iterator[str | Checkpoint]
         place += length
 
 
-def _without_heading(line: str, names: TeamNames) -> str:
+def _without_heading(line: str, names: TeamNames, meaningful: set[str]) -> str:
     """Drop one such as "NFC Championship:". It is no checkpoint, as it may head a later game."""
     if not (heading := _HEADING.match(line)):
         return line
-    words = re.findall(r"[^\s,;:]+", heading[0])
+    words = re.findall(r"[^\s,;:=]+", heading[0])
     has_a_team = any(any(names.openings(" ".join(words[n:]))) for n in range(len(words)))
     is_checkpoint = any(token.lastindex for token in islice(_TOKEN.finditer(heading[0]), 1))
-    if is_checkpoint or has_a_team or any(word.lower() in WORDS for word in words):
+    if is_checkpoint or has_a_team or any(word.lower() in meaningful for word in words):
         return line
     return line[heading.end() :]
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from gg_print.league.team_names import TeamNames
 from gg_print.record.log import overtimes_in, score_entry
-from gg_print.text.characters import printable
+from gg_print.text.characters import loose, printable
 
 EXAMPLE = "Ravens 24, Steelers 17"
 MOST_WORDS = 24  # in one score
@@ -65,7 +65,7 @@ def _readings(text: str, names: TeamNames) -> Iterator[tuple[list[str], list[int
 def check_not_a_score(words: Sequence[str], names: TeamNames) -> None:
     """Say what is wrong with words that are no score, if they were meant for one."""
     text = " ".join(words)
-    sides = [side.strip() for side in _NO_NAME.sub("\n", text).split("\n") if side.strip()]
+    sides = [side.strip() for side in _NO_NAME.sub("\n", text).split("\n") if loose(side)]
     unknown = [side for side in sides if not names.meanings(side)]
     if not re.search(r"\b[0-9]+\b", text) or not any(any(names.openings(s)) for s in sides):
         return
