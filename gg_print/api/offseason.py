@@ -37,7 +37,7 @@ from gg_print.record.dynasty import OffseasonRecord
 from gg_print.record.season import SeasonRecord
 from gg_print.setup import shape_of
 from gg_print.setup.load import assembled
-from gg_print.text.words import counted, listed
+from gg_print.text.words import counted, for_a_shell, listed
 
 
 class Offseason:
@@ -160,7 +160,12 @@ def next_season(offseason: Offseason, ranking: Path) -> str:
     """Say which options start the next season under the same set-up."""
     carried = next_season_options(offseason._season)
     given = " ".join(as_typed([("ranking", ranking.as_posix()), *carried]))
-    advice = f"For next season, give this to kit, season or play: {given}"
+    team = offseason._season.made_with.team
+    following = f" --team {for_a_shell(team)}" if team else ""
+    advice = (
+        f"To play on, with a new name for NAME: gg-print play NAME {given}{following}\n"
+        f"For next season, give this to kit, season or play: {given}"
+    )
     files = [value for name, value in carried if Path(value).suffix or name == "charts"]
     if missing := listed(file for file in files if not os.path.exists(file)):  # noqa: PTH110
         return f"Not found from this folder: {missing}. Add the right folder below.\n{advice}"

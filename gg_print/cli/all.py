@@ -72,6 +72,7 @@ def _say_first_pages(game: FirstGame) -> None:
     click.echo(f"For {rounds}, print just these {len(every)} pages of it, on one side:")
     for what, numbers in game.pages.items():
         click.echo(f"  {_listed(numbers):<10}{what}")
+    click.echo("Later rounds follow those in order. The kit's contents list the other charts.")
     click.echo(f"In the print dialog: {_listed(every)}")
 
 

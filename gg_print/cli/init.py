@@ -28,7 +28,11 @@ def command(folder: Path, league: str, charts: bool, as_json: bool) -> None:
     say_written(files)
     for path in kept:
         click.echo(f"Kept {click.format_filename(path)}, which was there already")
-    click.echo(f"Edit them, then try: gg-print all {_options(folder, charts)}")
+    ladder = for_a_shell(click.format_filename((folder / "ladder.csv").as_posix()))
+    own = "" if league == DEFAULT_LEAGUE else f" --league {for_a_shell(league)}"
+    click.echo(f"For a paper season, fill in only {ladder}, then type its playoff scores at:")
+    click.echo(f"  gg-print play playoffs{own} --ladder {ladder}")
+    click.echo(f"Or edit the others, then try: gg-print all {_options(folder, charts)}")
 
 
 def _options(folder: Path, charts: bool) -> str:

@@ -63,7 +63,7 @@ def qb_note(charts: Charts) -> SideNote:
         for ranks, points in rules.change_points.spans()
     )
     paragraphs = (
-        "Only if the team has any.",
+        "Only if its square has any.",
         f"At 0, the next man takes over: {', then '.join(rules.succession)}. "
         f"Each but the last starts with {unbroken(counted(rules.new_qb_points, 'QB point'))}.",
         "For each change, the team takes points by its rank then:",
@@ -82,6 +82,9 @@ def hc_note(setup: Setup, coach_effects: list[str]) -> SideNote:
         "on_notice": f"any coach goes after the season unless the team reaches {stage}",
     }
     effects = [(f"{COACH_EFFECTS[effect]}:", f"{meanings[effect]}.") for effect in coach_effects]
-    rule = ["Only if the team has any.", f"At 0, the coach is fired and the team takes {cost}."]
+    rule = [
+        "Only if its square has any.",
+        f"At 0, the head coach is fired and the team takes {cost}.",
+    ]
     brief = "HC:", f"only if the team has any. At 0, fired: {cost}."
     return SideNote("HC points", (*rule, *map(" ".join, effects)), (brief, *effects))

@@ -8,7 +8,7 @@ from gg_print.narration.story.summer import Summer
 from gg_print.record.dynasty import OffseasonRecord, OffseasonRoll
 from gg_print.text.columns import aligned
 from gg_print.text.spreadsheet import csv_bytes
-from gg_print.text.words import counted, sentence, signed
+from gg_print.text.words import counted, figure, sentence, signed
 
 
 def offseason_steps(charts: Charts) -> list[str]:
@@ -31,13 +31,14 @@ def offseason_steps(charts: Charts) -> list[str]:
     ]
 
 
-def roll_effects(change: int, qb: str | None) -> str:
-    return f"points {signed(change)}" + (f"; a quarterback {qb}" if qb else "")
+def roll_effects(change: int, qb: str | None, total: int | None = None) -> str:
+    points = f"points {signed(change)}" + ("" if total is None else f", to {figure(total)}")
+    return f"{points}; a quarterback {qb}" if qb else points
 
 
 def told_roll(roll: OffseasonRoll, league: League) -> str:
-    name, effects = league.by_code[roll.team].name, roll_effects(roll.change, roll.qb)
-    return f"{name}, {roll.roll}: {sentence(roll.story)} ({effects}, to {roll.points})"
+    name, effects = league.by_code[roll.team].name, roll_effects(roll.change, roll.qb, roll.points)
+    return f"{name}, {roll.roll}: {sentence(roll.story)} ({effects})"
 
 
 def marks_of(offseason: OffseasonRecord, team: str) -> list[str]:

@@ -17,6 +17,7 @@ HALL_TITLES = ("Season", "Champion", "Runner-up", "Score", "MVP")
 _YEAR_TITLES = ("Season", "W–L", "Rank", "Coach", "Quarterback", "How it went")
 _MOST_CAREERS, _MOST_ROWS, _MOST_MVPS = 12, 8, 12
 _MOST_YEARS_SHOWN = 20  # at the terminal
+_LEAST_WAIT = 3  # seasons. Any less is no drought
 _NO_NAME = "–"
 
 
@@ -35,7 +36,7 @@ def hall_lines(history: History) -> Iterator[tuple[str, ...]]:
     for year, teams, final in zip(
         history.dynasty.seasons, history.years, history.finals, strict=True
     ):
-        mvp = ""
+        mvp = "None named"
         if year.mvp and (man := teams[year.mvp.team].mvp):
             who = " ".join(filter(None, [man.position, man.name]))
             mvp = f"{who}, {teams[year.mvp.team].team.short_name}"
@@ -56,7 +57,8 @@ def _share(stretch: Stretch) -> str:
 def franchise_figures(franchise: Stretch, history: History) -> list[str]:
     """Give the years of one that has not played them all."""
     name = franchise.team.name
-    name += f" ({years_of(franchise)})" if franchise.seasons < history.length else ""
+    if franchise.seasons < history.length:
+        name += f" ({_seasons(franchise.years)} {years_of(franchise)})"
     missed = any(not year.playoffs for year in franchise.years)
     drought = max(map(length, franchise.droughts()), default=int(missed))
     return [name, won_lost(franchise), _share(franchise), *map(str, (*franchise.honors, drought))]
@@ -110,12 +112,16 @@ def mvps(franchises: list[Stretch]) -> Listing:
         winners = "; ".join([*map(_awards, ranked[:_MOST_MVPS]), *more])
         rows.append((position, str(sum(map(len, ranked))), winners))
     rows.sort(key=lambda row: -int(row[1]))
-    return Listing("Most valuable players", ("Position", "Awards", "Winners and seasons"), rows)
+    return Listing("Most valuable players", ("Position", "Awards", "Winners"), rows)
 
 
 def _awards(years: list[TeamYear]) -> str:
     who = filter(None, [years[-1].mvp and years[-1].mvp.name, years[-1].team.short_name])
-    return f"{', '.join(who)} ({', '.join(str(year.number) for year in years)})"
+    return f"{', '.join(who)} ({_seasons(years)} {', '.join(str(y.number) for y in years)})"
+
+
+def _seasons(years: Sequence[TeamYear]) -> str:
+    return "seasons" if years[1:] else "season"
 
 
 def rivals_and_droughts(history: History, franchises: list[Stretch]) -> list[Listing]:
@@ -140,6 +146,7 @@ def rivals_and_droughts(history: History, franchises: list[Stretch]) -> list[Lis
         rows = [
             [run.team.name, years_of(run), str(run.seasons), won_lost(run), _end(run, history)]
             for run in longest
+            if run.seasons >= _LEAST_WAIT
         ]
         listings.append(Listing(title, ("Team", "Years", "Seasons", "W–L", "Ended"), rows))
     return listings

@@ -36,7 +36,9 @@ def _who_called(record: SeasonRecord) -> list[str]:
     if not own and (record.after_round or any(game.typed for game in record.games)):
         return [f"In the games that were rolled, {others}"] if calls else []
     if not own:
-        return [coaching] if calls or not (record.waiting or record.coach == "me") else []
+        if record.coach == "me":
+            return [f"The player made no calls, so {others}"] if calls else []
+        return [coaching] if calls or not record.waiting else []
     if own == len(calls):
         return ["The player made every call."]
     return [f"The player made {own} of the {len(calls)} calls. Otherwise, {others}"]

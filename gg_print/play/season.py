@@ -60,8 +60,9 @@ def out_of_place(record: SeasonRecord, word: Entry) -> str:
 
 def ran_out(record: SeasonRecord, log: WrittenLog) -> InputError:
     assert record.waiting
+    given = "scores" if record.log and not record.dice else "dice"
     message = (
-        f"The dice ran out in {record.league.stage(record.waiting.round)}, after "
+        f"The {given} ran out in {record.league.stage(record.waiting.round)}, after "
         f"{entries_in_words(record.log)}. Next is {needed(record, record.waiting)}. "
         "Add more, give --so-far for the season to date, or give --seed to play on from there."
     )

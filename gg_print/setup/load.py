@@ -165,7 +165,9 @@ def _mark_counts(ranking: Ranking, charts: Charts) -> Iterator[str]:
     for mark, teams in {"QB": ranking.shaky_qb, "HC": ranking.hot_seat}.items():
         if len(teams) != usual[mark]:
             given = counted(len(teams), f"{mark} mark")
-            yield f"The ranking has {given}, where the rules give {usual[mark]}. That is allowed."
+            how = "" if teams else f" To give some, put an x in a column headed {mark}."
+            note = f"The opening ranking has {given}, where the rules give {usual[mark]}."
+            yield f"{note} That is allowed.{how}"
 
 
 def known_rules(rules: Iterable[str]) -> tuple[str, ...]:

@@ -75,7 +75,7 @@ Long, patient drives leave the other offense growing cold:
 The coach goes for two and the win, and walks off a hero:
   "{coach:titled} went for two and the win, and got it"
 The coach vows to reach the title game, and his players buy in:
-  "{coach:titled} promised a trip to the title game, and his players bought in"
+  "{coach:titled} promised a trip to the title game, and the players bought in"
 Sharp coaching keeps this team one move ahead every Sunday:
   "{coach:titled} [had a run of smart game plans|kept outthinking the other sideline|was pushing all the right buttons]"
 Punched, pried or picked, the ball keeps going to the defense:
@@ -217,7 +217,7 @@ With the starting passer dinged, the backup shows why he sits:
 This would be a fine team if games lasted three quarters:
   fourth quarters became a problem
 Time runs out with two timeouts still in the coach’s pocket:
-  "{coach:titled} let a game run out with two timeouts in his pocket"
+  "{coach:titled} let a game run out with two timeouts unused"
 Cameras catch coach and player trading shoves on the sideline:
   cameras caught {coach:titled} trading shoves with a player
 The owner has seen enough, and the head coach is fired:
@@ -333,7 +333,7 @@ A starter rips the fans in print, and they boo back on Sunday:
 A backup tells every microphone in town that he should start:
   a backup told every microphone in town that he should start
 Unnamed players wonder if the coach knows what he’s doing:
-  unnamed players wondered aloud whether {coach:titled} knew what he was doing
+  unnamed players wondered aloud whether {coach:titled} was up to the job
 Two teammates carry on a feud while the coach looks away:
   two teammates feuded while {coach:titled} looked the other way
 The punt return highlight reel is a string of fair catches:
@@ -369,7 +369,7 @@ Needing one yard, the offense reliably gains two feet:
 Third-down throws keep falling short, and out trots the punter:
   "{qb:titled} kept coming up short on third down"
 Late hits and false starts point to a coach with a loose grip:
-  late hits and false starts suggested that {coach:titled} had lost his grip
+  late hits and false starts suggested that {coach:titled} had lost control
 Turf toe takes the snap out of the top receiver’s routes:
   turf toe took the snap out of {wr:s} routes
 The defense’s priciest signing is paid a fortune to get beaten:

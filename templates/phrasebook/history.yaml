@@ -91,12 +91,12 @@ coach:
     {man:titled} went {record} in {seasons:seasons} with {team}. ? !to_date
     {man:titled} has gone {record} in {seasons:seasons} with {team}. ? to_date
   more: &honors |
-    He won {titles:titles}, in seasons {title_years}. ? titles>=2 !mvps
-    He won {titles:titles}, the last in season {last_title:figure}. ? !title_years !mvps
-    He won the title in season {title_years}. ? titles=1 !mvps
+    That run brought {titles:titles}, in seasons {title_years}. ? titles>=2 !mvps
+    That run brought {titles:titles}, the last in season {last_title:figure}. ? !title_years !mvps
+    That run brought the title in season {title_years}. ? titles=1 !mvps
     He won {titles:titles}, and was the league’s MVP {mvps:times}.
     He made the playoffs {trips:times}, and was the league’s MVP {mvps:times}. ? !titles
-    He made the playoffs {trips:times}, without a title. ? !titles !mvps
+    The team made the playoffs {trips:times} in those years, without a title. ? !titles !mvps
 quarterback:
   headline: |
     {man} under center

@@ -26,13 +26,13 @@ any:
     There are new men in charge: {coaches} at head coach, and {quarterbacks} at quarterback.
     The league has {quarterbacks} new starting quarterbacks, and no new coach. ? !coaches quarterbacks>=2
   coach_goes: |
-    {old:titled} [is fired|is shown the door|loses his job]. ? fired old.name
+    {old:titled} [is fired|is shown the door|loses the job]. ? fired old.name
     The coach is fired. ? fired !old.name
-    {old:titled} [retires|hangs up his whistle and retires] after {seasons:seasons} in the job. ? retires old.name
+    {old:titled} [retires|hangs up the whistle and retires] after {seasons:seasons} in the job. ? retires old.name
     {old:titled} retires. ? retires old.name !seasons
     The coach retires. ? retires !old.name
   coach_comes: |
-    {new} [is hired in his place|gets the job|is the new coach]. ? new.name
+    {new} [is hired|gets the job|is the new coach]. ? new.name
   qb_goes: |
     {old:titled} [is gone|has played his last game here|will not be back]. ? news=leaves old.name
     The quarterback is gone. ? news=leaves !old.name

@@ -58,8 +58,8 @@ coach:
   title: Coach of the year
   winner: "{coach}"
   text: |
-    He took a team ranked {opened:nth} on opening day to {record:a} record and the playoffs. ? !champion
-    He took a team ranked {opened:nth} on opening day all the way to the title. ? champion
+    A team ranked {opened:nth} on opening day went {record} and made the playoffs. ? !champion
+    A team ranked {opened:nth} on opening day went all the way to the title. ? champion
 best_game:
   title: |
     Game of the year ? season_over whole_season

@@ -80,6 +80,7 @@ def test_the_diary_names_each_winner_and_never_gives_two_teams_one_rank():
     ("changes", "words"),
     [
         ({}, "Every coach went by the book. The standard rules were in force."),
+        ({"coach": "me"}, "The player made no calls, so every coach went by the book."),
         ({"coach": "never"}, "No coach ever went for it"),
         ({"coach": "best"}, "the best chance to win"),
         ({"rules": ("black-monday", "sudden-death")}, "rules: Black Monday and sudden death."),

@@ -70,6 +70,8 @@ def test_y12_a_score_is_read_as_people_write_it(setup, line, entries):
     [
         ("\nRavens 20, Colts 20", 2, "is a tie"),
         ("Ravens 20, Colts 300", 1, "Correct the score"),
+        ("Super Bowl: Ravens 20, Cotls 7 !!", 1, 'Did you mean "Colts"?'),
+        ("Ravens 20, Colts 7", None, "The scores ran out"),
         ("Ravns 20, Colts 7", 1, 'Did you mean "Ravens"?'),
         ("Ravens 20, Colts", 1, "Write it like this"),
         ("New York 20, Colts 7", 1, "could be"),

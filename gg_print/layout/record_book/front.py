@@ -64,7 +64,7 @@ def _podium(champions: list[Stretch], page: Page, box: Box) -> None:
     """Show those with the most titles."""
     page.panel(box)
     row = box.inset(M, S).middle(
-        (box.width - 2 * M) * len(champions) / _MOST_ON_THE_PODIUM, box.height - 2 * S
+        (box.width - 2 * M) * min(len(champions) / 3, 1), box.height - 2 * S
     )
     for champion, stand in zip(champions, row.columns(len(champions), L), strict=True):
         line = M * 1.3

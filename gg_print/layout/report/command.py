@@ -53,7 +53,7 @@ def _lines(parts: list[str], width: float, style: Style) -> list[str]:
 def _advice(parts: list[str], wrapped: bool) -> str:
     one_line = "Type it as one line. " if wrapped else ""
     if "report" in parts[0]:
-        return f"{one_line}RECORD.json stands for the saved record of this season."
+        return f"{one_line}For RECORD.json, put the saved season: the .json file beside this PDF."
     files = ("--dice", "--league", "--ranking", "--ladder", "--roster", "--house-rules", "--charts")
     names_files = any(part.startswith(files) for part in parts)
     beside = "Run it in the folder where it was first run. " if names_files else ""

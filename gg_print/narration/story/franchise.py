@@ -35,7 +35,9 @@ def front_of_a_franchise(franchise: Stretch, history: History) -> Front:
         ("best", of_a_year(high)),
         ("worst", of_a_year(low) if low.wins < high.wins else None),
     ]
-    for part, runs in (("streak", franchise.streaks()), ("drought", franchise.droughts())):
+    trips = sum(year.playoffs for year in years)
+    streaks = [run for run in franchise.streaks() if run.seasons < trips]  # or it is told already
+    for part, runs in (("streak", streaks), ("drought", franchise.droughts())):
         parts.append((part, (run := only(runs, length)) and of_a_stretch(run, history)))
     lead = [
         paragraph(writer, angle, [("lead", facts), ("more", facts)]),

@@ -365,7 +365,7 @@ def _opened(words: str, opens: bool) -> str:
 
 
 def _possessive(words: str) -> str:
-    return f"{words}’" if words.endswith("s") else f"{words}’s"
+    return f"{words}’" if words.endswith("s") and not words.endswith("ss") else f"{words}’s"
 
 
 def _with_article(figures: object) -> str:

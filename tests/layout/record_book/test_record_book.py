@@ -12,6 +12,8 @@ from gg_print.layout.drawing.edition import Edition
 from gg_print.layout.kit.files import kit_files
 from gg_print.layout.record_book import record_book_pdf
 from gg_print.layout.report.offseason import offseason_pdf
+from gg_print.narration.record_book import hall_lines, mvps, rivals_and_droughts
+from gg_print.narration.story.franchise import front_of_a_franchise
 from gg_print.play.dynasty import play_years
 from gg_print.play.dynasty_people import history_of
 from gg_print.record.file import record_to_json
@@ -65,3 +67,20 @@ def test_names_that_wrap_leave_one_row_of_titles_on_each_page_of_the_hall(tmp_pa
     halls = titled_pages(read_pdf(path), "Hall of Champions")
     assert len(halls) > 5
     assert {page.prose.count("Runner-up") for page in halls} == {1}
+
+
+def test_a_season_number_says_what_it_is_and_no_mvp_is_blank(setup):
+    history = history_of(play_years(setup, 8, 1, "book", int), "made-up")
+    named = [line[-1] != "None named" for line in hall_lines(history)]
+    assert named == [bool(year.mvp) for year in history.dynasty.seasons] and len({*named}) == 2
+    assert all("(season" in winners for *_, winners in mvps(history.franchises).rows)
+    waits = rivals_and_droughts(history, history.franchises[:1])[1:]
+    assert all(int(row[2]) >= 3 for listing in waits for row in listing.rows)
+
+
+def test_a_title_year_with_the_poorest_record_is_still_a_title_year():
+    history = history_of(play_years(load_setup("cfl"), 2, 4, "book", int), "none")
+    for champion in (each for each in history.franchises if each.titles == 1):
+        won, other = sorted(champion.years, key=lambda year: not year.title)
+        lead = " ".join(front_of_a_franchise(champion, history).lead)
+        assert ("that team won the title" in lead) == (won.wins < other.wins)

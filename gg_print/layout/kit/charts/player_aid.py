@@ -78,7 +78,7 @@ def _highlight_sections(setup: Setup, galley: Galley, where: str) -> _Sections:
     steps = galley.steps(_highlight_steps(charts, galley.edition.terms))
     yield "Highlight round", f"Every round not listed {where}", steps
     injuries = injury_table(charts, galley, galley.type.row.at(10), XS * 0.8)
-    yield "Impact injury", "Note the position on the tracker, and roll again", injuries
+    yield "Impact injury", "Note the position, roll again, and take these points too", injuries
     for note in (qb_note(charts), hc_note(setup, ["fired", "on_notice"])):
         yield note.title, "", galley.text(note.text)
     if in_force := " ".join(_optional_rule(setup, rule) for rule in setup.rules):
@@ -130,7 +130,7 @@ def _highlight_steps(charts: Charts, terms: Terms) -> list[str]:
     top = span(range(1, charts.top_ranks + 1))
     return [
         "Roll on the round’s Identifier for the featured team.",
-        "Roll on the round’s chart.",
+        "Roll on the round’s chart. No other team that it names moves.",
         f"Take the points. Ranked {top}, take the Top {charts.top_ranks} figure if there is one.",
         f"{terms['injury_marks']}: roll for the impact injury.",
         "QB points, then HC points, then the coach’s fate.",

@@ -34,7 +34,7 @@ def _notes_and_chart(charts: Charts, galley: Galley) -> list[Block]:
 
 def _notes(charts: Charts, galley: Galley) -> list[Block]:
     play = f"Play {counted(charts.winners_losers.games, 'game')}"
-    count = "Count places down the chart for +, and up it for −."
+    count = "Count places down the chart for +, and up it for −. Rank 1 is highest."
     notes = [
         galley.titled(play, "", galley.steps(winners_losers_steps(charts), S)),
         galley.titled("Shifts", count, shifts_table(charts, galley)),
@@ -71,7 +71,7 @@ def winners_losers_steps(charts: Charts) -> list[str]:
     return [
         "Roll for the visitor’s rank, then for the home team’s. If they match, home is the team "
         "a rank lower (for the last team, a rank higher).",
-        f"If these two have already met {times(charts.calendar.most_meetings)}, roll both again.",
+        f"If they have met {times(charts.calendar.most_meetings)} this season, roll both again.",
         "Roll for the winner, and shift the roll as Shifts says. A shift stops at 11 and 66.",
         f"The winner takes {signed(rules.winner_points)}, then the loser "
         f"{signed(rules.loser_points)}. Move both before the next game.",
