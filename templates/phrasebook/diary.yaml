@@ -495,7 +495,7 @@ A comeback win closes the season:
 The hosts come out flat and sleepwalk to a loss:
   won on the road against a sleepwalking {loser:bare} team ? !home_won
 The home side of the scoreboard never budges from zero:
-  shut out {loser} on the road ? !home_won
+  went on the road and shut out {loser} ? !home_won
 Generous to a fault, the hosts fumble the game away:
   won on the road as {loser} fumbled the game away ? !home_won
 The visitors fire the last shot and win a wild shootout:

@@ -190,7 +190,7 @@ contender:
     {team} got in as a wild card, at {record}. ? wild_card
     {record:a} season took {team} to the playoffs. ? +seed
     {team} lived up to a high ranking, going {record}. ? opened_share<=20 rank_share<=25 seed<=4
-    {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs. ? +seed
+    {team} finished {rank:nth} on the ladder, at {record}, good for a place in the playoffs. ? !division +seed
     {team} improved on an opening rank of {opened:nth} and made the playoffs at {record}. ? climb>=3 +seed
 
 near_miss:

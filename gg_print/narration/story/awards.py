@@ -56,9 +56,9 @@ def _standing(star: Star, teams: dict[str, TeamFacts]) -> float:
 
 
 def _surprise(game: GameFacts, teams: dict[str, TeamFacts]) -> float:
-    """Go by the gap on the ladder both then and since, and count a playoff game for more."""
+    """Go by the gap on the ladder, if the winner is still the lower. A playoff game counts more."""
     since = teams[game.winner.code].rank - teams[game.loser.code].rank
-    return min(game.rank_gap, since) * (_FOR_A_PLAYOFF if game.playoff else 1)
+    return game.rank_gap * (since > 0) * (_FOR_A_PLAYOFF if game.playoff else 1)
 
 
 def _drama(game: GameFacts) -> float:

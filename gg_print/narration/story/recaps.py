@@ -16,7 +16,7 @@ from gg_print.narration.story.players import performers, standout
 ANY = "games.any"
 _MEANINGS = ("top_billing", "stakes", "meaning")  # the first that fits ends a recap
 _MIDDLE = 3  # sentences between the lead and what the game meant
-_SCORES_OF_A_FINAL, _LAST_SCORES = 9, 4  # the last of them are always told
+_SCORES_OF_A_FINAL, _LAST_SCORES = 10, 4  # the last of them are always told
 
 
 def game_stories(games: list[GameFacts]) -> tuple[GameStory, ...]:

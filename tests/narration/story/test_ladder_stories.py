@@ -49,10 +49,10 @@ def test_an_opening_rank_is_told_only_if_it_was_given():
     assert not re.search("headline|made the news|the papers|never got out", told)
 
 
-def test_start_points_that_teams_share_give_no_opening_rank(write, setup):
+def test_start_points_that_teams_share_give_no_opening_rank(write, setup, tmp_path):
     closing = gg_print.play_season(**PAPER)._played.ladder
     rows = "".join(f"{team},{setup.opening_points[team]},{points}\n" for team, points in closing)
     season = gg_print.play_season(**PAPER | {"ladder": write("l.csv", f"Team,Start,Close\n{rows}")})
     assert not re.search(OF_THE_OPENING, prose(season.story()))
-    pages = PdfReader(season.print_report("report.pdf")).pages
+    pages = PdfReader(season.print_report(tmp_path / "report.pdf")).pages
     assert not re.search(r"#\d", "".join(page.extract_text() for page in pages))
