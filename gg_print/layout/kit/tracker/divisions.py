@@ -144,8 +144,10 @@ def _team(tracker: Tracker, page: Page, row: Box, team: Team) -> None:
 def _opening(page: Page, cell: Box, rank: int | None, points: int) -> None:
     """Write the rank, as its square has it, over the points."""
     (x, y), style = cell.center, page.type.entry
-    if rank:
-        page.text(x, y - 2.2, f"#{rank}", page.type.footnote.but(color="entry"), "center")
+    if rank is None:
+        page.cell(cell, figure(points), style, "center")
+        return
+    page.text(x, y - 2.2, f"#{rank}", page.type.footnote.but(color="entry"), "center")
     page.text(x, y + 0.6 + style.size * CAP_HEIGHT, figure(points), style, "center")
 
 
