@@ -326,7 +326,6 @@ def report_draft(
     team: str | None = None,
 ) -> Draft:
     from gg_print.layout.report import report_pdf  # ReportLab is slow to load
-    from gg_print.layout.report.yearbook import yearbook_pdf
 
     if brief and full:
         raise InputError("Give --brief or --full, not both.")
@@ -336,6 +335,8 @@ def report_draft(
     if code := _code_of(season, team):
         if brief or chances:
             raise InputError("--brief and --chances are of the whole league. Leave out --team.")
+        from gg_print.layout.report.yearbook import yearbook_pdf
+
         return Draft(yearbook_pdf(record, edition, code, full, names))
     return Draft(report_pdf(record, edition, brief, _race(record) if chances else (), full, names))
 

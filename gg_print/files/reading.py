@@ -55,9 +55,9 @@ def decode(data: bytes, file: str, notices: list[Problem] | None = None) -> str:
     """Return text in any usual encoding, with plain spaces and line ends, and composed accents."""
     if data.startswith(b"%PDF"):
         raise InputError(Problem("This is a PDF. Type what it says into a plain text file.", file))
-    # Our own files need no detector, which takes a tenth of a second to load.
+    # The detector is slow to load, and has nothing to decide in our own files or in plain ASCII.
     ours = any(map(Path(file).is_relative_to, (bundled.CHARTS, bundled.TEMPLATES)))
-    encoding = "utf-8" if ours else _encoding(data)
+    encoding = "utf-8" if ours or (data.isascii() and b"\0" not in data) else _encoding(data)
     if not encoding:
         raise InputError(Problem("This is not a text file. Save it as plain text (UTF-8).", file))
     text = data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, cast
 
 from gg_print.charts.rolls import ROLLS
@@ -64,8 +64,9 @@ def _is_logo(text: str) -> bool:
 def value_faults(record: SeasonRecord | Year, setup: SavedSetup | None = None) -> Iterator[Fault]:
     played_with = setup or cast(SeasonRecord, record)
     league = played_with.league
+    fault = cache(partial(_value_fault, league=league))  # most values come again and again
     for path, name, value in named_values(record):
-        if message := _value_fault(name, value, league):
+        if message := fault(name, value):
             yield path, message
     if (
         not set(thrown := record.made_with.offseason or ()) <= set(ROLLS)

@@ -6,11 +6,13 @@ share a column, and the two ways out of regulation or of an overtime period coun
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from gg_print.charts.rolls import ROLLS
+from gg_print.charts.rolls import ROLLS, shift
+from gg_print.charts.source import Charts
 from gg_print.engine.spotlight import Spotlight
 from gg_print.record.games import State
 
@@ -48,10 +50,35 @@ def branches(game: Spotlight, spot: Spot) -> list[Branch]:
 
 def _rolled(game: Spotlight, state: State, margins: range) -> Branch:
     counts: dict[Hop, float] = {}
-    for after, rolls in Counter([game.step(state, roll)[0] for roll in ROLLS]).items():
-        move = _move(game, state, after)
+    for roll, rolls in _different_rolls(game, state).items():
+        move = _move(game, state, game.step(state, roll)[0])
         counts[move] = counts.get(move, 0.0) + rolls
     return Branch(margins, tuple(counts), tuple(counts.values()))
+
+
+def _different_rolls(game: Spotlight, state: State) -> Counter[int]:
+    """Count the rolls under the first of those that do the same, so that one is played for all."""
+    kind, rules = state.agenda[0].kind, game.rules
+    if kind == "update" and not game.is_last(state.update):
+        return _on_chart_1(game.charts, state.shift)
+    if kind == "go_roll":
+        return _on_chart_1(game.charts, rules.go_for_it.shift)
+    if kind == "two_point_roll":
+        return _alike(roll in rules.two_point.good_on for roll in ROLLS)
+    if kind == "onside_roll":
+        return _alike(roll in rules.onside.recovered_on for roll in ROLLS)
+    return Counter(ROLLS)
+
+
+@lru_cache(maxsize=64)
+def _on_chart_1(charts: Charts, places: int) -> Counter[int]:
+    rows = (charts.chart_1[shift(roll, places)] for roll in ROLLS)
+    return _alike(row.model_dump_json(exclude={"story", "snap"}) for row in rows)
+
+
+def _alike(effects: Iterable[Hashable]) -> Counter[int]:
+    first: dict[Hashable, int] = {}
+    return Counter(first.setdefault(*pair) for pair in zip(effects, ROLLS, strict=True))
 
 
 def _move(game: Spotlight, state: State, after: State) -> Hop:

@@ -24,7 +24,7 @@ from gg_print.record.season import Round, SeasonRecord
 from gg_print.record.stat_lines import SnapNote
 from gg_print.setup import Setup
 
-_NO_SNAP = Snap()
+_NO_SNAP = Snap.model_construct()  # validating would build its schema at every start
 
 
 def with_detail(record: SeasonRecord) -> SeasonRecord:

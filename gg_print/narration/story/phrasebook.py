@@ -268,9 +268,9 @@ class Passage:
         """List the facts that a phrase tells. Teams, men and times may come up again."""
         news: list[object] = []
         for path in (*phrase.blanks, *(c.fact for c in phrase.conditions if c.sign == "+")):
-            value, whole = look_up(facts, path), look_up(facts, path.partition(".")[0])
-            if isinstance(value, Team | Man):
+            if isinstance(value := look_up(facts, path), (Team, Man)):
                 continue
+            whole = look_up(facts, path.partition(".")[0]) if "." in path else value
             topic = whole if isinstance(whole, Topic) else value  # a part of a play tells the play
             if isinstance(topic, Topic):
                 news += [*topic.covers, *([] if topic.order is None else [topic])]
