@@ -111,7 +111,7 @@ def test_the_record_book_follows_a_move_though_another_team_takes_the_old_name(p
     for team in ([], ["--team", "yew yaks"], ["--team", "ALD"]):
         assert run("dynasty", *seasons, *team, "--out", "book").exit_code == 0
     assert "woods · 3 seasons" in text_of("book/dynasty.pdf")
-    assert "Alder Owls (2–3)" in text_of("book/dynasty.pdf")
+    assert "Alder Owls (seasons 2–3)" in text_of("book/dynasty.pdf")
     assert "Alder Owls" in text_of("book/dynasty-YEW.pdf")
     verdict = gg_print.verify_pdfs("book")
     assert verdict.ok and len(verdict.files) == 3
