@@ -2,10 +2,10 @@
 
 import logging
 import os
-import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from random import SystemRandom
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from gg_print.errors import InputError, did_you_mean
@@ -58,7 +58,7 @@ def whole_number(value: int, noun: str, least: int) -> int:
 
 
 def new_seed() -> int:
-    return secrets.randbelow(900_000) + 100_000  # short enough to type
+    return SystemRandom().randrange(100_000, 1_000_000)  # short enough to type
 
 
 def seed_from(seed: int | None) -> int:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import mode
 from typing import NamedTuple
 
 from gg_print.errors import InputError, Problem
@@ -132,7 +131,7 @@ def separated(lines: list[str], kind: TableKind) -> list[FileRow]:
 
 def _evened(rows: list[FileRow]) -> list[FileRow]:
     """Cut each row that was typed with another separator than the rest."""
-    width = mode([len(row.cells) for row in rows] or [0])
+    [(width, _)] = Counter([len(row.cells) for row in rows] or [0]).most_common(1)
 
     def cut(row: FileRow) -> list[str]:
         others = (other for mark in SEPARATORS for other in split_rows(row.cells, mark))

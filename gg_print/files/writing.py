@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -25,7 +24,7 @@ _USUAL_REMEDY = f"Close it if it is open, check that it is not read-only, {_ELSE
 def write_files(files: Mapping[Path, bytes]) -> list[Path]:
     """Write all or none: a failure or Ctrl-C puts back whatever was there."""
     places = {path: _behind_links(path) for path in files}
-    stem = f".gg-print-{secrets.token_hex(4)}"
+    stem = f".gg-print-{os.urandom(4).hex()}"
     drafts = {path: places[path].parent / f"{stem}-{n}.part" for n, path in enumerate(files)}
     with ExitStack() as undo:
         for path, place in places.items():
